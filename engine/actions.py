@@ -1,0 +1,126 @@
+"""Everything that can happen to a match. `str(action)` is its line in the record."""
+
+import re
+from dataclasses import dataclass
+
+from engine.cards import Card, Cards, Suit, notation
+from engine.errors import InvalidAction, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The hands from seat 0 on, and then the stock if any cards remain."""
+
+    packets: tuple[Cards, ...]
+
+    def __str__(self) -> str:
+        return "deal " + " | ".join(map(notation, self.packets))
+
+    def __repr__(self) -> str:
+        return "Deal(…)"  # A traceback or a log must not show anyone's cards.
+
+
+@dataclass(frozen=True, slots=True)
+class Bid:
+    tricks: int
+
+    def __str__(self) -> str:
+        return f"bid {self.tricks}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Trump:
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"trump {self.suit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    def __str__(self) -> str:
+        return "swap"
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    def __str__(self) -> str:
+        return "keep"
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: Card
+    bella: bool = False
+
+    def __str__(self) -> str:
+        return f"play {self.card} bella" if self.bella else f"play {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    side: int
+
+    def __str__(self) -> str:
+        return f"award {self.side}"
+
+
+@dataclass(frozen=True, slots=True)
+class Abandon:
+    def __str__(self) -> str:
+        return "abandon"
+
+
+Call = Bid | Pass | Trump | Swap | Keep
+Choice = Call | Play
+"""An action that belongs to a seat."""
+Action = Choice | Deal | Award | Abandon
+
+_BARE: dict[str, Action] = {str(action): action for action in (Pass(), Swap(), Keep(), Abandon())}
+_FORMS = {
+    "bid": "bid 7",
+    "trump": "trump S",
+    "play": "play AS",
+    "award": "award 0",
+    "deal": "deal AS KS … | QS JS …",
+} | {verb: verb for verb in _BARE}
+
+
+def parse(line: str) -> Action:
+    """Read an action as people type it. Raises InvalidAction."""
+    verb, *rest = words(line) or [""]
+    match [verb.lower(), *rest]:
+        case [bare] if bare in _BARE:
+            return _BARE[bare]
+        case ["bid", tricks]:
+            return Bid(number(tricks))
+        case ["award", side]:
+            return Award(number(side))
+        case ["trump", suit]:
+            return Trump(Suit.parse(suit))
+        case ["play", card]:
+            return Play(Card.parse(card))
+        case ["play", card, call] if call.lower() == "bella":
+            return Play(Card.parse(card), bella=True)
+        case ["deal", _, *_]:
+            packets = " ".join(rest).split("|")
+            return Deal(tuple(tuple(map(Card.parse, words(packet))) for packet in packets))
+        case [known, *_] if known in _FORMS:
+            raise InvalidAction(f"{quoted(line)} should look like {_FORMS[known]!r}")
+    raise InvalidAction(f"{quoted(verb)} is not an action ({', '.join(_FORMS)})")
+
+
+def words(line: str) -> list[str]:
+    return re.findall(r"[^ \t\r\n]+", line)
+
+
+def number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text):
+        raise InvalidAction(f"{quoted(text)} is not a number that fits here")
+    return int(text)

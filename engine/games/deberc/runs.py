@@ -1,0 +1,63 @@
+"""Runs: unbroken stretches of one suit, in the order 7 8 9 T J Q K A."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby
+
+from engine.cards import Card, Cards, Suit, of_suit
+from engine.rules import Rules
+
+
+class Kind(StrEnum):
+    """Low to high."""
+
+    TIERCE = "tierce"
+    FIFTY = "fifty"
+    DEBERC = "deberc"
+
+
+# A Deberc is worth no points, because it wins the match.
+_POINTS = {Kind.TIERCE: 20, Kind.FIFTY: 50, Kind.DEBERC: 0}
+
+
+@dataclass(frozen=True)
+class Run:
+    seat: int
+    cards: Cards
+
+    @property
+    def kind(self) -> Kind:
+        length = len(self.cards)
+        return Kind.TIERCE if length == 3 else Kind.FIFTY if length <= 6 else Kind.DEBERC
+
+    @property
+    def points(self) -> int:
+        return _POINTS[self.kind]
+
+
+def runs_in(seat: int, held: Sequence[Card]) -> Iterable[Run]:
+    for suit in Suit:
+        ascending = enumerate(sorted(of_suit(held, suit)))
+        # Along an unbroken stretch, rank and position rise together.
+        for _, stretch in groupby(ascending, key=lambda each: each[1].rank - each[0]):
+            if len(cards := tuple(card for _, card in stretch)) >= 3:
+                yield Run(seat, cards)
+
+
+def scoring(runs: Sequence[Run], rules: Rules, dealer: int, trump: Suit | None) -> list[Run]:
+    """The runs that count, the best of all first."""
+    order = rules.round_after(dealer)
+
+    def merit(run: Run) -> tuple[int, int, bool, int]:
+        top = run.cards[-1]
+        in_trumps = rules.options.on("trump-run") and top.suit is trump
+        return list(Kind).index(run.kind), top.rank, in_trumps, -order.index(run.seat)
+
+    ranked = sorted(runs, key=merit, reverse=True)
+    if not ranked:
+        return []
+    holder = ranked[0].seat
+    shared = rules.options.on("partner-runs")
+    scorers = rules.seats_of(rules.side_of(holder)) if shared else (holder,)
+    return [run for run in ranked if run.seat in scorers]

@@ -1,0 +1,43 @@
+"""Dehla Pakad: catch the tens. The first card played off suit sets the trump."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from engine.cards import Rank
+from engine.games import rounds
+from engine.notes import Display, Notes, note
+from engine.rules import Game
+from engine.tricks import Trick
+
+
+def tens_in(tricks: Iterable[Trick]) -> int:
+    return sum(card.rank is Rank.TEN for trick in tricks for card in trick.cards)
+
+
+class DehlaPakad(rounds.Round):
+    def begin(self) -> Self:
+        return self.led_by(self.eldest)
+
+    def settle(self) -> Self:
+        merits = [(tens_in(tricks), len(tricks)) for tricks in self.collected()]
+        most_tens, most_tricks = max(merits)
+        if merits.count((most_tens, most_tricks)) > 1:
+            story = note("won-on-last-trick")
+        elif [tens for tens, _ in merits].count(most_tens) > 1:
+            story = note("won-level-on-tens", n=most_tricks)
+        else:
+            story = note("won-on-tens", n=most_tens)
+        return self.scored(self.round_winner(merits), 1, story, self._tallies())
+
+    def display(self) -> Display:
+        pile = note("pile-with-tens", n=len(self.pile), tens=tens_in(self.pile))
+        return self.showing(self._tallies(), pile)
+
+    def _tallies(self) -> list[Notes]:
+        return [
+            (note("tens", n=tens_in(tricks)), note("tricks", n=len(tricks)))
+            for tricks in self.collected()
+        ]
+
+
+DEHLA_PAKAD = Game(id="dehla-pakad", options=rounds.OPTIONS, hand=DehlaPakad, cards=rounds.cards)

@@ -1,0 +1,106 @@
+"""400: hearts are trump, and every player bids, wins tricks and scores for themselves."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Self
+
+from engine.actions import Bid, Call
+from engine.cards import Suit
+from engine.games.tarneeb import ALL_TRICKS, thirteen_each
+from engine.hand import Hand, Phase, leaders, sole
+from engine.notes import Display, Entry, Notes, note
+from engine.options import option
+from engine.rules import Game
+
+TARGET = 41
+
+# What bids of 2 to 13 are worth.
+_STANDARD = (2, 3, 4, 10, 12, 14, 16, 27, 30, 44, 48, 52)
+_FORTY_BELOW_30 = (2, 3, 4, 10, 12, 14, 16, 27, 40, 40, 40, 40)
+_FORTY_FROM_30 = (2, 3, 4, 5, 6, 14, 16, 27, 40, 40, 40, 40)
+
+
+def step(score: int) -> int:
+    return max(0, score // 10 - 2)
+
+
+def lowest_bid(score: int) -> int:
+    return min(2 + step(score), ALL_TRICKS)
+
+
+def lowest_total(scores: Sequence[int]) -> int:
+    return 11 + step(max(scores))
+
+
+def value(bid: int, scoring: str, own_score: int) -> int:
+    if scoring == "standard":
+        return _STANDARD[bid - 2]
+    return (_FORTY_BELOW_30 if own_score < 30 else _FORTY_FROM_30)[bid - 2]
+
+
+def winner(scores: Sequence[int], partner_rule: str) -> int | None:
+    def supports(partner: int) -> bool:
+        return {"not-negative": partner >= 0, "positive": partner > 0, "any": True}[partner_rule]
+
+    def claim(one: int, other: int) -> tuple[int, ...]:
+        both_ways = ((one, other), (other, one))
+        qualifying = [own for own, partner in both_ways if own >= TARGET and supports(partner)]
+        return (max(qualifying), one + other) if qualifying else ()
+
+    return sole(leaders([claim(*scores[side::2]) for side in range(2)]))
+
+
+class FourHundred(Hand):
+    def begin(self) -> Self:
+        return replace(self, trump=Suit.HEARTS)
+
+    def calls(self) -> Iterable[Call]:
+        return map(Bid, range(lowest_bid(self.scores[self.to_act]), ALL_TRICKS + 1))
+
+    def call(self, action: Call) -> Self:
+        if self.to_act != self.dealer:
+            return self.next_seat()
+        total, needed = sum(self.bids.values()), lowest_total(self.scores)
+        if total < needed:
+            why = note("bids-too-low", total=total, needed=needed)
+            return self.thrown_in(why, next_dealer=self.eldest)
+        return self.led_by(self.eldest)
+
+    def settle(self) -> Self:
+        entries = []
+        for seat, won in enumerate(self.won):
+            bid = self.bids[seat]
+            worth = value(bid, self.rules.options["scoring"], self.scores[seat])
+            entries.append(Entry(worth if won >= bid else -worth, self._progress(seat)))
+        story = note("bids-made", n=sum(entry.points > 0 for entry in entries))
+        side = winner(self.totals(entries), self.rules.options["partner"])
+        return self.written((story,), entries, winner=side)
+
+    def display(self) -> Display:
+        total = sum(self.bids.values())
+        if self.phase is Phase.BID:
+            bids = note("bids-needed", total=total, needed=lowest_total(self.scores))
+        else:
+            bids = note("bids-total", total=total, tricks=ALL_TRICKS)
+        progress = tuple(map(self._progress, range(self.rules.seats)))
+        return Display(seats=progress, scores=progress, table=(bids, note("target", n=TARGET)))
+
+    def _progress(self, seat: int) -> Notes:
+        if (bid := self.bids.get(seat)) is None:
+            return ()
+        if self.phase is Phase.BID:
+            return (note("bid", n=bid),)
+        return (note("took-of-bid", n=self.won[seat], bid=bid),)
+
+
+FOUR_HUNDRED = Game(
+    id="400",
+    options=(
+        option("partner", "*not-negative positive any"),
+        option("scoring", "*standard forty"),
+    ),
+    hand=FourHundred,
+    cards=thirteen_each,
+    personal_scores=True,
+    high_bid=9,
+)

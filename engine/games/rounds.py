@@ -1,0 +1,104 @@
+"""What Dehla Pakad and Court Piece share: trump set in play, collecting, and best-of rounds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.actions import Play
+from engine.cards import Cards, Rank, pack
+from engine.events import TrumpSet
+from engine.hand import Hand, leaders, sole
+from engine.notes import Display, Entry, Note, Notes, note
+from engine.options import option, when
+from engine.tricks import Trick
+
+OPTIONS = (
+    option("players", "*4 6 8"),
+    option("teams", "*two pairs", matters=when("players", "6 8")),
+    option("best-of", "*3 5 7"),
+    option("tie", "*draw last-trick"),
+    option("collect", "*each-trick two-in-a-row"),
+)
+
+
+def cards(seats: int) -> tuple[Cards, int]:
+    lowest, copies = {4: (Rank.TWO, 1), 6: (Rank.THREE, 2), 8: (Rank.FIVE, 3)}[seats]
+    whole = pack(lowest, copies)
+    return whole, len(whole) // seats
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Round(Hand):
+    collectors: tuple[int, ...] = ()
+    """The seat that collected each trick so far. Tricks past its end are in the middle."""
+
+    def card_played(self, action: Play) -> Self:
+        seat, card = self.trick[-1]
+        if self.trump is not None or card.suit is self.trick[0].card.suit:
+            return self
+        return replace(self, trump=card.suit, declarer=seat).telling(TrumpSet(seat, card.suit))
+
+    def trick_taken(self) -> Self:
+        pile = self.pile
+        winner = pile[-1].winner
+        collects = (
+            self.rules.options["collect"] == "each-trick"
+            or (len(pile) > 1 and pile[-2].winner == winner)
+            or not any(self.held)
+        )
+        if not collects:
+            return self
+        return replace(self, collectors=self.collectors + (winner,) * len(pile))
+
+    @property
+    def pile(self) -> tuple[Trick, ...]:
+        return self.tricks[len(self.collectors) :]
+
+    @property
+    def rounds_to_win(self) -> int:
+        return int(self.rules.options["best-of"]) // 2 + 1
+
+    def collected(self) -> list[list[Trick]]:
+        """Each side's tricks."""
+        by_side: list[list[Trick]] = [[] for _ in range(self.rules.sides)]
+        for trick, seat in zip(self.tricks, self.collectors, strict=False):
+            by_side[self.rules.side_of(seat)].append(trick)
+        return by_side
+
+    def round_winner(self, merits: Sequence[tuple[int, ...]]) -> int | None:
+        level = leaders(merits)
+        if len(level) > 1 and self.rules.options["tie"] == "last-trick":
+            latest_first = map(self.rules.side_of, reversed(self.collectors))
+            return next(side for side in latest_first if side in level)
+        return sole(level)
+
+    def scored(self, side: int | None, points: int, story: Note, tallies: Sequence[Notes]) -> Self:
+        """End the round, `side` writing `points`; None is a draw."""
+        entries = [Entry(points * (each == side), tally) for each, tally in enumerate(tallies)]
+        home = side is not None and self.totals(entries)[side] >= self.rounds_to_win
+        deal_stays = self.rules.sides == 2 and side != self.rules.side_of(self.dealer)
+        return self.written(
+            (note("round-drawn") if side is None else story,),
+            entries,
+            winner=side if home else None,
+            next_dealer=self.dealer if deal_stays else self.eldest,
+        )
+
+    def showing(self, tallies: Sequence[Notes], pile: Note) -> Display:
+        table = [
+            note("trump-unset") if self.declarer is None else note("trump-by", seat=self.declarer)
+        ]
+        table.append(pile if self.pile else note("rounds-to-win", n=self.rounds_to_win))
+        return Display(
+            seats=tuple(
+                (note("tricks", n=self.collectors.count(seat)),) for seat in range(self.rules.seats)
+            ),
+            scores=tuple(tallies),
+            table=tuple(table),
+            news=tuple(
+                note("trump-set", seat=event.seat, suit=event.suit)
+                for event in self.history
+                if isinstance(event, TrumpSet)
+            ),
+            pile=len(self.pile),
+        )

@@ -1,0 +1,216 @@
+"""One deal, from the first call to the last trick: the part that every game shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self, TypeVar
+
+from engine.actions import Bid, Call, Choice, Play
+from engine.cards import Cards, Suit, of_suit, without
+from engine.errors import Duty, IllegalAction
+from engine.events import Acted, Event
+from engine.notes import Display, Entry, Note, Notes, Row
+from engine.rules import Rules
+from engine.tricks import Played, Trick, winning
+
+T = TypeVar("T")
+
+
+class Phase(StrEnum):
+    BID = "bid"
+    TRUMP = "trump"
+    SWAP = "swap"
+    PLAY = "play"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    row: Row
+    next_dealer: int
+    winner: int | None
+    """The side that has now won the match."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Hand(ABC):
+    """A game subclasses this with its own calls, scoring and display.
+
+    Only legal actions reach `after`: the match checks them first.
+    """
+
+    rules: Rules
+    dealer: int
+    sheet: tuple[Row, ...]
+    scores: tuple[int, ...]
+    held: tuple[Cards, ...]
+    stock: Cards
+    to_act: int
+    phase: Phase = Phase.BID
+    trump: Suit | None = None
+    declarer: int | None = None
+    trick: tuple[Played, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    history: tuple[Event, ...] = ()
+    outcome: Outcome | None = None
+
+    # What each game says for itself.
+
+    def begin(self) -> Self:
+        """Whatever follows the deal before anyone speaks."""
+        return self
+
+    def calls(self) -> Iterable[Call]:
+        """What the seat to act may say, before the cards are played."""
+        return ()
+
+    def call(self, action: Call) -> Self:
+        """The hand after a call, which is already in its history."""
+        return self
+
+    def duties(self) -> Iterable[tuple[Duty, Cards]]:
+        """The rules that bind a seat following to a trick, each with the cards that obey it.
+
+        Each narrows the choice left by the one before, unless no card could obey it.
+        """
+        yield Duty.FOLLOW, of_suit(self.held[self.to_act], self.trick[0].card.suit)
+
+    def card_played(self, action: Play) -> Self:
+        """Whatever follows from the card just added to the trick."""
+        return self
+
+    def trick_taken(self) -> Self:
+        """Whatever follows from the trick just added to `tricks`."""
+        return self
+
+    @abstractmethod
+    def settle(self) -> Self:
+        """Score the hand after its last trick, ending with `written`."""
+
+    @abstractmethod
+    def display(self) -> Display:
+        """Public facts only: this goes into every view."""
+
+    def seen_by(self, seat: int) -> Cards:
+        return self.held[seat]
+
+    # The course of a hand.
+
+    def legal_actions(self) -> tuple[Choice, ...]:
+        return tuple(self.plays() if self.phase is Phase.PLAY else self.calls())
+
+    def plays(self) -> Iterable[Play]:
+        allowed = set(self._narrowing()[-1][1])
+        return map(Play, self.rules.in_order(allowed, self.trump))
+
+    def objection(self, action: Choice) -> IllegalAction:
+        """Why an action that is not among the legal ones is refused."""
+        if isinstance(action, Play) and self.phase is Phase.PLAY:
+            for duty, cards in self._narrowing():
+                if action.card not in cards:
+                    return IllegalAction(f"seat {self.to_act} cannot {action}: {duty.value}", duty)
+        legal = ", ".join(map(str, self.legal_actions()))
+        return IllegalAction(f"seat {self.to_act} cannot {action}: it may only {legal}")
+
+    def _narrowing(self) -> list[tuple[Duty, Cards]]:
+        steps = [(Duty.HOLD, self.held[self.to_act])]
+        for duty, cards in self.duties() if self.trick else ():
+            if obeying := tuple(card for card in cards if card in steps[-1][1]):
+                steps.append((duty, obeying))
+        return steps
+
+    def after(self, action: Choice) -> Self:
+        hand = self.telling(Acted(self.to_act, action))
+        return hand._play(action) if isinstance(action, Play) else hand.call(action)
+
+    def _play(self, action: Play) -> Self:
+        seat = self.to_act
+        hand = replace(
+            self,
+            held=put(self.held, seat, without(self.held[seat], action.card)),
+            trick=(*self.trick, Played(seat, action.card)),
+            to_act=self.rules.after(seat),
+        ).card_played(action)
+        return hand._close_trick() if len(hand.trick) == self.rules.seats else hand
+
+    def _close_trick(self) -> Self:
+        trick = Trick(self.trick, self.best().seat)
+        hand = replace(self, trick=(), tricks=(*self.tricks, trick), to_act=trick.winner)
+        hand = hand.telling(trick).trick_taken()
+        return hand if hand.outcome or any(hand.held) else hand.settle()
+
+    # What the games build with.
+
+    def telling(self, *events: Event) -> Self:
+        return replace(self, history=self.history + events)
+
+    def next_seat(self) -> Self:
+        return replace(self, to_act=self.rules.after(self.to_act))
+
+    def led_by(self, seat: int) -> Self:
+        return replace(self, phase=Phase.PLAY, to_act=seat)
+
+    def best(self) -> Played:
+        return winning(self.trick, self.trump, self.rules.game.ranking)
+
+    @property
+    def eldest(self) -> int:
+        """The seat after the dealer."""
+        return self.rules.after(self.dealer)
+
+    @property
+    def bids(self) -> dict[int, int]:
+        """The latest bid of each seat that has made one."""
+        return {
+            event.seat: event.action.tricks
+            for event in self.history
+            if isinstance(event, Acted) and isinstance(event.action, Bid)
+        }
+
+    def seats_that(self, action: Choice) -> list[int]:
+        return [e.seat for e in self.history if isinstance(e, Acted) and e.action == action]
+
+    @property
+    def won(self) -> tuple[int, ...]:
+        """How many tricks each seat has won."""
+        winners = [trick.winner for trick in self.tricks]
+        return tuple(winners.count(seat) for seat in range(self.rules.seats))
+
+    @property
+    def pot(self) -> int:
+        return self.sheet[-1].pot if self.sheet else 0
+
+    def totals(self, entries: Sequence[Entry]) -> tuple[int, ...]:
+        return tuple(old + entry.points for old, entry in zip(self.scores, entries, strict=True))
+
+    def written(
+        self,
+        story: Notes,
+        entries: Sequence[Entry],
+        *,
+        winner: int | None,
+        next_dealer: int | None = None,
+        pot: int = 0,
+    ) -> Self:
+        """End the hand with a row on the score sheet. The deal moves on unless told otherwise."""
+        row = Row(story, tuple(entries), self.totals(entries), pot)
+        dealer = self.eldest if next_dealer is None else next_dealer
+        return replace(self, outcome=Outcome(row, dealer, winner))
+
+    def thrown_in(self, why: Note, *, next_dealer: int) -> Self:
+        row = Row((why,), (), self.scores, self.pot)
+        return replace(self, outcome=Outcome(row, next_dealer, None))
+
+
+def put(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
+    return (*items[:at], item, *items[at + 1 :])
+
+
+def leaders(amounts: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:
+    """The positions of the greatest amount."""
+    most = max(amounts)
+    return [at for at, amount in enumerate(amounts) if amount == most]
+
+
+def sole(candidates: Sequence[int]) -> int | None:
+    return candidates[0] if len(candidates) == 1 else None

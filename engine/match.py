@@ -1,0 +1,186 @@
+"""A match: hands one after another, until a side has won."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from random import Random
+from typing import Self
+
+from engine.actions import Abandon, Action, Award, Choice, Deal, parse
+from engine.cards import notation
+from engine.errors import IllegalAction, InvalidAction
+from engine.hand import Hand
+from engine.notes import Display, Row
+from engine.rules import Rules
+from engine.view import View
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, repr=False)
+class Match:
+    """Immutable. Make one with `engine.new` or `engine.replay`."""
+
+    rules: Rules
+    names: tuple[str | None, ...]
+    _first_dealer: int
+    sheet: tuple[Row, ...] = ()
+    over: bool = False
+    _winner: int | None = None
+    _hand: Hand | None = None
+    """The hand in play, or else the last one."""
+    _actions: tuple[tuple[Action, ...], ...] = ()
+    """Grouped by deal, so that adding one does not copy them all."""
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.rules.game.id}, scores {self.scores}>"
+
+    @property
+    def seats(self) -> int:
+        return self.rules.seats
+
+    @property
+    def sides(self) -> int:
+        """How many sides there are. Seat `s` is on side `s % sides`."""
+        return self.rules.sides
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.sheet[-1].totals if self.sheet else (0,) * len(self.rules.scorers)
+
+    @property
+    def dealer(self) -> int:
+        """Who dealt the hand in play, or is to deal the next."""
+        if self._hand is None:
+            return self._first_dealer
+        return self._hand.outcome.next_dealer if self._hand.outcome else self._hand.dealer
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat whose turn it is; None when a deal is due or the match is over."""
+        return hand.to_act if (hand := self._in_play) else None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self._winner is None else self.rules.seats_of(self._winner)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each side's place from 1: the winner, then the rest by score, level sides sharing."""
+        if self._winner is None:
+            return ()
+        scores = self.rules.by_side(self.scores)
+        merit = [(side == self._winner, score) for side, score in enumerate(scores)]
+        return tuple(1 + sum(other > own for other in merit) for own in merit)
+
+    @property
+    def _in_play(self) -> Hand | None:
+        return None if self.over or self._hand is None or self._hand.outcome else self._hand
+
+    def legal_actions(self) -> tuple[Choice, ...]:
+        return hand.legal_actions() if (hand := self._in_play) else ()
+
+    def shuffle(self, rng: Random) -> Deal:
+        cards = iter(rng.sample(self.rules.pack, len(self.rules.pack)))
+        return Deal(tuple(tuple(islice(cards, size)) for size in self.rules.packets))
+
+    def apply(self, action: Action | str) -> Self:
+        """The match after an action or its line. Raises IllegalAction, saying why."""
+        if isinstance(action, str):
+            action = parse(action)
+        if not isinstance(action, Action):
+            raise InvalidAction(f"a {type(action).__name__} is not an action")
+        if self.over:
+            raise IllegalAction("the match is over")
+        match action:
+            case Deal():
+                return self._with(self._deal(action), (*self._actions, (action,)))
+            case Award(side) if side not in range(self.sides):
+                raise IllegalAction(f"there is no side {side}: the last is {self.sides - 1}")
+            case Award() | Abandon():
+                winner = action.side if isinstance(action, Award) else None
+                actions = (*self._actions, (action,))
+                return replace(self, over=True, _winner=winner, _actions=actions)
+        hand = self._in_play
+        if hand is None:
+            raise IllegalAction(f"nobody can {action}: a deal is due")
+        if action not in hand.legal_actions():
+            raise hand.objection(action)
+        return self._with(hand.after(action), (*self._actions[:-1], (*self._actions[-1], action)))
+
+    def _deal(self, deal: Deal) -> Hand:
+        if self._in_play:
+            raise IllegalAction(f"no deal is due: seat {self.to_act} is to act")
+        if (sizes := tuple(map(len, deal.packets))) != self.rules.packets:
+            needed, given = (" | ".join(map(str, s[:10])) for s in (self.rules.packets, sizes))
+            raise IllegalAction(f"a deal here is {needed} cards, not {given}")
+        dealt, pack = Counter(chain(*deal.packets)), Counter(self.rules.pack)
+        if dealt != pack:
+            extra, missing = notation(dealt - pack), notation(pack - dealt)
+            raise IllegalAction(f"the deal is not the pack: extra {extra}, missing {missing}")
+        return self.rules.game.hand(
+            rules=self.rules,
+            dealer=self.dealer,
+            sheet=self.sheet,
+            scores=self.scores,
+            held=deal.packets[: self.seats],
+            stock=tuple(chain(*deal.packets[self.seats :])),
+            to_act=self.rules.after(self.dealer),
+        ).begin()
+
+    def _with(self, hand: Hand, actions: tuple[tuple[Action, ...], ...]) -> Self:
+        match = replace(self, _hand=hand, _actions=actions)
+        if hand.outcome is None:
+            return match
+        sheet, winner = (*self.sheet, hand.outcome.row), hand.outcome.winner
+        return replace(match, sheet=sheet, over=winner is not None, _winner=winner)
+
+    def view(self, seat: int | None) -> View:
+        """All that `seat` may know, built by listing it: a new field is hidden until added here."""
+        if seat is not None and seat not in range(self.seats):
+            raise ValueError(f"there is no seat {seat}: the last is {self.seats - 1}")
+        view = View(
+            seat=seat,
+            rules=self.rules,
+            dealer=self.dealer,
+            scores=self.scores,
+            sheet=self.sheet,
+            winners=self.winners,
+            display=Display(seats=((),) * self.seats, scores=((),) * len(self.scores)),
+        )
+        if (hand := self._hand) is None:
+            return view
+        cards = hand.seen_by(seat) if seat is not None and self._in_play else ()
+        return replace(
+            view,
+            dealer=hand.dealer,
+            display=hand.display(),
+            hand=self.rules.in_order(cards, hand.trump),
+            legal_actions=self.legal_actions() if seat == self.to_act else (),
+            history=hand.history,
+            to_act=self.to_act,
+            phase=hand.phase if self._in_play else None,
+            trump=hand.trump,
+            declarer=hand.declarer,
+            trick=hand.trick,
+            tricks=hand.tricks,
+        )
+
+    def named(self, names: Iterable[str | None]) -> Self:
+        """The match with a name for each seat, each folded on to one line for the record."""
+        folded = tuple(" ".join((name or "").split()) or None for name in names)
+        if len(folded) != self.seats:
+            raise ValueError(f"{self.seats} names are needed, not {len(folded)}")
+        return replace(self, names=folded)
+
+    def record(self) -> str:
+        lines = [
+            f"format {FORMAT}",
+            f"game {self.rules.game.id}",
+            *(f"option {name} {value}" for name, value in self.rules.options.items()),
+            *(f"name {seat} {name}" for seat, name in enumerate(self.names) if name),
+            f"dealer {self._first_dealer}",
+            *map(str, chain(*self._actions)),
+        ]
+        return "\n".join(lines) + "\n"

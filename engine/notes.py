@@ -1,0 +1,63 @@
+"""How a game says what matters in it, so that screens and pictures need not know the game."""
+
+from dataclasses import dataclass
+
+from engine.cards import Card, Cards, Suit
+
+Value = int | str | Suit | Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A public fact, in no language. `key` names its wording; a value called `seat` is a player."""
+
+    key: str
+    values: tuple[tuple[str, Value], ...]
+
+
+Notes = tuple[Note, ...]
+
+
+def note(key: str, /, **values: Value) -> Note:
+    return Note(key, tuple(values.items()))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Display:
+    """What is worth showing about a hand in progress."""
+
+    seats: tuple[Notes, ...]
+    """A word or two beside each seat."""
+    scores: tuple[Notes, ...]
+    """A word or two under each score."""
+    table: Notes = ()
+    """The contract, and whatever else holds for the whole table."""
+    news: Notes = ()
+    """Things said or shown during the hand, as sentences."""
+    upcard: Card | None = None
+    pile: int = 0
+    """Tricks that lie uncollected in the middle."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What one scorer wrote for one hand."""
+
+    points: int
+    details: Notes = ()
+    bite: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One hand on the score sheet. A hand that was thrown in has no entries."""
+
+    story: Notes
+    entries: tuple[Entry, ...]
+    totals: tuple[int, ...]
+    pot: int = 0
+    """Points that wait for a later hand."""
+
+    @property
+    def thrown_in(self) -> bool:
+        return not self.entries

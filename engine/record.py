@@ -1,0 +1,130 @@
+"""Reading a record, as people type it and editors save it. `Match.record` writes one."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from engine.actions import number, words
+from engine.errors import IllegalAction, OptionError, RecordError, quoted
+from engine.games import game_called, new
+from engine.match import FORMAT, Match
+from engine.options import find
+from engine.rules import Game
+
+MAX_BYTES = 1024 * 1024
+
+_HEADER_FORMS = {
+    "format": "format 1",
+    "game": "game tarneeb",
+    "option": "option target 31",
+    "name": "name 0 North",
+    "dealer": "dealer 0",
+}
+
+
+def replay(record: str | bytes) -> Match:
+    """The match that a record describes. Raises RecordError, with the line at fault."""
+    header, match, at = _Header(), None, 1
+    for at, line in _items(_decoded(record)):
+        with _blaming(at):
+            if match is None:
+                match = header.read(at, line)
+            elif (word := words(line)[0].lower()) in _HEADER_FORMS:
+                raise RecordError(at, f"a {word} line cannot come after the dealer line")
+            else:
+                match = match.apply(line)
+    if match is None:
+        raise RecordError(at, f"the record ends with no {header.awaited} line")
+    return match
+
+
+@dataclass
+class _Header:
+    """The lines up to `dealer`, each remembered with its number so that it can be blamed."""
+
+    has_format: bool = False
+    game: Game | None = None
+    options: dict[str, tuple[int, str]] = field(default_factory=dict)
+    names: dict[int, tuple[int, str]] = field(default_factory=dict)
+
+    @property
+    def awaited(self) -> str:
+        return "dealer" if self.game else "game"
+
+    def read(self, at: int, line: str) -> Match | None:
+        """Take one line. The dealer line ends the header, and gives the match."""
+        match words(line.lower()), self.game:
+            case ["format", version], None if not self.has_format:
+                if number(version) != FORMAT:
+                    raise RecordError(at, f"this version reads format {FORMAT}, not {version}")
+                self.has_format = True
+            case ["game", name], None:
+                self.game = game_called(name)
+            case ["format", _] | ["game", _], _:
+                raise RecordError(at, "format and game come once each, first and in that order")
+            case ["option", name, value], Game(options=offered):
+                find(offered, name).check(value)
+                if self.options.setdefault(name, (at, value))[0] != at:
+                    raise RecordError(at, f"option {name} is given twice")
+            case ["name", seat, _, *_], Game():
+                name = re.split(r"[ \t]+", line, maxsplit=2)[-1]
+                if self.names.setdefault(number(seat), (at, name))[0] != at:
+                    raise RecordError(at, f"seat {seat} is named twice")
+            case ["dealer", seat], Game() as game:
+                return self._match(game, number(seat))
+            case [word, *_], game if word == "game" or (game and word in _HEADER_FORMS):
+                raise RecordError(at, f"{quoted(line)} should look like {_HEADER_FORMS[word]!r}")
+            case _:
+                raise RecordError(at, f"a {self.awaited} line must come before {quoted(line)}")
+        return None
+
+    def _match(self, game: Game, dealer: int) -> Match:
+        try:
+            match = new(game.id, {name: value for name, (_, value) in self.options.items()}, dealer)
+        except OptionError as error:
+            if error.option in self.options:
+                raise RecordError(self.options[error.option][0], str(error)) from None
+            raise
+        names = list(match.names)
+        for seat, (at, name) in self.names.items():
+            if seat >= match.seats:
+                raise RecordError(at, f"there is no seat {seat}: the last is {match.seats - 1}")
+            names[seat] = name
+        return replace(match, names=tuple(names))
+
+
+@contextmanager
+def _blaming(at: int) -> Iterator[None]:
+    try:
+        yield
+    except (IllegalAction, OptionError) as error:
+        raise RecordError(at, str(error)) from None
+
+
+def _items(text: str) -> Iterator[tuple[int, str]]:
+    for at, raw in enumerate(text.split("\n"), start=1):
+        line = raw.strip(" \t\r")
+        if "\r" in line:
+            raise RecordError(at, "lines must end in LF or CRLF, not in CR alone")
+        if "\0" in line:
+            raise RecordError(at, "this is not text, or is UTF-16 with no byte-order mark")
+        if line and not line.startswith("#"):
+            yield at, line
+
+
+def _decoded(record: str | bytes) -> str:
+    if len(record) > MAX_BYTES or (
+        isinstance(record, str) and len(record.encode(errors="replace")) > MAX_BYTES
+    ):
+        raise RecordError(1, "a record is 1 MiB at most")
+    if isinstance(record, bytes):
+        is_utf16 = record.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        encoding = "utf-16" if is_utf16 else "utf-8"
+        try:
+            record = record.decode(encoding)
+        except UnicodeDecodeError as error:
+            at = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+            raise RecordError(at, f"this is not {encoding.upper()}: save it as UTF-8") from None
+    return record.removeprefix("\ufeff")
