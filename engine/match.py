@@ -175,12 +175,15 @@ class Match:
         return replace(self, names=folded)
 
     def record(self) -> str:
+        return self.header() + "".join(f"{action}\n" for action in chain(*self._actions))
+
+    def header(self) -> str:
+        """The record up to its dealer line."""
         lines = [
             f"format {FORMAT}",
             f"game {self.rules.game.id}",
             *(f"option {name} {value}" for name, value in self.rules.options.items()),
             *(f"name {seat} {name}" for seat, name in enumerate(self.names) if name),
             f"dealer {self._first_dealer}",
-            *map(str, chain(*self._actions)),
         ]
         return "\n".join(lines) + "\n"

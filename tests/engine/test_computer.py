@@ -55,7 +55,7 @@ def test_at_deberc_it_loads_its_partners_trick_and_always_calls_bella():
     assert club(act(deal_deberc(start("deberc"), hands, "TS"), "trump S, AH 8H")) == "play TH"
     hands = "8TQ.H 8TQ.C 8TQ.D | KQ.S 79J.H 79JK.C"
     match = deal_deberc(start("deberc", "players 2"), hands, "7S")
-    assert club(act(match, "trump S, 8D")) == "play QS bella"
+    assert club(act(match, "trump S, 8D")) == "play KS bella"
 
 
 def test_at_klabor_it_wins_a_trick_only_if_it_needs_one():

@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run demo test lint
+
+run: .venv/has-demo
+	$(BIN)/baithak run --or-demo
+
+demo: .venv/has-demo
+	$(BIN)/baithak demo
+
+test: .venv/has-test
+	@$(INSTALL) -e ".[references]" || echo "No outside references for this platform: their tests will be skipped."
+	$(BIN)/pytest -n auto
+
+lint: .venv/has-lint .venv/has-demo
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e ".[$*]"
+	@touch $@
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv

@@ -1,0 +1,1 @@
+"""Everything that has effects: Discord, the database and the clock."""

@@ -1,0 +1,123 @@
+"""The `baithak` command."""
+
+import argparse
+import asyncio
+import importlib.util
+import logging
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import aiohttp
+import discord
+from PIL import features
+from pydantic import ValidationError
+
+import engine
+from bot.client import Baithak
+from bot.locales import catalogue
+from bot.screens.layout import one_line
+from bot.settings import Settings
+from bot.store.database import DatabaseUnusable
+from engine.record import MAX_BYTES
+from renderers import sheet
+from renderers.phrases import Phrases
+
+log = logging.getLogger(__name__)
+
+_GETTING_A_TOKEN = """\
+  1. At https://discord.com/developers/applications, choose New Application.
+  2. Under Bot, choose Reset Token, and copy it.
+  3. Copy .env.example to .env, and put the token after DISCORD_TOKEN=."""
+
+
+class Failure(Exception):
+    """Why the command cannot go on, in the operator's terms."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    given = _parser().parse_args(arguments)
+    try:
+        with suppress(KeyboardInterrupt):
+            if given.command == "replay":
+                print(_replay(given.file))
+            elif given.command == "demo":
+                _demo(_settings(), given.game, open_browser=not given.no_browser)
+            else:
+                _run(_settings(), or_demo=given.or_demo)
+    except (Failure, DatabaseUnusable) as failure:
+        print(failure, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="baithak", description="Trick-taking games on Discord.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    run = commands.add_parser("run", help="connect to Discord with DISCORD_TOKEN")
+    run.add_argument("--or-demo", action="store_true", help="with no token, start the demo")
+    demo = commands.add_parser("demo", help="play against computers in a browser, with no token")
+    demo.add_argument("--game", choices=list(engine.GAMES), default="tarneeb")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    replay = commands.add_parser("replay", help="check a record and print its score sheet")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = (
+            f"BAITHAK_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()
+        )
+        raise Failure("\n".join(faults)) from None
+    except UnicodeDecodeError:
+        raise Failure(".env cannot be read: save it as UTF-8.") from None
+
+
+def _run(settings: Settings, *, or_demo: bool) -> None:
+    if settings.token is None:
+        advice = f"DISCORD_TOKEN is not set. To get one:\n{_GETTING_A_TOKEN}"
+        if not or_demo:
+            raise Failure(f"{advice}\nOr try `baithak demo`, which needs none.")
+        print(f"{advice}\nMeanwhile, here is the demo.")
+        return _demo(settings, "tarneeb", open_browser=True)
+    discord.utils.setup_logging()
+    if not features.check("raqm"):
+        log.warning("FriBiDi is not installed, so Arabic and Devanagari names will be drawn badly")
+    try:
+        return asyncio.run(_connect(settings, settings.token.get_secret_value()))
+    except discord.LoginFailure:
+        raise Failure(
+            f"Discord rejected DISCORD_TOKEN. To get a new one:\n{_GETTING_A_TOKEN}"
+        ) from None
+    except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
+        raise Failure(f"Discord could not be reached: {error}") from None
+
+
+async def _connect(settings: Settings, token: str) -> None:
+    async with Baithak(settings) as bot:
+        await bot.start(token)
+
+
+def _demo(settings: Settings, game: str, *, open_browser: bool) -> None:
+    if importlib.util.find_spec("simcord") is None:
+        raise Failure('The demo needs its extra. In the project\'s folder: pip install ".[demo]"')
+    from bot.demo.session import serve
+
+    asyncio.run(serve(settings, game, open_browser=open_browser))
+
+
+def _replay(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            match = engine.replay(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise Failure(f"{path}: {error.strerror}") from None
+    except engine.RecordError as error:
+        raise Failure(f"{path}: {error}") from None
+    words = catalogue()
+    names = [one_line(name or words("seat-number", n=at)) for at, name in enumerate(match.names)]
+    return sheet.as_text(match, Phrases(words, match.rules, names))

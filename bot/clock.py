@@ -1,0 +1,52 @@
+"""Time, and work that runs in the background."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+import discord
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[], Awaitable[object]]
+
+
+class Alarm(Protocol):
+    def cancel(self) -> object: ...
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stopped = False
+
+    def now(self) -> float:
+        """Seconds since the epoch."""
+        return discord.utils.utcnow().timestamp()
+
+    def later(self, seconds: float, job: Job) -> Alarm:
+        """Run `job` after a while. Cancelling the alarm does not interrupt a job that has begun."""
+        loop = asyncio.get_running_loop()
+        if seconds <= 0:
+            return loop.call_soon(self.spawn, job)
+        return loop.call_later(seconds, self.spawn, job)
+
+    def spawn(self, job: Job) -> None:
+        if not self._stopped:
+            task = asyncio.create_task(self._logged(job))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    @staticmethod
+    async def _logged(job: Job) -> None:
+        try:
+            await job()
+        except Exception:
+            log.exception("A background job failed")

@@ -1,0 +1,50 @@
+"""Slash commands and buttons: parse, authorise, call, answer."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.app import App
+from bot.commands import finding, guide, lobby, menu, moderate, options, play, turn
+from bot.commands.visit import Click, visiting
+from bot.refusal import Refusal
+from bot.screens.routes import Route, Verb
+
+HANDLERS: dict[Verb, Callable[[Click], Awaitable[None]]] = {
+    **lobby.HANDLERS,
+    **options.HANDLERS,
+    **turn.HANDLERS,
+    **menu.HANDLERS,
+    **finding.HANDLERS,
+    **guide.HANDLERS,
+}
+
+_CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def register(tree: app_commands.CommandTree[Any], app: App) -> None:
+    for module in (play, finding, options, guide, moderate):
+        module.register(tree, app)
+
+
+async def route(app: App, interaction: discord.Interaction) -> None:
+    """The one way in for every button, select and form."""
+    if interaction.type not in _CLICKS:
+        return
+    data: Mapping[str, Any] = interaction.data or {}
+    async with visiting(app, interaction) as visit:
+        if (parsed := Route.parse(data["custom_id"])) is None:
+            raise Refusal("unknown-button")
+        click = Click(app, visit.reply, visit.player, parsed, _value(data, parsed))
+        await HANDLERS[parsed.verb](click)
+
+
+def _value(data: Mapping[str, Any], parsed: Route) -> str:
+    match data:
+        case {"values": [str(selected), *_]}:
+            return selected
+        case {"components": [{"component": field}, *_]}:
+            return str(field.get("value") or "")
+    return parsed.argument

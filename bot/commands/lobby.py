@@ -1,0 +1,57 @@
+"""The lobby's buttons."""
+
+from functools import partial
+
+from bot.commands.visit import Click
+from bot.screens import lobby as screens
+from bot.screens.layout import one_line
+from bot.screens.routes import Verb
+from bot.tables import lobby
+
+
+async def join(click: Click) -> None:
+    table = await click.table()
+    await click.check_welcome(table.guild_id)
+    await click.change_on_screen(partial(lobby.join, player=click.as_seen_from(table)))
+
+
+async def sit(click: Click) -> None:
+    table = await click.table()
+    if not table.seats_of(click.player.id):
+        await click.check_welcome(table.guild_id)
+    player = click.as_seen_from(table)
+    await click.change_on_screen(partial(lobby.sit, player=player, at=click.number()))
+
+
+async def stand(click: Click) -> None:
+    await click.change_on_screen(lambda table, _: lobby.leave(table, click.player.id))
+
+
+async def fill(click: Click) -> None:
+    await click.change_on_screen(lambda table, _: lobby.fill(table, click.player.id))
+
+
+async def start(click: Click) -> None:
+    await click.on_screen(partial(click.app.keeper.start, await click.table(), click.player.id))
+
+
+async def share(click: Click) -> None:
+    table = await click.table()
+    lobby.check_open(table)
+    await click.reply.ask(screens.share_form(click.scene(table), click.player.id))
+
+
+async def share_names(click: Click) -> None:
+    names = list(filter(None, map(one_line, click.value.splitlines())))
+    await click.change_on_screen(lambda table, _: lobby.share_phone(table, click.player.id, names))
+
+
+HANDLERS = {
+    Verb.JOIN: join,
+    Verb.SIT: sit,
+    Verb.STAND: stand,
+    Verb.FILL: fill,
+    Verb.START: start,
+    Verb.SHARE: share,
+    Verb.SHARE_NAMES: share_names,
+}

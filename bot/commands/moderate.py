@@ -1,0 +1,134 @@
+"""/moderate: ending a table, and banning someone from a server's tables."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.app import App
+from bot.commands.visit import Visit, visiting
+from bot.refusal import Refusal, Stale
+from bot.screens.layout import CHOICE_LIMIT, one_line, plain
+from bot.tables import lobby, play, seating
+from bot.tables.table import Ending, Moment, Stage, Table
+
+_MODERATOR = discord.Permissions(manage_messages=True)
+
+
+def register(tree: app_commands.CommandTree[Any], app: App) -> None:
+    words, servers = app.words, app.store.servers
+    group = app_commands.Group(
+        name="moderate",
+        description=words("command-moderate"),
+        guild_only=True,
+        default_permissions=_MODERATOR,
+    )
+    tree.add_command(group)
+
+    @group.command(name="end", description=words("command-end"))
+    @app_commands.describe(table=words("command-end-table"))
+    async def end(interaction: discord.Interaction, table: int | None = None) -> None:
+        async with visiting(app, interaction) as visit:
+            await _end(visit, table)
+
+    @group.command(name="ban", description=words("command-ban"))
+    @app_commands.describe(member=words("command-ban-member"), guest=words("command-ban-guest"))
+    async def ban(
+        interaction: discord.Interaction,
+        member: discord.User | None = None,
+        guest: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            await _ban(visit, member, guest)
+
+    @group.command(name="unban", description=words("command-unban"))
+    @app_commands.describe(person=words("command-unban-person"))
+    async def unban(interaction: discord.Interaction, person: str) -> None:
+        async with visiting(app, interaction) as visit:
+            guild_id = _moderated(visit)
+            player_id, name = _one_of(await servers.bans(guild_id), person)
+            await servers.unban(guild_id, player_id)
+            await visit.say("unbanned", name=plain(name))
+
+    @end.autocomplete("table")
+    async def open_tables(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
+        titles = {t.id: app.presenter.scene(t).title for t in _tables_in(app, interaction.guild_id)}
+        return [Choice(name=name, value=key) for key, name in _matching(interaction, titles, typed)]
+
+    @ban.autocomplete("guest")
+    async def recent_players(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return _people(interaction, await servers.recent_players(interaction.guild_id or 0), typed)
+
+    @unban.autocomplete("person")
+    async def banned(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return _people(interaction, await servers.bans(interaction.guild_id or 0), typed)
+
+
+def _moderated(visit: Visit) -> int:
+    """The server, if the person moderates it. Discord's own check can be switched off."""
+    if visit.interaction.guild_id is None or not visit.may(_MODERATOR):
+        raise Refusal("not-moderator")
+    return visit.interaction.guild_id
+
+
+def _tables_in(app: App, guild_id: int | None) -> list[Table]:
+    return [table for table in app.tables if table.is_online and table.guild_id == guild_id]
+
+
+async def _end(visit: Visit, table_id: int | None) -> None:
+    def ended(table: Table, moment: Moment) -> Table:
+        if table.stage is Stage.PLAYING:
+            return play.end(table, moment, Ending.MODERATED)
+        return lobby.closed(table, table.ending or Ending.MODERATED)
+
+    for table in _tables_in(visit.app, _moderated(visit)):
+        if table.id == table_id or (
+            table_id is None and table.room_id == visit.interaction.channel_id
+        ):
+            await visit.app.tables.change(table.id, ended)
+            await visit.say("table-ended", title=visit.scene(table).title)
+            return
+    raise Refusal("no-such-table")
+
+
+async def _ban(visit: Visit, member: discord.User | None, guest: str | None) -> None:
+    guild_id, store = _moderated(visit), visit.app.store
+    if member and guest is None:
+        player_id, name = await store.players.id_of(member.id), one_line(member.display_name)
+    elif guest and member is None:
+        player_id, name = _one_of(await store.servers.recent_players(guild_id), guest)
+    else:
+        raise Refusal("ban-whom")
+    await store.servers.ban(guild_id, player_id, name)
+    for table in _tables_in(visit.app, guild_id):
+        with suppress(Stale):
+            await visit.app.tables.change(table.id, partial(seating.remove, player_id=player_id))
+    await visit.say("banned", name=plain(name))
+
+
+def _one_of(people: Mapping[int, str], typed: str) -> tuple[int, str]:
+    """The person picked from the list, or the only one with the name that was typed."""
+    named = [(key, name) for key, name in people.items() if name.casefold() == typed.casefold()]
+    found = [(key, name) for key, name in people.items() if f"#{key}" == typed] or named
+    if len(found) != 1:
+        raise Refusal("pick-from-list")
+    return found[0]
+
+
+def _matching(
+    interaction: discord.Interaction, names: Mapping[int, str], typed: str
+) -> list[tuple[int, str]]:
+    if not interaction.permissions >= _MODERATOR:
+        return []
+    return [each for each in names.items() if typed.casefold() in each[1].casefold()][:CHOICE_LIMIT]
+
+
+def _people(
+    interaction: discord.Interaction, people: Mapping[int, str], typed: str
+) -> list[Choice[str]]:
+    found = _matching(interaction, people, typed)
+    return [Choice(name=f"{name} (#{key})", value=f"#{key}") for key, name in found]

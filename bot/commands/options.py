@@ -1,0 +1,126 @@
+"""The host's options panel, favourites and house rules."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+import engine
+from bot.app import App
+from bot.commands.visit import Click, visiting
+from bot.refusal import Refusal, Stale
+from bot.screens import options as screens
+from bot.screens.layout import Screen, one_line, plain
+from bot.screens.routes import Verb
+from bot.tables import lobby
+from bot.tables.setup import Setup
+from bot.tables.table import Moment, Stage, Table
+
+_FAVOURITES_ALLOWED = 20
+_MANAGER = discord.Permissions(manage_guild=True)
+
+
+def register(tree: app_commands.CommandTree[Any], app: App) -> None:
+    @tree.command(name="favourites", description=app.words("command-favourites"))
+    async def favourites(interaction: discord.Interaction) -> None:
+        async with visiting(app, interaction) as visit:
+            saved = await app.store.setups.favourites(visit.player.id)
+            await visit.reply.send(screens.favourites_list(app.words, saved))
+
+
+async def _panel(click: Click, table: Table, picked: str = "") -> Screen:
+    if table.stage is not Stage.LOBBY or table.host_id != click.player.id:
+        return screens.explained(click.scene(table))
+    favourites = await click.app.store.setups.favourites(click.player.id, table.setup.game)
+    return screens.panel(
+        click.scene(table), favourites, picked, manages_server=click.may(_MANAGER, table)
+    )
+
+
+async def options(click: Click) -> None:
+    await click.reply.send(await _panel(click, await click.table()))
+
+
+async def pick(click: Click) -> None:
+    await click.reply.edit(await _panel(click, await click.table(), click.value))
+
+
+async def set_value(click: Click) -> None:
+    def change(table: Table, moment: Moment) -> Table:
+        try:
+            setup = table.setup.changing(click.route.argument, click.value)
+        except engine.OptionError:
+            raise Stale from None
+        return lobby.set_up(table, moment, click.player.id, setup)
+
+    await click.reply.edit(await _panel(click, await click.change(change), click.route.argument))
+
+
+async def load(click: Click) -> None:
+    table, setups = await click.table(), click.app.store.setups
+    game = table.setup.game
+    saved = {str(each.id): each.values for each in await setups.favourites(click.player.id, game)}
+    saved |= {screens.STANDARD: {}, screens.HOUSE: await setups.house_rules(table.guild_id, game)}
+    if click.value not in saved:
+        raise Stale
+    setup = Setup.of(game, table.setup.mode, saved[click.value])
+    if table.is_private:
+        setup = setup.changing("room", table.setup.table["room"])
+    table = await click.change(lambda t, moment: lobby.set_up(t, moment, click.player.id, setup))
+    await click.reply.edit(await _panel(click, table))
+
+
+async def save(click: Click) -> None:
+    await click.reply.ask(screens.save_form(click.scene(await click.table())))
+
+
+async def save_as(click: Click) -> None:
+    setup, setups = (await click.table()).setup, click.app.store.setups
+    if not 0 < len(name := one_line(click.value)) <= lobby.NAME_LIMIT:
+        raise Refusal("needs-name", limit=lobby.NAME_LIMIT)
+    kept = {(each.game, each.name) for each in await setups.favourites(click.player.id)}
+    if len(kept | {(setup.game, name)}) > _FAVOURITES_ALLOWED:
+        raise Refusal("too-many-favourites", n=_FAVOURITES_ALLOWED)
+    await setups.save_favourite(click.player.id, name, setup)
+    await click.say("favourite-saved", name=plain(name))
+
+
+async def forget(click: Click) -> None:
+    setups = click.app.store.setups
+    await setups.forget_favourite(click.player.id, click.number())
+    await click.reply.edit(
+        screens.favourites_list(click.app.words, await setups.favourites(click.player.id))
+    )
+
+
+async def house(click: Click) -> None:
+    table = await click.table()
+    if table.guild_id is None or not click.may(_MANAGER, table):
+        raise Refusal("not-manager")
+    await click.app.store.setups.save_house_rules(table.guild_id, table.setup)
+    await click.say("house-rules-saved", game=click.app.words(f"game-{table.setup.game}"))
+
+
+async def lock(click: Click) -> None:
+    locked = click.value == "lock"
+    table = await click.change(lambda t, _: lobby.lock(t, click.player.id, locked=locked))
+    await click.reply.edit(await _panel(click, table))
+
+
+async def kick(click: Click) -> None:
+    table = await click.change(lambda t, _: lobby.kick(t, click.player.id, click.number()))
+    await click.reply.edit(await _panel(click, table))
+
+
+HANDLERS = {
+    Verb.OPTIONS: options,
+    Verb.PICK: pick,
+    Verb.SET: set_value,
+    Verb.LOAD: load,
+    Verb.SAVE: save,
+    Verb.SAVE_AS: save_as,
+    Verb.FORGET: forget,
+    Verb.HOUSE: house,
+    Verb.LOCK: lock,
+    Verb.KICK: kick,
+}

@@ -1,0 +1,79 @@
+"""The buttons on a player's own screen."""
+
+from functools import partial
+
+from bot.commands.visit import Click
+from bot.refusal import Refusal
+from bot.screens.routes import Verb
+from bot.tables import play, seating, votes
+from bot.tables.table import Moment, Motion, Stage, Table
+
+
+async def move(click: Click) -> None:
+    who, number = click.player.id, click.route.move
+    await click.change_on_screen(lambda t, moment: play.choose(t, moment, who, number, click.value))
+
+
+async def high_bid(click: Click) -> None:
+    who, number = click.player.id, click.route.move
+    await click.change_on_screen(lambda t, _: play.consider(t, who, number, click.value or None))
+
+
+async def uncover(click: Click) -> None:
+    await click.change_on_screen(lambda t, _: play.uncover(t, click.player.id, click.route.move))
+
+
+async def come_back(click: Click) -> None:
+    await click.change_on_screen(partial(seating.come_back, player_id=click.player.id))
+
+
+async def resume(click: Click) -> None:
+    await click.change_on_screen(partial(votes.resume, player_id=click.player.id))
+
+
+def motion_in(click: Click) -> tuple[Motion, str]:
+    motion, _, rest = click.value.partition(" ")
+    if motion not in set(Motion):
+        raise Refusal("unknown-button")
+    return Motion(motion), rest
+
+
+async def answer(click: Click) -> None:
+    motion, said = motion_in(click)
+    vote = partial(votes.answer, player_id=click.player.id, motion=motion, agree=said == "yes")
+    await click.change_on_screen(vote)
+
+
+async def decide(click: Click) -> None:
+    asker, _, said = click.value.partition(" ")
+    who, asker_id = click.player.id, click.number(asker)
+    await click.change_on_screen(
+        partial(seating.decide, player_id=who, asker_id=asker_id, approve=said == "yes")
+    )
+
+
+async def rematch(click: Click) -> None:
+    tables = click.app.tables
+
+    def successor(table: Table, moment: Moment) -> Table | None:
+        if table.stage is not Stage.CLOSED:
+            return None
+        code = tables.new_code() if table.is_online else None
+        return seating.rematch(table, moment, tables.new_id(), code)
+
+    def opt_in(table: Table, _: Moment) -> Table:
+        return seating.want_rematch(table, click.player.id)
+
+    await click.on_screen(partial(tables.change, click.route.table, opt_in, successor=successor))
+
+
+HANDLERS = {
+    Verb.MOVE: move,
+    Verb.HIGH_BID: high_bid,
+    Verb.UNCOVER: uncover,
+    Verb.BACK: come_back,
+    Verb.RESUME: resume,
+    Verb.ANSWER: answer,
+    Verb.DECIDE: decide,
+    Verb.REMATCH: rematch,
+}

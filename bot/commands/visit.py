@@ -1,0 +1,159 @@
+"""One interaction from one person, with what every handler needs in order to answer it."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+import discord
+
+from bot.app import App
+from bot.delivery import permissions
+from bot.delivery.post import Post
+from bot.delivery.reply import FAILURES, Reply
+from bot.refusal import Refusal, Stale
+from bot.screens.layout import notice, one_line
+from bot.screens.routes import Route
+from bot.screens.scene import Scene
+from bot.tables import presenter
+from bot.tables.registry import Change
+from bot.tables.table import Player, Stage, Table
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Visit:
+    app: App
+    reply: Reply
+    player: Player
+
+    @property
+    def interaction(self) -> discord.Interaction:
+        return self.reply.interaction
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    def may(self, permission: discord.Permissions, table: Table | None = None) -> bool:
+        """Whether the person has a permission throughout this server, which must be the table's."""
+        user = self.interaction.user
+        if not isinstance(user, discord.Member) or (table and table.guild_id != user.guild.id):
+            return False
+        return user.guild_permissions >= permission
+
+    def scene(self, table: Table) -> Scene:
+        return self.app.presenter.scene(table)
+
+    async def say(self, key: str, /, **values: str | int) -> None:
+        await self.reply.send(notice(self.app.words(key, **values)))
+
+    def as_seen_from(self, table: Table) -> Player:
+        """The person as a player at this table: a guest unless they can see where it began."""
+        is_there = self.interaction.channel_id in (table.channel_id, table.room_id)
+        can_see = permissions.can_see(self.app.rooms.origin(table), self.interaction.user)
+        return replace(self.player, is_guest=not (is_there or can_see))
+
+    async def check_welcome(self, guild_id: int | None) -> None:
+        """Refuse someone who is banned from this server's tables, or already at too many."""
+        if guild_id and self.player.id in await self.app.store.servers.bans(guild_id):
+            raise Refusal("banned")
+        tables = self.app.tables.of_player(self.player.id)
+        limit = self.app.settings.tables_per_person
+        if sum(table.stage is not Stage.OVER for table in tables) >= limit:
+            raise Refusal("too-many-tables", n=limit)
+
+    def own_screen(self, table: Table) -> Post:
+        """The person's screen for this table, in the place where they are now."""
+        seated = next((p for p in table.players if p.id == self.player.id), self.player)
+        return self.app.presenter.personal(table, seated, by_dm=self.in_dm)
+
+    @asynccontextmanager
+    async def playing_by_dm(self, table: Table) -> AsyncIterator[None]:
+        """Seat the person in the body, knowing by the end of it that their DMs are open."""
+        if self.in_dm:
+            async with self.app.courier.opening(self.reply, self.own_screen(table)):
+                yield
+            return
+        post = self.app.presenter.personal(table, self.player, by_dm=True)
+        async with self.app.courier.knocking(post, notice(self.app.words("taking-seat"))):
+            yield
+        await self.say("see-dms")
+
+
+@dataclass(frozen=True)
+class Click(Visit):
+    """A button, select or form that was used."""
+
+    route: Route
+    value: str
+    """What was selected or typed; else the route's own argument."""
+
+    async def table(self) -> Table:
+        if (table := await self.app.tables.find(self.route.table)) is None:
+            raise Refusal("unknown-button")
+        return table
+
+    async def change(self, change: Change) -> Table:
+        return await self.app.tables.change(self.route.table, change)
+
+    async def change_on_screen(self, change: Change) -> None:
+        await self.on_screen(partial(self.change, change))
+
+    async def on_screen(self, act: Callable[[], Awaitable[object]]) -> None:
+        """Act, and answer by updating the table's message that was clicked, stale or not."""
+        if (post := self._clicked(await self.table())) is None:
+            await act()
+            return
+        stale = None
+        async with self.app.courier.answering(self.reply, post):
+            try:
+                await act()
+            except Stale as refusal:
+                stale = refusal
+        if stale:
+            raise stale
+
+    def _clicked(self, table: Table) -> Post | None:
+        message = self.interaction.message
+        if message is None:
+            return None
+        if self.in_dm or message.flags.ephemeral:
+            return self.own_screen(table)
+        match self.app.courier.slot_of(table.id, message.id):
+            case presenter.ROOM:
+                return self.app.presenter.room(table)
+            case presenter.LOBBY:
+                return self.app.presenter.lobby(table)
+        return None
+
+    def number(self, text: str | None = None) -> int:
+        """The number that the click carries."""
+        text = self.value if text is None else text
+        if not (text.isascii() and text.isdigit() and len(text) < 16):
+            raise Refusal("unknown-button")
+        return int(text)
+
+
+@asynccontextmanager
+async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[Visit]:
+    """Whatever the body does, the person gets an answer."""
+    async with Reply(interaction, app.clock) as reply:
+        try:
+            yield Visit(app, reply, await _player(app, interaction.user))
+        except Refusal as refusal:
+            with suppress(*FAILURES):
+                await reply.send(notice(app.words(refusal.key, **refusal.values)))
+        except Exception:
+            log.exception("An interaction failed")
+            with suppress(*FAILURES):
+                await reply.send(notice(app.words("refused-error")))
+
+
+async def _player(app: App, user: discord.User | discord.Member) -> Player:
+    avatar = getattr(user, "guild_avatar", None) or user.avatar
+    url = avatar.replace(size=64, format="png").url if avatar else None
+    name = one_line(user.display_name) or user.name
+    return Player(await app.store.players.id_of(user.id), user.id, name, url)

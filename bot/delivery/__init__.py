@@ -1,0 +1,1 @@
+"""The one way out to Discord: pacing, priorities and retries."""

@@ -1,0 +1,37 @@
+"""Players' pictures, fetched once and kept while they are in use."""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+
+from bot.delivery.reply import FAILURES
+
+_KEPT = 2000
+
+
+class Avatars:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._known: OrderedDict[str, bytes | None] = OrderedDict()
+
+    def get(self, url: str) -> bytes | None:
+        if url in self._known:
+            self._known.move_to_end(url)
+        return self._known.get(url)
+
+    def unknown(self, urls: Iterable[str | None]) -> list[str]:
+        return [url for url in urls if url and url not in self._known]
+
+    async def fetch(self, urls: Iterable[str]) -> bool:
+        """Whether any arrived. One that cannot be had is not asked for again: initials will do."""
+        wanted = self.unknown(urls)
+        self._known |= dict.fromkeys(wanted)
+        for url in wanted:
+            with suppress(*FAILURES):
+                self._known[url] = await self._client.http.get_from_cdn(url)
+        arrived = any(map(self._known.get, wanted))
+        while len(self._known) > _KEPT:
+            self._known.popitem(last=False)
+        return arrived

@@ -1,0 +1,113 @@
+"""One message: where it is, what it shows, and the requests that bring it up to date."""
+
+import asyncio
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.delivery import wire
+from bot.delivery.post import Post
+from bot.delivery.reply import FAILURES, Reply
+from bot.screens.layout import Screen
+from bot.store import Store
+from bot.store.messages import Placed
+from bot.tables.table import Player
+
+_UNKNOWN_MESSAGE = 10008
+
+
+@dataclass(eq=False)
+class Mailbox:
+    client: discord.Client
+    store: Store
+    post: Post
+    placed: Placed | None = None
+    reply: Reply | None = None
+    """The way to an ephemeral message."""
+    shown: Screen | None = None
+    is_stale: bool = False
+    is_buried: bool = False
+    shut_until: float | None = None
+    failures: int = 0
+    requests: int = 0
+    """How many have counted against the global limit."""
+    holders: int = 0
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def write(self) -> None:
+        post = self.post
+        if post.screen is None:
+            self.shown = None
+            return await self.place(None)
+        is_current = self.placed is not None and self.placed.edition == post.edition
+        if post.is_keepsake and is_current:
+            return None
+        screen = post.screen()
+        if post.to is None:
+            await self._edit_ephemeral(screen)
+        elif not is_current or self.is_buried or not await self._edit(screen):
+            await self.send(screen)
+        return None
+
+    async def _edit_ephemeral(self, screen: Screen) -> None:
+        if self.reply is None or not self.reply.is_usable:
+            self.shown = None
+        elif screen != self.shown:
+            await self.reply.edit(screen)
+            self.shown = screen
+
+    async def _edit(self, screen: Screen) -> bool:
+        """False if the message has been deleted."""
+        assert self.placed is not None
+        if screen != self.shown:
+            packed = await wire.pack(screen)
+            self.shown = None  # If the request fails, it may yet have taken effect.
+            try:
+                await self._message(self.placed).edit(**packed.as_edit)
+            except discord.NotFound as error:
+                if error.code == _UNKNOWN_MESSAGE:
+                    return False
+                raise
+            self.shown = screen
+        return True
+
+    async def send(self, screen: Screen) -> None:
+        post = self.post
+        assert post.to is not None
+        channel_id = await self._dm_channel(post.to) if isinstance(post.to, Player) else post.to
+        # The same until a send succeeds, so that Discord drops the double if a reply is lost.
+        nonce = hashlib.sha256(repr((post.table_id, post.slot, post.edition, self.placed)).encode())
+        packed = await wire.pack(screen)
+        self.requests += 1
+        message = await self.client.get_partial_messageable(channel_id).send(
+            **packed.as_new, nonce=nonce.hexdigest()[:25], silent=post.is_silent
+        )
+        self.shown, self.is_buried = screen, False
+        if self.failures:  # Then we may have been handed an earlier attempt, with an older screen.
+            self.shown, self.is_stale = None, True
+        await self.place(Placed(channel_id, message.id, post.edition))
+
+    async def place(self, placed: Placed | None) -> None:
+        """Note where the message is now, and delete the one that it replaces."""
+        old, self.placed = self.placed, placed
+        if placed == old:
+            return
+        await self.store.messages.set(self.post.table_id, self.post.slot, placed)
+        if old and not self.post.is_keepsake and not (placed and placed[:2] == old[:2]):
+            with suppress(*FAILURES):
+                await self._message(old).delete()
+
+    def _message(self, placed: Placed) -> discord.PartialMessage:
+        self.requests += 1
+        channel = self.client.get_partial_messageable(placed.channel_id)
+        return channel.get_partial_message(placed.message_id)
+
+    async def _dm_channel(self, player: Player) -> int:
+        """Kept for good, since Discord limits how fast DMs may be opened."""
+        if (channel_id := await self.store.players.dm_channel(player.id)) is None:
+            self.requests += 1
+            channel_id = (await self.client.create_dm(discord.Object(player.user_id))).id
+            await self.store.players.set_dm_channel(player.id, channel_id)
+        return channel_id

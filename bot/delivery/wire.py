@@ -1,0 +1,109 @@
+"""A screen as discord.py wants it."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.screens import layout
+
+log = logging.getLogger(__name__)
+
+_STYLES = {
+    layout.Style.PLAIN: discord.ButtonStyle.secondary,
+    layout.Style.MAIN: discord.ButtonStyle.primary,
+    layout.Style.GREEN: discord.ButtonStyle.success,
+    layout.Style.RED: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Packed:
+    """Good for one request: sending closes its files."""
+
+    view: ui.LayoutView
+    files: list[discord.File]
+    mentions: discord.AllowedMentions
+
+    @property
+    def as_new(self) -> dict[str, Any]:
+        return {"view": self.view, "files": self.files, "allowed_mentions": self.mentions}
+
+    @property
+    def as_edit(self) -> dict[str, Any]:
+        return {"view": self.view, "attachments": self.files, "allowed_mentions": self.mentions}
+
+
+async def pack(screen: layout.Screen) -> Packed:
+    files: list[discord.File] = []
+    items = [await _item(part, files) for part in screen.parts]
+    view = ui.LayoutView(timeout=None)
+    for item in [ui.Container(*items, accent_colour=screen.tone.value)] if screen.tone else items:
+        view.add_item(item)
+    # A stopped view is only layout. discord.py's view store drops clicks and does not survive a
+    # restart, so every click is routed by its custom_id instead.
+    view.stop()
+    mentions = discord.AllowedMentions.none()
+    mentions.users = [discord.Object(screen.mention)] if screen.mention else False
+    return Packed(view, files, mentions)
+
+
+def modal(form: layout.Form) -> ui.Modal:
+    field: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.paragraph if form.is_list else discord.TextStyle.short,
+        default=form.value or None,
+        required=not form.is_list,
+        max_length=form.limit,
+    )
+    dialog = ui.Modal(title=form.title, custom_id=str(form.route))
+    dialog.add_item(ui.Label(text=form.label, component=field)).stop()
+    return dialog
+
+
+async def _item(part: layout.Part, files: list[discord.File]) -> ui.Item[Any]:
+    match part:
+        case str():
+            return ui.TextDisplay(part)
+        case layout.Row(buttons):
+            return ui.ActionRow(*map(_button, buttons))
+        case layout.Select(placeholder, route, choices):
+            options = list(map(_option, choices))
+            return ui.ActionRow(
+                ui.Select(custom_id=str(route), placeholder=placeholder, options=options)
+            )
+        case layout.Download(filename, text):
+            files.append(discord.File(BytesIO(text.encode()), filename))
+            return ui.File(f"attachment://{filename}")
+        case layout.Image(picture):
+            alt_text = picture.alt_text()
+            try:
+                drawn = await asyncio.to_thread(picture.draw)
+            except Exception:
+                log.exception("A picture could not be drawn, so its text goes instead")
+                return ui.TextDisplay(layout.plain(alt_text))
+            files.append(discord.File(BytesIO(drawn), picture.filename, description=alt_text))
+            url = f"attachment://{picture.filename}"
+            return ui.MediaGallery(discord.MediaGalleryItem(url, description=alt_text))
+
+
+def _button(button: layout.Button) -> ui.Button[Any]:
+    return ui.Button(
+        label=button.label,
+        custom_id=str(button.route),
+        style=_STYLES[button.style],
+        disabled=button.disabled,
+    )
+
+
+def _option(choice: layout.Choice) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=choice.label,
+        value=choice.value,
+        description=choice.description,
+        default=choice.chosen,
+    )

@@ -1,0 +1,23 @@
+"""A clock that runs on simcord's time alone."""
+
+import asyncio
+
+import simcord
+
+from bot.clock import Alarm, Clock, Job
+
+
+class SimulatedClock(Clock):
+    """simcord sits out any short timer in real time, unless it is declared as an outside wait."""
+
+    env: simcord.Env
+
+    def later(self, seconds: float, job: Job) -> Alarm:
+        if seconds <= 0:
+            return super().later(seconds, job)
+
+        async def wait() -> None:
+            await self.env.external_wait(asyncio.sleep(seconds), reason="an alarm")
+            self.spawn(job)
+
+        return asyncio.create_task(wait())

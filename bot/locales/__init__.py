@@ -1,0 +1,37 @@
+"""Every word that a player sees, from the Fluent catalogues in this folder."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+
+class Catalogue:
+    def __init__(self, language: str) -> None:
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (files(__name__) / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self._format = lru_cache(maxsize=8192)(self._format_afresh)
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        return self._format(key, tuple(values.items()))
+
+    def __contains__(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def first_of(self, *keys: str) -> str:
+        """The wording of the first key that has one, so that a game can override a shared one."""
+        return self(next((key for key in keys if key in self), keys[-1]))
+
+    def _format_afresh(self, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        if errors:
+            raise LookupError(f"{key}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def catalogue(language: str = "en") -> Catalogue:
+    return Catalogue(language)

@@ -1,0 +1,78 @@
+# Saying no: briefly, and with the way forward where there is one.
+
+refused-error = Something went wrong on our side. Please try again.
+refused-unknown-button = That button no longer works. `/hand` brings back your screen.
+refused-stale = The table has moved on, so that tap changed nothing.
+refused-table-closed = That table has closed.
+refused-lobby-closed = That lobby has closed. `/play` opens another.
+refused-already-started = That match has already started.
+refused-not-playing = That match is not being played now.
+refused-still-playing = A record shows every card, so it waits until the match is over.
+refused-no-rematch = There is no rematch to be had at this table.
+
+refused-not-seated = You have no seat at this table.
+refused-not-host = Only the host can do that.
+refused-not-your-turn = It is not your turn.
+refused-not-your-vote = That is for the other side to decide.
+refused-not-manager = House rules are set by someone with Manage Server.
+refused-not-moderator = That needs the Manage Messages permission.
+refused-paused = The table is paused.
+refused-illegal = That is not allowed now.
+refused-duty-hold = That card is not in your hand.
+refused-duty-follow = You must follow suit.
+refused-duty-trump = You cannot follow, so you must play a trump.
+refused-duty-beat = You must beat the best card in the trick.
+refused-cannot-concede = With more than two sides, one cannot end the match for the rest. You can leave instead.
+refused-no-pauses-left = A match can be paused { $n } times.
+
+refused-already-seated = You already have a seat at this table.
+refused-seat-taken = Someone has that seat.
+refused-full = That table is full.
+refused-locked = The host has locked that lobby.
+refused-kicked = The host removed you from that table.
+refused-banned = You are banned from that server’s tables.
+refused-seats-empty = Some seats are empty. Wait for players, or tap **Add computers**.
+refused-too-many-seated = More than { $n } people are seated. Someone must leave first.
+refused-too-many-tables = You are at { $n } tables already. Finish or leave one first: `/hand` lists them.
+refused-too-many-names = { $n ->
+    [0] There is no seat free.
+    [one] There is room for only one more on your phone.
+   *[other] There is room for only { $n } more on your phone.
+}
+refused-name-too-long = A name can have { $limit } characters at most. Put each on its own line.
+refused-no-vacancy = That match has started, and no seat is free.
+refused-nobody-to-approve = Everyone at that table is away, so nobody can let you in.
+refused-seen-cards = You have seen another seat’s cards in this hand. Ask again after the next deal.
+refused-request-pending = The host has someone else’s request to answer first.
+refused-no-such-code = No table has that code. A code lasts only as long as its table.
+refused-guessing = Too many wrong codes. Try again in { $minutes } min.
+refused-no-tables = You are not at a table. `/play` opens one.
+
+refused-no-such-value = { $option } can be: { $values }.
+refused-no-such-favourite = You have no favourite called **{ $name }** for that game. `/favourites` lists yours.
+refused-needs-name = Give it a name of 1 to { $limit } characters.
+refused-too-many-favourites = You can keep { $n } favourites. Delete one with `/favourites`.
+
+refused-dms-closed = This table is played by DM, and I cannot DM you. Allow direct messages in this server’s Privacy Settings, then try again.
+refused-needs-server = An online table starts in a server. Here you can play against the computer, pass and play, or `/join` with a code.
+refused-not-in-server = I am not a member of that server, so I cannot make a room there.
+refused-permissions = I am missing { $n ->
+    [one] a permission
+   *[other] permissions
+} here: **{ $names }**. A server admin can add { $n ->
+    [one] it
+   *[other] them
+} to my role.
+refused-room-forbidden = Discord would not let me make the room. I need **Manage Channels** and **Manage Roles** in the Baithak category.
+refused-room-failed = Discord could not make the room just now. Tap Start again.
+refused-no-channels-left = This server has all the 500 channels that Discord allows, so I cannot make a room.
+permission-read-messages = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-manage-channels = Manage Channels
+permission-manage-roles = Manage Roles
+
+refused-no-such-table = Pick one of this server’s tables from the list, or run this in its room.
+refused-ban-whom = Give either a `member` or a `guest`.
+refused-pick-from-list = Pick the person from the list that appears as you type.

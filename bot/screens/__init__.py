@@ -1,0 +1,1 @@
+"""State in, message layout out. No I/O."""

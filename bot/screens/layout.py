@@ -1,0 +1,148 @@
+"""What a message is made of. Screens compare with ==, so an unchanged one is never sent again."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from bot.screens.routes import Route
+
+ROW_LIMIT = 5
+CHOICE_LIMIT = 25
+
+
+class Picture(Protocol):
+    @property
+    def filename(self) -> str: ...
+
+    def alt_text(self) -> str: ...
+
+    def draw(self) -> bytes: ...
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GREEN = auto()
+    RED = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    route: Route
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Select:
+    placeholder: str
+    route: Route
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
+class Image:
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    text: str
+
+
+Part = str | Row | Select | Image | Download
+
+
+class Tone(Enum):
+    """The colour down a message's edge."""
+
+    FELT = 0x1B7558
+    YOUR_TURN = 0xFFD15C
+    QUIET = 0x6B7775
+
+
+@dataclass(frozen=True)
+class Screen:
+    parts: tuple[Part, ...]
+    tone: Tone | None = Tone.FELT
+    mention: int | None = None
+    """The one user whom it may ping."""
+
+
+@dataclass(frozen=True)
+class Form:
+    """A modal with one text field."""
+
+    title: str
+    route: Route
+    label: str
+    limit: int
+    value: str = ""
+    is_list: bool = False
+    """Takes any number of lines, or none."""
+
+
+def screen(
+    *parts: Part | None, tone: Tone | None = Tone.FELT, mention: int | None = None
+) -> Screen:
+    """Empty parts are left out and neighbouring texts joined, since a message holds only 40."""
+    kept: list[Part] = []
+    for part in filter(None, parts):
+        if isinstance(part, str) and kept and isinstance(kept[-1], str):
+            kept[-1] += f"\n{part}"
+        else:
+            kept.append(part)
+    return Screen(tuple(kept), tone, mention)
+
+
+def notice(text: str) -> Screen:
+    return screen(text, tone=None)
+
+
+def rows(*buttons: Button | None) -> list[Row]:
+    """In as few rows as will hold them, evenly filled."""
+    given = tuple(filter(None, buttons))
+    if not given:
+        return []
+    count = -(-len(given) // ROW_LIMIT)
+    each = -(-len(given) // count)
+    return [Row(given[at : at + each]) for at in range(0, len(given), each)]
+
+
+def small(texts: Iterable[str]) -> str:
+    line = " · ".join(filter(None, texts))
+    return line and f"-# {line}"
+
+
+def countdown(moment: float) -> str:
+    return f"<t:{int(moment)}:R>"
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, control characters or marks that would reorder the text around it."""
+    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
+
+
+def plain(text: str) -> str:
+    """Someone's own text, which must come out as text: no markdown, mention, link or emoji code."""
+    escaped = re.sub(r"[\\*_~`|<>#\[\]()-]", r"\\\g<0>", one_line(text))
+    inert = re.sub(r"[@:]|\.(?=\S)|(?<=^\d)(?=\.)", "\\g<0>\u200b", escaped)
+    # Isolated, or a right-to-left name would pull the figures beside it out of order.
+    return f"\u2068{inert}\u2069" if re.search("[\u0590-\u08ff]", inert) else inert

@@ -1,0 +1,124 @@
+"""A table's options: in a line, explained, and as the panel where the host sets them."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.locales import Catalogue
+from bot.screens.layout import Choice, Form, Part, Screen, Select, plain, rows, screen
+from bot.screens.routes import Route, Verb
+from bot.screens.scene import Scene
+from bot.store.setups import Favourite
+from bot.tables.lobby import NAME_LIMIT
+from bot.tables.setup import Setup
+from bot.tables.table import Stage
+from engine.options import Option
+
+STANDARD, HOUSE = "standard", "house"
+
+
+def wording(words: Catalogue, game: str, option: str, suffix: str = "") -> str:
+    """A game's own words for an option, or else the shared ones."""
+    return words.first_of(f"option-{game}-{option}{suffix}", f"option-{option}{suffix}")
+
+
+def value_name(words: Catalogue, game: str, option: str, value: str) -> str:
+    keys = f"option-{game}-{option}-{value}", f"option-{option}-{value}", f"value-{value}"
+    return words.first_of(*keys) if any(key in words for key in keys) else value
+
+
+def _setting(words: Catalogue, setup: Setup, option: Option) -> str:
+    name = wording(words, setup.game, option.name)
+    value = value_name(words, setup.game, option.name, setup.values[option.name])
+    return words("setting", name=name, value=value)
+
+
+def in_force(words: Catalogue, setup: Setup, *, unusual_only: bool = False) -> list[str]:
+    values = setup.values
+    return [
+        _setting(words, setup, option)
+        for option in setup.open_options()
+        if not unusual_only or values[option.name] != option.default_at(values)
+    ]
+
+
+def explained(scene: Scene) -> Screen:
+    """The rules in force, for anyone who cannot change them."""
+    words, setup = scene.words, scene.table.setup
+    lines = (
+        f"**{_setting(words, setup, each)}**\n-# {wording(words, setup.game, each.name, '-about')}"
+        for each in setup.open_options()
+    )
+    buttons = scene.button("how-to-play", Verb.RULES, setup.game), scene.button("save", Verb.SAVE)
+    return screen(f"### {words('rules-in-force')}", *lines, *rows(*buttons))
+
+
+def panel(
+    scene: Scene,
+    favourites: Sequence[Favourite],
+    picked: str,
+    *,
+    manages_server: bool,
+) -> Screen:
+    """One select picks an option, and the next its value."""
+    words, table, setup = scene.words, scene.table, scene.table.setup
+    assert table.stage is Stage.LOBBY
+    offered = setup.open_options()
+    option = next((each for each in offered if each.name == picked), offered[0])
+    settings = tuple(
+        Choice(
+            _setting(words, setup, each),
+            each.name,
+            wording(words, setup.game, each.name, "-about"),
+            chosen=each is option,
+        )
+        for each in offered
+    )
+    values = tuple(
+        Choice(
+            value_name(words, setup.game, option.name, v), v, chosen=v == setup.values[option.name]
+        )
+        for v in option.possible(setup.values)
+    )
+    saved = [Choice(words("standard-rules"), STANDARD)]
+    saved += [Choice(words("house-rules"), HOUSE)] if table.guild_id else []
+    saved += [Choice(f"★ {each.name}", str(each.id)) for each in favourites]
+    lock = "unlock" if table.is_locked else "lock"
+    return screen(
+        f"### {words('options-title', title=scene.title)}",
+        words("options-pick"),
+        Select(words("options-pick"), Route(Verb.PICK, table.id), settings),
+        wording(words, setup.game, option.name, "-about"),
+        Select(words("options-value"), Route(Verb.SET, table.id, option.name), values),
+        words("options-more"),
+        Select(words("options-load"), Route(Verb.LOAD, table.id), tuple(saved)),
+        *_kick(scene),
+        *rows(
+            scene.button("save", Verb.SAVE),
+            scene.button("house", Verb.HOUSE) if manages_server and table.guild_id else None,
+            scene.button(lock, Verb.LOCK, lock) if table.is_online else None,
+        ),
+    )
+
+
+def _kick(scene: Scene) -> Iterator[Part]:
+    table = scene.table
+    if others := tuple(Choice(p.name, str(p.id)) for p in table.players if p.id != table.host_id):
+        yield Select(scene.words("options-kick"), Route(Verb.KICK, table.id), others)
+
+
+def save_form(scene: Scene) -> Form:
+    words, route = scene.words, Route(Verb.SAVE_AS, scene.table.id)
+    return Form(words("button-save"), route, words("favourite-name"), NAME_LIMIT)
+
+
+def favourites_list(words: Catalogue, favourites: Sequence[Favourite]) -> Screen:
+    if not favourites:
+        return screen(words("favourites-none"))
+    games = [words(f"game-{each.game}") for each in favourites]
+    listed = list(zip(favourites, games, strict=True))
+    choices = tuple(Choice(each.name, str(each.id), game) for each, game in listed)
+    return screen(
+        f"### {words('favourites-title')}",
+        *(f"★ **{plain(each.name)}** · {game}" for each, game in listed),
+        f"-# {words('favourites-hint')}",
+        Select(words("favourites-forget"), Route(Verb.FORGET), choices),
+    )

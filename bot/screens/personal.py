@@ -1,0 +1,111 @@
+"""One message that is the whole game for one player: in their DMs, or ephemeral in a server."""
+
+from collections.abc import Iterator
+
+from bot.screens import choices, commentary, lobby, options, result
+from bot.screens.layout import Button, Part, Screen, Style, Tone, plain, rows, screen, small
+from bot.screens.routes import Route, Verb
+from bot.screens.scene import Scene
+from bot.tables import seating, votes
+from bot.tables.table import Player, Sitter, Stage, Wait
+
+
+def personal(scene: Scene, player: Player) -> Screen:
+    table = scene.table
+    own = table.seats_of(player.id)
+    if not own:
+        is_asking = table.request and table.request.player.id == player.id
+        why = (
+            "asking"
+            if is_asking
+            else "farewell-kicked"
+            if player.id in table.kicked
+            else "farewell"
+        )
+        return screen(f"**{scene.title}**", scene.words(why), tone=Tone.QUIET)
+    if table.match is None:
+        return lobby.lobby(scene, is_public=False)
+    # A shared phone shows what a spectator sees, except to the one who has just tapped for theirs.
+    is_uncovered = table.uncovered in own and table.uncovered == table.asked
+    viewer = own[0] if len(own) == 1 else table.uncovered if is_uncovered else None
+    has_room = not player.is_guest and table.stage is not Stage.CLOSED
+    heading = " · ".join(filter(None, [f"**{scene.title}**", scene.room_link if has_room else ""]))
+    if table.stage is not Stage.PLAYING:
+        return result.final(scene, heading, viewer, is_personal=True)
+    is_away = any(table.seats[seat].sitter is Sitter.AWAY for seat in own)
+    return screen(
+        heading,
+        small(options.in_force(scene.words, table.setup, unusual_only=True)),
+        *between_hands(scene, viewer) or in_play(scene, viewer),
+        *(_turn(scene, viewer) if table.asked in own else [commentary.waiting(scene)]),
+        scene.words("you-are-away") if is_away else None,
+        *_business(scene, player),
+        *rows(
+            scene.button("come-back", Verb.BACK, style=Style.GREEN) if is_away else None,
+            scene.button("resume", Verb.RESUME, style=Style.GREEN)
+            if table.wait is Wait.PAUSE
+            else None,
+            scene.button("scores", Verb.SCORES),
+            scene.button("menu", Verb.MENU),
+        ),
+        tone=Tone.YOUR_TURN if table.asked in own else Tone.FELT,
+    )
+
+
+def between_hands(scene: Scene, viewer: int | None) -> list[Part]:
+    """The last trick and the score sheet, while they are being read."""
+    table = scene.table
+    if table.wait is not Wait.SHEET or table.last_hand is None:
+        return []
+    return [
+        scene.picture(table.last_hand, viewer),
+        scene.sheet(table.in_play, viewer, rows=2),
+        *commentary.timeouts(scene),
+        *commentary.last_hands(scene, table.in_play.view(viewer)),
+    ]
+
+
+def in_play(scene: Scene, viewer: int | None) -> list[Part]:
+    match = scene.table.in_play
+    return [scene.picture(match, viewer), *commentary.news(scene, match.view(viewer))]
+
+
+def _turn(scene: Scene, viewer: int | None) -> Iterator[Part]:
+    table, words = scene.table, scene.words
+    assert table.asked is not None
+    if viewer is None:
+        yield f"### {words('hand-phone-to', name=scene.name(table.asked))}"
+        yield words("cards-covered") + commentary.time_left(scene)
+        route = Route(Verb.UNCOVER, table.id, move=len(table.moves))
+        yield from rows(
+            Button(words("button-uncover", name=scene.names[table.asked]), route, Style.MAIN)
+        )
+        return
+    view = table.in_play.view(viewer)
+    yield f"**{choices.prompt(scene, view)}**{commentary.time_left(scene)}"
+    if table.setup.turn_seconds and (reserve := int(table.seats[viewer].reserve)):
+        yield small([words("reserve", n=reserve)]) if not table.setup.is_slow else ""
+    yield from choices.buttons(scene, view)
+
+
+def _business(scene: Scene, player: Player) -> Iterator[Part]:
+    """A vote or a substitute that needs this player's answer: one at a time, for want of room."""
+    table, words = scene.table, scene.words
+    vote, request = table.vote, table.request
+    if vote and player.id in votes.voters(table, vote.motion, vote.seat) - vote.ayes:
+        yield words(f"vote-{vote.motion}", name=scene.name(vote.seat))
+        yield from rows(
+            scene.button("agree", Verb.ANSWER, f"{vote.motion} yes", Style.MAIN),
+            scene.button("play-on", Verb.ANSWER, f"{vote.motion} no"),
+        )
+    elif request and seating.approver(table) == player:
+        yield words(
+            "substitute-asks", name=plain(request.player.name), seat=scene.name(request.seat)
+        )
+        yield from rows(
+            scene.button("approve", Verb.DECIDE, f"{request.player.id} yes", Style.MAIN),
+            scene.button("decline", Verb.DECIDE, f"{request.player.id} no"),
+        )
+    elif vote and player.id in vote.ayes:
+        yield words(f"vote-{vote.motion}-waiting")
+        yield from rows(scene.button("withdraw", Verb.ANSWER, f"{vote.motion} no"))

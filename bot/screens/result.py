@@ -1,0 +1,53 @@
+"""The end of a match."""
+
+from collections.abc import Iterator
+
+from bot.screens.layout import Button, Part, Screen, Style, countdown, rows, screen, small
+from bot.screens.routes import Verb
+from bot.screens.scene import Scene
+from bot.tables import seating
+from bot.tables.table import Ending
+
+
+def verdict(scene: Scene, viewer: int | None = None) -> Iterator[str]:
+    table, words, phrases = scene.table, scene.words, scene.phrases(viewer)
+    assert table.match is not None
+    if winners := table.match.winners:
+        yield f"### {words('winners', names=phrases.seats(winners), n=len(winners))}"
+    if table.ending is not Ending.PLAYED:
+        yield words(f"ending-{table.ending}")
+    yield phrases.scores(table.match.scores, " · ")
+
+
+def final(scene: Scene, heading: str, viewer: int | None, *, is_personal: bool) -> Screen:
+    table = scene.table
+    assert table.match is not None
+    buttons: list[Button | None] = [scene.button("record", Verb.RECORD) if is_personal else None]
+    lines: list[str] = []
+    if seating.offers_rematch(table):
+        buttons.insert(0, scene.button("rematch", Verb.REMATCH, style=Style.GREEN))
+        lines += _rematch(scene)
+    elif seating.all_want_rematch(table):
+        lines.append(small([scene.words("rematch-begun")]))
+    pictures: list[Part] = []
+    if table.ending is Ending.PLAYED:
+        pictures.append(scene.picture(table.match, viewer))
+    if table.match.sheet:
+        pictures.append(scene.sheet(table.match, viewer, rows=2))
+    return screen(heading, *pictures, *verdict(scene, viewer), *lines, *rows(*buttons))
+
+
+def _rematch(scene: Scene) -> Iterator[str]:
+    table = scene.table
+    if table.rematch:
+        undecided = (table.seats_of(p.id)[0] for p in table.players if p.id not in table.rematch)
+        yield scene.words("rematch-waiting", names=scene.phrases().seats(undecided))
+    yield small([scene.words("table-closes", when=countdown(table.due))])
+
+
+def announcement(scene: Scene) -> Screen:
+    """For the channel where the match began."""
+    match = scene.table.match
+    assert match is not None
+    sheet = scene.sheet(match, None, rows=5) if match.sheet else None
+    return screen(f"**{scene.title}**", *verdict(scene), sheet)

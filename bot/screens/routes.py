@@ -1,0 +1,72 @@
+"""What a button, select or form says when it is used: its `custom_id`.
+
+Buttons outlive the process, so the values here are a stored format: add to them, never rename.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+_VERSION = 1
+_FORM = re.compile(rf"{_VERSION}:([a-z-]+):([0-9]{{1,15}}):([0-9]{{1,9}}):(.*)")
+
+
+class Verb(StrEnum):
+    JOIN = "join"
+    SIT = "sit"
+    STAND = "stand"
+    FILL = "fill"
+    START = "start"
+    SHARE = "share"
+    SHARE_NAMES = "share-names"
+
+    OPTIONS = "options"
+    PICK = "pick"
+    SET = "set"
+    LOAD = "load"
+    SAVE = "save"
+    SAVE_AS = "save-as"
+    HOUSE = "house"
+    LOCK = "lock"
+    KICK = "kick"
+    FORGET = "forget"
+
+    HAND = "hand"
+    MOVE = "move"
+    HIGH_BID = "high-bid"
+    UNCOVER = "uncover"
+    BACK = "back"
+    ANSWER = "answer"
+    RESUME = "resume"
+    DECIDE = "decide"
+    REMATCH = "rematch"
+
+    MENU = "menu"
+    SCORES = "scores"
+    RECORD = "record"
+    CONFIRM = "confirm"
+    PROPOSE = "propose"
+    LEAVE = "leave"
+    SUBSTITUTE = "substitute"
+    ASK = "ask"
+
+    RULES = "rules"
+    RULES_OPTIONS = "rules-options"
+
+
+@dataclass(frozen=True)
+class Route:
+    verb: Verb
+    table: int = 0
+    argument: str = ""
+    move: int = 0
+
+    def __str__(self) -> str:
+        return f"{_VERSION}:{self.verb}:{self.table}:{self.move}:{self.argument}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> Self | None:
+        if not (found := _FORM.fullmatch(custom_id)) or found[1] not in set(Verb):
+            return None
+        return cls(Verb(found[1]), int(found[2]), found[4], int(found[3]))

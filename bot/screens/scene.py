@@ -1,0 +1,69 @@
+"""A table as its screens see it, with the wording that they share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.locales import Catalogue
+from bot.screens.layout import Button, Image, Style, plain
+from bot.screens.routes import Route, Verb
+from bot.tables.table import Sitter, Table
+from engine import Match
+from renderers.people import Person
+from renderers.phrases import Phrases
+from renderers.sheet import SheetPicture
+from renderers.table import TablePicture
+
+SIDE_MARKS = "🔵🟠🟣⚪"
+
+
+@dataclass(frozen=True)
+class Scene:
+    table: Table
+    words: Catalogue
+    now: float
+    avatar: Callable[[str], bytes | None]
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Of the seats, as they were given: `name` makes one safe for a message."""
+        return tuple(
+            seat.alias or (seat.player.name if seat.player else self.words("computer", n=at + 1))
+            for at, seat in enumerate(self.table.seats)
+        )
+
+    def name(self, seat: int) -> str:
+        return plain(self.names[seat])
+
+    def phrases(self, viewer: int | None = None) -> Phrases:
+        return Phrases(self.words, self.table.setup.rules, list(map(plain, self.names)), viewer)
+
+    @property
+    def title(self) -> str:
+        game = self.words(f"game-{self.table.setup.game}")
+        return self.words("table-title", game=game, n=str(self.table.id))
+
+    @property
+    def room_link(self) -> str:
+        return f"<#{self.table.room_id}>" if self.table.room_id else ""
+
+    def button(
+        self, key: str, verb: Verb, argument: str = "", style: Style = Style.PLAIN
+    ) -> Button:
+        return Button(self.words(f"button-{key}"), Route(verb, self.table.id, argument), style)
+
+    def picture(self, match: Match, viewer: int | None) -> Image:
+        return Image(TablePicture(match.view(viewer), self._people, self.words))
+
+    def sheet(self, match: Match, viewer: int | None, *, rows: int) -> Image:
+        return Image(SheetPicture(match.view(viewer), self.names, self.words, rows))
+
+    @cached_property
+    def _people(self) -> tuple[Person, ...]:
+        people = []
+        for seat, name in zip(self.table.seats, self.names, strict=True):
+            url = seat.player.avatar if seat.player and not seat.alias else None
+            is_absent = seat.sitter in (Sitter.AWAY, Sitter.LEFT)
+            absence = self.words(seat.sitter) if is_absent else None
+            people.append(Person(name, self.avatar(url) if url else None, not seat.player, absence))
+        return tuple(people)

@@ -1,0 +1,20 @@
+"""All the SQL."""
+
+from pathlib import Path
+
+from bot.store.database import Database
+from bot.store.messages import MessageStore
+from bot.store.players import PlayerStore
+from bot.store.servers import ServerStore
+from bot.store.setups import SetupStore
+from bot.store.tables import TableStore
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self.messages = MessageStore(self.database)
+        self.players = PlayerStore(self.database)
+        self.servers = ServerStore(self.database)
+        self.setups = SetupStore(self.database)
+        self.tables = TableStore(self.database)

@@ -1,0 +1,92 @@
+"""The SQLite file: one guarded writer, one reader, and numbered migrations."""
+
+import asyncio
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from importlib.resources import files
+from pathlib import Path
+
+import aiosqlite
+
+Statement = tuple[str, Sequence[object] | Mapping[str, object]]
+
+
+class DatabaseUnusable(Exception):
+    """The file cannot be opened as our database. The message says why."""
+
+
+def _migrations() -> list[str]:
+    folder = files("bot.store") / "migrations"
+    return [file.read_text("utf-8") for file in sorted(folder.iterdir(), key=lambda f: f.name)]
+
+
+class Database:
+    _writer: aiosqlite.Connection
+    _reader: aiosqlite.Connection
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._writing = asyncio.Lock()
+        self._connections = AsyncExitStack()
+
+    async def open(self) -> None:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._writer = await self._connect()
+            await self._migrate()
+            self._reader = await self._connect()
+        except (OSError, sqlite3.Error) as error:
+            await self.close()
+            raise DatabaseUnusable(f"{self._path} cannot be used: {error}") from error
+
+    async def close(self) -> None:
+        await self._connections.aclose()
+
+    async def _connect(self) -> aiosqlite.Connection:
+        opening = aiosqlite.connect(self._path, isolation_level=None)
+        connection = await self._connections.enter_async_context(opening)
+        connection.row_factory = sqlite3.Row
+        await connection.execute_fetchall("PRAGMA foreign_keys = ON")
+        return connection
+
+    async def _migrate(self) -> None:
+        ((version,),) = await self._writer.execute_fetchall("PRAGMA user_version")
+        migrations = _migrations()
+        if version > len(migrations):
+            raise sqlite3.DatabaseError("it was written by a newer version of Baithak")
+        await self._writer.execute_fetchall("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(migrations[version:], start=version + 1):
+            # Without the transaction, a script that fails would be left half applied.
+            await self._writer.executescript(
+                f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT"
+            )
+
+    # Statements go through execute_fetchall, which keeps its cursor on the connection's thread.
+    # One dropped on ours resets its cached statement just as that thread is using it again.
+
+    async def write(self, sql: str, *parameters: object) -> None:
+        async with self._writing:
+            await self._writer.execute_fetchall(sql, parameters)
+
+    async def write_all(self, statements: Iterable[Statement]) -> None:
+        """All or nothing. The lock keeps other coroutines out of the transaction."""
+        async with self._writing:
+            try:
+                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                for sql, parameters in statements:
+                    await self._writer.execute_fetchall(sql, parameters)
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    async def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
+        return list(await self._reader.execute_fetchall(sql, parameters))
+
+
+class Queries:
+    """The SQL for one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database

@@ -1,0 +1,53 @@
+"""What belongs to a server: the channels that we made in it, and its bans."""
+
+from bot.store.database import Queries
+
+
+class ServerStore(Queries):
+    async def add_channel(self, guild_id: int, channel_id: int, *, is_category: bool) -> None:
+        sql = "INSERT OR IGNORE INTO channels VALUES (?, ?, ?)"
+        await self._db.write(sql, channel_id, guild_id, is_category)
+
+    async def forget_channel(self, channel_id: int) -> None:
+        await self._db.write("DELETE FROM channels WHERE id = ?", channel_id)
+
+    async def categories(self, guild_id: int) -> list[int]:
+        sql = "SELECT id FROM channels WHERE guild_id = ? AND is_category ORDER BY id"
+        return [row["id"] for row in await self._db.read(sql, guild_id)]
+
+    async def with_rooms(self) -> list[int]:
+        rows = await self._db.read("SELECT DISTINCT guild_id FROM channels WHERE NOT is_category")
+        return [row["guild_id"] for row in rows]
+
+    async def disused_rooms(self, guild_id: int) -> list[int]:
+        rows = await self._db.read(
+            """SELECT id FROM channels WHERE guild_id = ? AND NOT is_category AND id NOT IN
+               (SELECT room_id FROM tables WHERE stage != 'closed' AND room_id IS NOT NULL)""",
+            guild_id,
+        )
+        return [row["id"] for row in rows]
+
+    async def ban(self, guild_id: int, player_id: int, name: str) -> None:
+        await self._db.write(
+            "INSERT OR REPLACE INTO bans VALUES (?, ?, ?)", guild_id, player_id, name
+        )
+
+    async def unban(self, guild_id: int, player_id: int) -> None:
+        sql = "DELETE FROM bans WHERE guild_id = ? AND player_id = ?"
+        await self._db.write(sql, guild_id, player_id)
+
+    async def bans(self, guild_id: int) -> dict[int, str]:
+        """Names by player id."""
+        rows = await self._db.read("SELECT player_id, name FROM bans WHERE guild_id = ?", guild_id)
+        return {row["player_id"]: row["name"] for row in rows}
+
+    async def recent_players(self, guild_id: int) -> dict[int, str]:
+        """Names by player id, the latest table first. Guests are among them."""
+        rows = await self._db.read(
+            """SELECT player_id, name, max(table_id) AS latest FROM seats
+               WHERE player_id IS NOT NULL AND table_id IN
+                   (SELECT id FROM tables WHERE guild_id = ? ORDER BY id DESC LIMIT 200)
+               GROUP BY player_id ORDER BY latest DESC""",
+            guild_id,
+        )
+        return {row["player_id"]: row["name"] for row in rows}

@@ -1,0 +1,121 @@
+"""The open tables, and the one path by which any of them changes."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from bot.clock import Clock
+from bot.refusal import Stale
+from bot.settings import Settings
+from bot.store import Store
+from bot.tables import codes
+from bot.tables.table import Moment, Stage, Table
+
+log = logging.getLogger(__name__)
+
+Change = Callable[[Table, Moment], Table]
+Listener = Callable[[Table | None, Table], None]
+"""Told of each change once it is stored: the table before, if there was one, and after."""
+
+
+class Tables:
+    def __init__(self, store: Store, clock: Clock, settings: Settings, rng: Random | None) -> None:
+        self._store = store
+        self._clock = clock
+        self._settings = settings
+        self._rng = rng or secrets.SystemRandom()
+        self._open: dict[int, Table] = {}
+        self._locks: dict[int, asyncio.Lock] = {}
+        self._ids: Iterator[int] = count(1)
+        self.listeners: list[Listener] = []
+
+    async def load(self) -> None:
+        self._ids = count(await self._store.tables.last_id() + 1)
+        for table_id in await self._store.tables.open_ids():
+            try:
+                if table := await self._store.tables.get(table_id):
+                    self._remember(table)
+            except Exception:
+                log.exception("Table %d cannot be read, and is left as it is", table_id)
+
+    def __iter__(self) -> Iterator[Table]:
+        return iter(list(self._open.values()))
+
+    def get(self, table_id: int) -> Table | None:
+        return self._open.get(table_id)
+
+    async def find(self, table_id: int) -> Table | None:
+        """Open or closed."""
+        return self.get(table_id) or await self._store.tables.get(table_id)
+
+    def in_room(self, channel_id: int) -> Table | None:
+        return next((table for table in self._open.values() if table.room_id == channel_id), None)
+
+    def of_player(self, player_id: int) -> list[Table]:
+        return [table for table in self if table.seats_of(player_id)]
+
+    def moment(self) -> Moment:
+        return Moment(self._clock.now(), self._rng, self._settings)
+
+    def new_id(self) -> int:
+        return next(self._ids)
+
+    def new_code(self) -> str:
+        taken = {table.code for table in self}
+        while (code := codes.new(self._rng)) in taken:
+            pass
+        return code
+
+    async def open(self, table: Table) -> None:
+        await self._commit([(None, table)])
+
+    async def change(
+        self,
+        table_id: int,
+        change: Change,
+        *,
+        revision: int | None = None,
+        successor: Callable[[Table, Moment], Table | None] | None = None,
+    ) -> Table:
+        """Lock, check, apply, store, remember, tell. `change` refuses by raising Refusal.
+
+        With `revision`, the change is Stale if anything else got there first. A `successor` made
+        from the changed table is opened in the same transaction.
+        """
+        async with self._locks.get(table_id) or asyncio.Lock():
+            old = self.get(table_id)
+            if old is None:
+                raise Stale("table-closed")
+            if revision not in (None, old.revision):
+                raise Stale
+            moment = self.moment()
+            if (new := change(old, moment)) is old:
+                return old
+            new = replace(new, revision=old.revision + 1)
+            following = successor and successor(new, moment)
+            await self._commit([(old, new), *([(None, following)] if following else [])])
+            return new
+
+    async def _commit(self, changes: list[tuple[Table | None, Table]]) -> None:
+        await self._store.tables.save(changes, self._clock.now())
+        for _, new in changes:
+            self._remember(new)
+        for old, new in changes:
+            if old is None or old.stage is not new.stage:
+                log.info("Table %d (%s): %s", new.id, new.setup.game, new.stage)
+            for listener in self.listeners:
+                try:
+                    listener(old, new)
+                except Exception:
+                    log.exception("Table %d changed, but a listener failed", new.id)
+
+    def _remember(self, table: Table) -> None:
+        if table.stage is Stage.CLOSED:
+            del self._open[table.id], self._locks[table.id]
+        else:
+            self._open[table.id] = table
+            self._locks.setdefault(table.id, asyncio.Lock())

@@ -1,0 +1,152 @@
+"""Comings and goings during a match, and sitting down again after it."""
+
+from dataclasses import replace
+
+from bot.refusal import Refusal, Stale
+from bot.tables import lobby, play
+from bot.tables.table import Ending, Moment, Player, Request, Seat, Sitter, Stage, Table, Wait
+
+
+def come_back(table: Table, moment: Moment, player_id: int) -> Table:
+    away = [at for at in table.own_seats(player_id) if table.seats[at].sitter is Sitter.AWAY]
+    if not away:
+        raise Stale
+    back = {at: replace(table.seats[at], sitter=Sitter.HERE, timeouts=0) for at in away}
+    return _reseated(table, moment, back)
+
+
+def leave(table: Table, moment: Moment, player_id: int) -> Table:
+    own = table.own_seats(player_id)
+    table = replace(table, seen=table.seen | {(player_id, at) for at in own}, vote=None)
+    return _reseated(
+        table, moment, {at: replace(table.seats[at], sitter=Sitter.LEFT) for at in own}
+    )
+
+
+def _reseated(table: Table, moment: Moment, changed: dict[int, Seat]) -> Table:
+    """Only a change to the seat being waited for restarts the wait: no other buys anyone time."""
+    to_act, table = table.in_play.to_act, table.with_seats(changed).with_a_host()
+    if table.request and table.request.seat not in vacancies(table):
+        table = replace(table, request=None)
+    if not table.players:
+        return play.end(table, moment, Ending.DESERTED)
+    if table.wait in (Wait.PAUSE, Wait.SHEET):
+        return table
+    if to_act in changed or (table.wait is Wait.RETURN) == bool(table.present):
+        return play.next_turn(table, moment)
+    return table
+
+
+def vacancies(table: Table) -> list[int]:
+    if table.stage is not Stage.PLAYING or not table.is_online:
+        return []
+    return [at for at, seat in enumerate(table.seats) if seat.sitter in (Sitter.AWAY, Sitter.LEFT)]
+
+
+def approver(table: Table) -> Player | None:
+    """The host, or while the host is away the first person who is not."""
+    hosts = (player for player in table.present if player.id == table.host_id)
+    return next(hosts, next(iter(table.present), None))
+
+
+def open_to(table: Table, player: Player) -> list[int]:
+    """The seats that this person could take as a substitute. Refuses if there is none."""
+    if table.seats_of(player.id):
+        raise Refusal("already-seated")
+    if player.id in table.kicked:
+        raise Refusal("kicked")
+    if not vacancies(table):
+        raise Refusal("no-vacancy")
+    if not table.present:
+        raise Refusal("nobody-to-approve")
+    seen = {at for who, at in table.seen if who == player.id}
+    if not (seats := [at for at in vacancies(table) if seen <= {at}]):
+        raise Refusal("seen-cards")
+    return seats
+
+
+def check_may_ask(table: Table, player: Player, at: int) -> None:
+    if at not in open_to(table, player):
+        raise Refusal("seen-cards" if at in vacancies(table) else "seat-taken")
+    if table.request:
+        raise Refusal("request-pending")
+
+
+def ask_for_seat(table: Table, player: Player, at: int) -> Table:
+    check_may_ask(table, player, at)
+    host = approver(table)
+    assert host is not None
+    own = table.seats_of(host.id)[0]
+    return replace(table.with_seats({own: table.seats[own].nudged()}), request=Request(player, at))
+
+
+def decide(table: Table, moment: Moment, player_id: int, asker_id: int, *, approve: bool) -> Table:
+    request, host = table.request, approver(table)
+    if request is None or request.player.id != asker_id:
+        raise Stale
+    if host is None or host.id != player_id:
+        raise Refusal("not-host")
+    table = replace(table, request=None)
+    if not approve:
+        return table
+    old = table.seats[request.seat]
+    if old.holder:
+        table = replace(table, seen=table.seen | {(old.holder.id, request.seat)})
+    seat = Seat(
+        Sitter.HERE, request.player, reserve=moment.settings.reserve_seconds, nudges=old.nudges
+    )
+    return _reseated(replace(table, vote=None), moment, {request.seat: seat.nudged()})
+
+
+def remove(table: Table, moment: Moment, player_id: int) -> Table:
+    """Take a banned person from the table, whatever stage it is at."""
+    if table.request and table.request.player.id == player_id:
+        return replace(table, request=None)
+    if not (own := table.seats_of(player_id)):
+        return table
+    if table.stage is Stage.PLAYING:
+        return leave(table, moment, player_id)
+    if table.stage is Stage.OVER:
+        gone = {at: replace(table.seats[at], sitter=Sitter.LEFT) for at in own}
+        return table.with_seats(gone).with_a_host()
+    return lobby.leave(lobby.kept_open(table, moment), player_id)
+
+
+def offers_rematch(table: Table) -> bool:
+    return (
+        table.stage is Stage.OVER and table.ending is not Ending.MODERATED and bool(table.players)
+    )
+
+
+def all_want_rematch(table: Table) -> bool:
+    return bool(table.players) and all(player.id in table.rematch for player in table.players)
+
+
+def want_rematch(table: Table, player_id: int) -> Table:
+    table.own_seats(player_id)
+    if not offers_rematch(table):
+        raise Stale("no-rematch")
+    table = replace(table, rematch=table.rematch | {player_id})
+    return replace(table, stage=Stage.CLOSED) if all_want_rematch(table) else table
+
+
+def rematch(table: Table, moment: Moment, table_id: int, code: str | None) -> Table:
+    """A new table in the same room, with a computer for anyone who left."""
+    seats = tuple(
+        Seat(Sitter.HERE, seat.holder, seat.alias) if seat.holder else Seat(Sitter.COMPUTER)
+        for seat in table.seats
+    )
+    fresh = Table(
+        id=table_id,
+        setup=table.setup,
+        host_id=table.host_id,
+        seats=seats,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        room_id=table.room_id,
+        code=code,
+        is_private=table.is_private,
+        is_rematch=True,
+        kicked=table.kicked,
+    )
+    return play.start(fresh, moment)

@@ -1,0 +1,81 @@
+"""How a table is set: the game's options and the table's own, offered and stored as one list."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+import engine
+from engine.options import Option, Options, option, resolve, when
+from engine.rules import Rules
+
+SPEEDS = {"15": 15, "30": 30, "60": 60, "120": 120, "12h": 12 * 3600, "24h": 24 * 3600, "off": None}
+
+
+class Mode(StrEnum):
+    ONLINE = "online"
+    COMPUTER = "computer"
+    PASS_AND_PLAY = "pass-and-play"
+
+
+_ONLINE = (
+    option("speed", "15 *30 60 120 12h 24h"),
+    option("auto-play", "*random club"),
+    option("room", "*open players"),
+)
+_ON_ONE_PHONE = (
+    option("speed", "*off 15 30 60 120"),
+    option("auto-play", "*random club", matters=when("speed", "15 30 60 120")),
+)
+
+
+def _table_options(mode: Mode) -> tuple[Option, ...]:
+    return _ONLINE if mode is Mode.ONLINE else _ON_ONE_PHONE
+
+
+@dataclass(frozen=True)
+class Setup:
+    mode: Mode
+    rules: Rules
+    table: Options
+
+    @classmethod
+    def of(cls, game: str, mode: Mode, saved: Mapping[str, str] | None = None) -> Self:
+        """From `values` saved earlier. A clock saved online is not for one phone, nor back."""
+        saved = saved or {}
+        alike = _table_options(Mode(saved.get("mode", mode))) is _table_options(mode)
+
+        def chosen(offered: tuple[Option, ...]) -> dict[str, str]:
+            return {each.name: saved[each.name] for each in offered if each.name in saved}
+
+        description, own = engine.GAMES[game], _table_options(mode)
+        rules = description.rules(chosen(description.options))
+        return cls(mode, rules, resolve(own, chosen(own) if alike else {}))
+
+    @property
+    def game(self) -> str:
+        return self.rules.game.id
+
+    @property
+    def values(self) -> dict[str, str]:
+        return {"mode": self.mode, **self.rules.options, **self.table}
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return SPEEDS[self.table["speed"]]
+
+    @property
+    def is_slow(self) -> bool:
+        return (self.turn_seconds or 0) > 3600
+
+    def open_options(self) -> tuple[Option, ...]:
+        own = (each for each in _table_options(self.mode) if each.has_effect(self.table))
+        return (*self.rules.open_options(), *own)
+
+    def changing(self, name: str, value: str) -> Self:
+        """Raises engine.OptionError."""
+        if name in self.table:
+            return replace(
+                self, table=resolve(_table_options(self.mode), {**self.table, name: value})
+            )
+        return replace(self, rules=self.rules.changing(name, value))

@@ -1,0 +1,98 @@
+"""One alarm for each table, and what happens when its wait runs out."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from bot.clock import Alarm, Clock
+from bot.refusal import Stale
+from bot.store import Store
+from bot.tables import lobby, play
+from bot.tables.registry import Change, Tables
+from bot.tables.table import Ending, Moment, Mover, Stage, Table, Wait
+from engine import View, computer
+from engine.actions import Choice, Keep, Play
+from engine.hand import Phase
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 5
+_HEARTBEAT_SECONDS = 300
+
+
+class Timekeeper:
+    def __init__(self, tables: Tables, store: Store, clock: Clock) -> None:
+        self._tables = tables
+        self._store = store
+        self._clock = clock
+        self._alarms: dict[int, Alarm] = {}
+        self._heartbeat: Alarm | None = None
+
+    def changed(self, old: Table | None, table: Table) -> None:
+        self._set(table, play.runs_out(table) - self._clock.now())
+        if table.setup.is_slow and self._heartbeat is None:
+            self._heartbeat = self._clock.later(_HEARTBEAT_SECONDS, self._beat)
+
+    def _set(self, table: Table, seconds: float) -> None:
+        if alarm := self._alarms.pop(table.id, None):
+            alarm.cancel()
+        if table.stage not in (Stage.CLOSED, Stage.OPENING):
+            self._alarms[table.id] = self._clock.later(seconds, partial(self._ring, table))
+
+    async def _ring(self, table: Table) -> None:
+        try:
+            await self._tables.change(table.id, await self._change(table), revision=table.revision)
+        except Stale:
+            pass  # Whatever got there first has set the next alarm.
+        except Exception:
+            log.exception("Table %d could not move on, and will try again", table.id)
+            if self._tables.get(table.id) is table:
+                self._set(table, _RETRY_SECONDS)
+
+    async def _change(self, table: Table) -> Change:
+        """Worked out before the table is locked, since a computer may take a while to choose."""
+        if table.wait not in (Wait.CLOCK, Wait.COMPUTER):
+            return _waited_out
+        seat = table.in_play.to_act
+        assert seat is not None
+        view, rng = table.in_play.view(seat), Random(self._tables.moment().rng.random())
+        at_random = table.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
+        level = "random" if at_random and view.phase is Phase.PLAY else "club"
+        action = await asyncio.to_thread(_choice, table.id, view, level, rng)
+        if table.wait is Wait.CLOCK:
+            return partial(play.time_out, action=action)
+        mover = Mover.STAND_IN if table.seats[seat].player else Mover.COMPUTER
+        return partial(play.move, action=action, mover=mover)
+
+    async def _beat(self) -> None:
+        """While slow tables are open, note that we are up: a restart must know what was left."""
+        needed = any(table.setup.is_slow for table in self._tables)
+        self._heartbeat = self._clock.later(_HEARTBEAT_SECONDS, self._beat) if needed else None
+        await self._store.tables.note_alive(self._clock.now())
+
+
+def _waited_out(table: Table, moment: Moment) -> Table:
+    match table.wait:
+        case Wait.START:
+            return lobby.closed(table, Ending.EXPIRED)
+        case Wait.PROMPT:
+            return play.prompted(table, moment, len(table.moves))
+        case Wait.FORCED:
+            return play.move(table, moment, Keep(), Mover.PLAYER)
+        case Wait.RETURN | Wait.UNTIMED:
+            return play.end(table, moment, Ending.DESERTED)
+        case Wait.REMATCH:
+            return replace(table, stage=Stage.CLOSED)
+    return play.next_turn(table, moment)
+
+
+def _choice(table_id: int, view: View, level: str, rng: Random) -> Choice:
+    try:
+        action = computer.choose(view, level, rng)
+    except Exception:
+        log.exception("Table %d: the computer failed to choose, so it plays at random", table_id)
+        action = rng.choice(view.legal_actions)
+    with_bella = Play(action.card, bella=True) if isinstance(action, Play) else action
+    return with_bella if with_bella in view.legal_actions else action

@@ -1,0 +1,75 @@
+"""What the players decide together: to pause, to abandon, or for a side to concede."""
+
+from dataclasses import replace
+
+from bot.refusal import Refusal, Stale
+from bot.tables import play
+from bot.tables.table import Ending, Moment, Motion, Sitter, Table, Vote, Wait
+
+PAUSES_ALLOWED = 3
+
+
+def voters(table: Table, motion: Motion, proposer: int) -> set[int]:
+    """Whose agreement is needed. No match is abandoned behind the back of an absent side."""
+    rules, needed = table.setup.rules, set()
+    sides = [rules.side_of(proposer)] if motion is Motion.CONCEDE else range(rules.sides)
+    for side in sides:
+        seats = [table.seats[at] for at in rules.seats_of(side)]
+        here = [seat for seat in seats if seat.sitter is Sitter.HERE]
+        asked = here if here or motion is Motion.PAUSE else seats
+        needed |= {seat.holder.id for seat in asked if seat.holder}
+    return needed
+
+
+def may_concede(table: Table, seat: int) -> bool:
+    """With three sides or more, one of them cannot end the match for the people on the others."""
+    rules = table.setup.rules
+    others = (s for at, s in enumerate(table.seats) if rules.side_of(at) != rules.side_of(seat))
+    return rules.sides == 2 or not any(other.holder for other in others)
+
+
+def propose(table: Table, moment: Moment, player_id: int, motion: Motion, seat: int) -> Table:
+    if seat not in table.own_seats(player_id) or table.in_play.over:
+        raise Refusal("not-seated")
+    if motion is Motion.CONCEDE and not may_concede(table, seat):
+        raise Refusal("cannot-concede")
+    if motion is Motion.PAUSE and table.wait in (Wait.PAUSE, Wait.RETURN):
+        raise Refusal("paused")
+    if motion is Motion.PAUSE and table.is_online and table.pauses >= PAUSES_ALLOWED:
+        raise Refusal("no-pauses-left", n=PAUSES_ALLOWED)
+    vote = table.vote
+    if vote and vote.motion is motion and player_id in voters(table, motion, vote.seat):
+        return _counted(table, moment, replace(vote, ayes=vote.ayes | {player_id}))
+    return _counted(table, moment, Vote(motion, seat, frozenset({player_id})))
+
+
+def answer(table: Table, moment: Moment, player_id: int, motion: Motion, *, agree: bool) -> Table:
+    table.own_seats(player_id)
+    if (vote := table.vote) is None or vote.motion is not motion:
+        raise Stale
+    if player_id not in voters(table, motion, vote.seat) | vote.ayes:
+        raise Refusal("not-your-vote")
+    if not agree:
+        return replace(table, vote=None)
+    return _counted(table, moment, replace(vote, ayes=vote.ayes | {player_id}))
+
+
+def _counted(table: Table, moment: Moment, vote: Vote) -> Table:
+    if not voters(table, vote.motion, vote.seat) <= vote.ayes:
+        return replace(table, vote=vote)
+    if vote.motion is Motion.ABANDON:
+        return play.end(table, moment, Ending.ABANDONED)
+    if vote.motion is Motion.CONCEDE:
+        rules = table.setup.rules
+        scores = rules.by_side(table.in_play.scores)
+        others = (side for side in range(rules.sides) if side != rules.side_of(vote.seat))
+        return play.end(table, moment, Ending.CONCEDED, max(others, key=scores.__getitem__))
+    table = replace(table, vote=None, pauses=table.pauses + 1, uncovered=None)
+    return table.waiting(Wait.PAUSE, moment.now + play.long_wait(table, moment))
+
+
+def resume(table: Table, moment: Moment, player_id: int) -> Table:
+    table.own_seats(player_id)
+    if table.wait is not Wait.PAUSE:
+        raise Stale
+    return play.next_turn(table, moment)

@@ -1,0 +1,1 @@
+"""A view, names and translated labels in; image bytes and their text equivalent out."""

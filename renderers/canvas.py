@@ -1,0 +1,84 @@
+"""A picture being put together from cached masks and sprites."""
+
+from io import BytesIO
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from renderers import lettering
+from renderers.palette import Colour
+from renderers.shapes import rounded
+
+WIDTH = 800
+"""Of every picture. A phone shows it at about 340 px, so no lettering is under 24."""
+
+Align = Literal["left", "centre", "right"]
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @staticmethod
+    def around(x: int, y: int, width: int, height: int) -> "Box":
+        return Box(x - width // 2, y - height // 2, width, height)
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def x(self) -> int:
+        return self.left + self.width // 2
+
+    @property
+    def y(self) -> int:
+        return self.top + self.height // 2
+
+    def grown(self, by: int) -> "Box":
+        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Canvas:
+    """Things are placed by their centres."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    def fill(self, mask: Image.Image, colour: Colour, x: int, y: int) -> None:
+        self.image.paste(colour, Box.around(x, y, *mask.size)[:2], mask)
+
+    def place(self, sprite: Image.Image, x: int, y: int) -> None:
+        self.image.paste(sprite, Box.around(x, y, *sprite.size)[:2], sprite)
+
+    def panel(self, box: Box, colour: Colour, radius: int = 16) -> None:
+        self.fill(rounded(box.width, box.height, radius), colour, box.x, box.y)
+
+    def write(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        size: int,
+        colour: Colour,
+        *,
+        align: Align = "centre",
+        bold: bool = False,
+        room: int = WIDTH,
+    ) -> int:
+        """Write one line, and say how wide it came out."""
+        mask = lettering.line(text, size, lettering.BOLD if bold else lettering.REGULAR, room)
+        shift = {"left": 1, "centre": 0, "right": -1}[align] * (mask.width // 2)
+        self.fill(mask, colour, x + shift, y)
+        return mask.width
+
+    def jpeg(self) -> bytes:
+        # Colour is kept at full resolution, or the red indices would blur.
+        self.image.save(encoded := BytesIO(), "JPEG", quality=84, subsampling="4:4:4")
+        return encoded.getvalue()

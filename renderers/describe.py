@@ -1,0 +1,55 @@
+"""The picture of a table in words: enough to play from."""
+
+from collections.abc import Iterable, Iterator
+
+from engine import View
+from engine.actions import Play
+from engine.tricks import Played
+from renderers.phrases import Phrases, alt_text
+
+
+def describe(view: View, phrases: Phrases) -> str:
+    return alt_text([*_for_this_turn(view, phrases), *_background(view, phrases)])
+
+
+def _for_this_turn(view: View, phrases: Phrases) -> Iterator[str]:
+    words = phrases.words
+    if view.hand:
+        yield words("alt-hand", cards=phrases.by_suit(view.hand))
+    playable = [a.card for a in view.legal_actions if isinstance(a, Play) and not a.bella]
+    if playable and set(playable) != set(view.hand):
+        yield words("alt-playable", cards=phrases.by_suit(playable))
+    if view.to_act is not None:
+        own = view.to_act == view.seat
+        yield words("your-turn") if own else words("alt-turn", name=phrases.names[view.to_act])
+    if view.trump:
+        yield words("alt-trump", suit=phrases.suit(view.trump))
+    if view.display.upcard:
+        yield words("alt-upcard", card=phrases.card(view.display.upcard))
+    if view.trick:
+        yield words("alt-trick", plays=_plays(view.trick, phrases))
+    if view.seat is not None:
+        side = view.rules.seats_of(view.rules.side_of(view.seat))
+        if partners := [seat for seat in side if seat != view.seat]:
+            yield words("alt-partners", names=phrases.seats(partners))
+
+
+def _background(view: View, phrases: Phrases) -> Iterator[str]:
+    words, display = phrases.words, view.display
+    yield from map(phrases.note, display.table)
+    yield words("alt-score", scores=phrases.scores(view.scores))
+    tallies = [(phrases.scorer(at), notes) for at, notes in enumerate(display.scores)]
+    seats = zip(phrases.names, display.seats, strict=True)
+    for name, notes in dict.fromkeys([*tallies, *seats]):
+        if notes:
+            yield f"{name}: {phrases.notes(notes, ', ')}"
+    yield words("alt-dealer", name=phrases.names[view.dealer])
+    if view.tricks:
+        last = view.tricks[-1]
+        yield words(
+            "alt-last-trick", name=phrases.names[last.winner], plays=_plays(last.plays, phrases)
+        )
+
+
+def _plays(plays: Iterable[Played], phrases: Phrases) -> str:
+    return ", ".join(f"{phrases.names[seat]} {phrases.card(card)}" for seat, card in plays)

@@ -1,0 +1,92 @@
+"""Lines of text, as masks. Pillow has no font fallback, so each script is set on its own."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from math import ceil
+
+import fontpkg
+from PIL import Image, ImageDraw, ImageFont
+
+from engine.cards import Suit
+from renderers.shapes import figure
+
+REGULAR, BOLD = 550, 750
+
+_ARABIC = "\u0600-\u06ff\u0750-\u077f\u08a0-\u08ff"
+_SUITS = {suit.symbol: suit for suit in Suit}
+_RUNS = re.compile(f"([{''.join(_SUITS)}]|[{_ARABIC}](?:[{_ARABIC} \u200c]*[{_ARABIC}])?)")
+_WIDTHS = (100, 87, 75)
+
+
+@lru_cache(maxsize=128)
+def _font(family: str, size: int, weight: int, width: int) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(fontpkg.path(family), size)
+    font.set_variation_by_axes([weight, width])
+    return font
+
+
+def _family(run: str) -> str:
+    return "Noto Sans Arabic" if re.match(f"[{_ARABIC}]", run) else "Noto Sans"
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
+    font = _font(_family(character), 16, REGULAR, 100)
+    return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
+
+
+def drawable(name: str) -> str:
+    """What can be drawn of a name: decorative letters made plain, and the rest left out."""
+    plain = unicodedata.normalize("NFKC", name)
+    kept = (c for c in plain if c in _SUITS or c == "\u200c" or (c.isprintable() and _has_glyph(c)))
+    return " ".join("".join(kept).split())
+
+
+def _runs(text: str, size: int, weight: int, width: int) -> list[tuple[str, float]]:
+    """Each stretch of one script, with how far it advances."""
+    return [
+        (
+            run,
+            size * 0.8
+            if run in _SUITS
+            else _font(_family(run), size, weight, width).getlength(run),
+        )
+        for run in _RUNS.split(text)
+        if run
+    ]
+
+
+@lru_cache(maxsize=2048)
+def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Image.Image:
+    """`text`, with capitals centred vertically. To fit `room` it is narrowed, and then cut."""
+
+    def length(candidate: str, width: int) -> float:
+        return sum(advance for _, advance in _runs(candidate, size, weight, width))
+
+    width = next((each for each in _WIDTHS if length(text, each) <= room), _WIDTHS[-1])
+    while len(text) > 1 and length(text, width) > room:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    mask = Image.new("L", (ceil(length(text, width)) + 1, size * 2))
+    pen, x, baseline = ImageDraw.Draw(mask), 0.0, round(size * 1.36)
+    for run, advance in _runs(text, size, weight, width):
+        if run in _SUITS:
+            pip = figure(_SUITS[run], round(size * 0.76))
+            mask.paste(pip, (round(x) + 1, baseline - pip.height + 1))
+        else:
+            pen.text((x, baseline), run, 255, _font(_family(run), size, weight, width), anchor="ls")
+        x += advance
+    return mask
+
+
+@lru_cache(maxsize=128)
+def index(text: str, size: int) -> Image.Image:
+    """A card's rank, trimmed to its ink. The ten is narrowed to the width of the others."""
+    font = _font("Noto Sans", size, BOLD, 62 if len(text) > 1 else 87)
+    mask = Image.new("L", (size * 2, round(size * 1.1)))
+    pen, x = ImageDraw.Draw(mask), size * 0.3
+    for character in text:
+        pen.text((x, size * 0.78), character, 255, font, anchor="ls")
+        x += font.getlength(character) - size * 0.04
+    left, _, right, _ = mask.getbbox() or (0, 0, 1, 1)
+    return mask.crop((left, 0, right, mask.height))

@@ -1,0 +1,99 @@
+"""Putting a table's facts into words, for pictures, their alt text and messages alike."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol, Self
+
+from engine.cards import Card, Suit, of_suit
+from engine.notes import Note, Value
+from engine.rules import Rules
+from renderers.lettering import drawable
+
+ALT_TEXT_LIMIT = 1024
+
+
+class Words(Protocol):
+    """A catalogue in one language."""
+
+    def __call__(self, key: str, /, **values: str | int) -> str: ...
+
+
+@dataclass(frozen=True)
+class Phrases:
+    words: Words
+    rules: Rules
+    names: Sequence[str]
+    viewer: int | None = None
+
+    def for_drawing(self) -> Self:
+        """With names that the fonts can draw."""
+        names = [drawable(name) for name in self.names]
+        fallbacks = (self.words("seat-number", n=seat + 1) for seat in range(len(names)))
+        return replace(self, names=[a or b for a, b in zip(names, fallbacks, strict=True)])
+
+    def shortened(self, most: int) -> Self:
+        cut = [name if len(name) <= most else name[: most - 1] + "…" for name in self.names]
+        return replace(self, names=cut)
+
+    def note(self, note: Note) -> str:
+        return self.words(f"note-{note.key}", **{k: self._value(k, v) for k, v in note.values})
+
+    def notes(self, notes: Iterable[Note], between: str = " · ") -> str:
+        return between.join(map(self.note, notes))
+
+    def _value(self, name: str, value: Value) -> str | int:
+        match value:
+            case int() if name == "seat":
+                return self.names[value]
+            case Suit():
+                return self.suit(value)
+            case tuple():
+                return " ".join(card.face for card in value)
+        return value
+
+    def scorer(self, index: int) -> str:
+        """The heading of a score: a name, "Us" and "Them", or a side's colour."""
+        seats = self.rules.scorers[index]
+        if len(seats) == 1:
+            return self.names[seats[0]]
+        if self.viewer in seats:
+            return self.words("us")
+        if self.viewer is not None and self.rules.sides == 2:
+            return self.words("them")
+        return self.words(f"side-{index}")
+
+    def seats(self, seats: Iterable[int]) -> str:
+        *first, last = (self.names[seat] for seat in seats)
+        return self.words("list", first=", ".join(first), last=last) if first else last
+
+    def scores(self, scores: Iterable[int], between: str = ", ") -> str:
+        return between.join(f"{self.scorer(at)} {figures(n)}" for at, n in enumerate(scores))
+
+    def suit(self, suit: Suit) -> str:
+        return self.words(f"suit-{suit}")
+
+    def card(self, card: Card) -> str:
+        return self.words("card", rank=card.rank.index, suit=self.suit(card.suit))
+
+    def by_suit(self, cards: Sequence[Card]) -> str:
+        held = ((suit, of_suit(cards, suit)) for suit in Suit)
+        return "; ".join(
+            f"{self.suit(suit)} {' '.join(card.rank.index for card in some)}"
+            for suit, some in held
+            if some
+        )
+
+
+def figures(points: int, *, signed: bool = False) -> str:
+    return (f"{points:+}" if signed and points else str(points)).replace("-", "−")
+
+
+def alt_text(sentences: Iterable[str]) -> str:
+    """As many of the sentences as Discord allows, so the most needed must come first."""
+    text = ""
+    for sentence in filter(None, sentences):
+        longer = f"{text} {sentence.removesuffix('.')}.".lstrip()
+        if len(longer) > ALT_TEXT_LIMIT:
+            break
+        text = longer
+    return text

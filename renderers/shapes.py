@@ -1,0 +1,117 @@
+"""Anti-aliased shapes, as masks. Pillow draws hard edges, so each is drawn large and shrunk."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageDraw, ImageOps
+
+from engine.cards import Suit
+
+Point = tuple[float, float]
+Outline = list[Point]
+
+_OVERSAMPLE = 4
+
+
+def _mask(width: int, height: int, paint: Callable[[ImageDraw.ImageDraw], None]) -> Image.Image:
+    large = Image.new("L", (width * _OVERSAMPLE, height * _OVERSAMPLE))
+    paint(ImageDraw.Draw(large))
+    return large.reduce(_OVERSAMPLE)
+
+
+@lru_cache(maxsize=128)
+def rounded(width: int, height: int, radius: int) -> Image.Image:
+    box = (0, 0, width * _OVERSAMPLE - 1, height * _OVERSAMPLE - 1)
+    return _mask(width, height, lambda pen: pen.rounded_rectangle(box, radius * _OVERSAMPLE, 255))
+
+
+def disc(size: int) -> Image.Image:
+    return rounded(size, size, size // 2)
+
+
+@lru_cache(maxsize=128)
+def figure(name: str, size: int) -> Image.Image:
+    """A suit, by its letter, or one of the emblems below."""
+    solids, holes = _FIGURES[name]
+
+    def paint(pen: ImageDraw.ImageDraw) -> None:
+        scale = size * _OVERSAMPLE / 100
+        for outlines, shade in ((solids, 255), (holes, 0)):
+            for outline in outlines:
+                pen.polygon([(x * scale, y * scale) for x, y in outline], shade)
+
+    return _mask(size, size, paint)
+
+
+@lru_cache(maxsize=8)
+def glow(width: int, height: int) -> Image.Image:
+    """Brightest in the middle."""
+    return ImageOps.invert(Image.radial_gradient("L")).resize((width, height))
+
+
+# Outlines on a square of 100.
+
+
+def _curve(*controls: Point) -> Outline:
+    """Cubic Béziers end to end: a start, then three points for each."""
+    outline = []
+    for at in range(0, len(controls) - 1, 3):
+        for step in range(25):
+            t = step / 24
+            weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
+            pulls = list(zip(weights, controls[at : at + 4], strict=True))
+            outline.append((sum(w * x for w, (x, _) in pulls), sum(w * y for w, (_, y) in pulls)))
+    return outline
+
+
+def _mirrored(half: Iterable[Point]) -> Outline:
+    left = list(half)
+    return left + [(100 - x, y) for x, y in reversed(left)]
+
+
+def _circle(x: float, y: float, radius: float) -> Outline:
+    turns = (1j ** (step / 12) for step in range(48))
+    return [(x + radius * turn.real, y + radius * turn.imag) for turn in turns]
+
+
+def _bar(left: float, top: float, right: float, bottom: float) -> Outline:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+_STEM = _mirrored(_curve((48, 55), (47, 78), (42, 91), (31, 98)))
+_HEART = _curve((50, 97), (38, 76), (3, 58), (3, 30), (3, 1), (42, -4), (50, 27))
+_SPADE = _curve((50, 1), (38, 22), (5, 36), (5, 59), (5, 84), (40, 88), (50, 62))
+_DIAMOND = _curve((50, 0), (39, 19), (25, 36), (9, 50), (25, 64), (39, 81), (50, 100))
+_LEAVES = [_circle(50, 25, 23), _circle(25, 58, 23), _circle(75, 58, 23), _circle(50, 50, 12)]
+_BAND = _bar(17, 80, 83, 90)
+
+_FIGURES: dict[str, tuple[Sequence[Outline], Sequence[Outline]]] = {
+    Suit.SPADES: ([_mirrored(_SPADE), _STEM], []),
+    Suit.HEARTS: ([_mirrored(_HEART)], []),
+    Suit.DIAMONDS: ([_mirrored(_DIAMOND)], []),
+    Suit.CLUBS: ([*_LEAVES, _STEM], []),
+    "crown": (
+        [
+            _mirrored([(50, 22), (34, 54), (8, 32), (17, 75)]),
+            *(_circle(x, y, 7) for x, y in ((8, 28), (50, 17), (92, 28))),
+            _BAND,
+        ],
+        [_circle(50, 60, 6)],
+    ),
+    "tiara": (
+        [
+            _mirrored([(50, 28), (41, 58), (27, 35), (25, 62), (7, 47), (17, 75)]),
+            *(_circle(x, y, 6) for x, y in ((7, 42), (27, 29), (50, 21), (73, 29), (93, 42))),
+            _BAND,
+        ],
+        [],
+    ),
+    "shield": (
+        [_mirrored(_curve((50, 10), (40, 18), (28, 21), (17, 21), (15, 56), (26, 78), (50, 92)))],
+        [_mirrored([(50, 36), (27, 54), (32, 65), (50, 50)])],
+    ),
+    "computer": (
+        [_bar(22, 36, 78, 76), _bar(48, 22, 52, 36), _circle(50, 21, 6), _bar(14, 48, 86, 64)],
+        [_circle(38, 52, 6.5), _circle(62, 52, 6.5), _bar(38, 65, 62, 69)],
+    ),
+}

@@ -1,0 +1,141 @@
+"""The score sheet, as a picture and as text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PIL import Image
+
+from engine import Match, View
+from engine.notes import Entry, Row
+from renderers import palette
+from renderers.canvas import WIDTH, Box, Canvas
+from renderers.layout import MARGIN, columns
+from renderers.phrases import Phrases, Words, alt_text, figures
+
+_HEADING, _TOTAL, _LINE, _GAP = 92, 92, 32, 8
+
+
+@dataclass(frozen=True)
+class SheetPicture:
+    view: View
+    names: tuple[str, ...]
+    words: Words
+    rows: int
+    """How many of the latest hands to draw."""
+
+    filename = "scores.jpg"
+
+    @property
+    def phrases(self) -> Phrases:
+        return Phrases(self.words, self.view.rules, self.names, self.view.seat)
+
+    def alt_text(self) -> str:
+        phrases = self.phrases.shortened(12)
+        total = self.words("alt-score", scores=phrases.scores(self.view.scores))
+        return alt_text([total, *reversed(list(lines(self.view, phrases)))])
+
+    def draw(self) -> bytes:
+        return _Painter(self.view, self.phrases.for_drawing(), self.rows).paint().jpeg()
+
+
+def as_text(match: Match, phrases: Phrases) -> str:
+    """The whole sheet, for a terminal."""
+    words, scorers = phrases.words, match.rules.scorers
+    sides = [
+        f"{phrases.scorer(at)}: {phrases.seats(seats)}"
+        for at, seats in enumerate(scorers)
+        if len(seats) > 1
+    ]
+    if match.winners:
+        state = words("sheet-won", names=phrases.seats(match.winners))
+    else:
+        state = words("sheet-abandoned" if match.over else "sheet-unfinished")
+    total = words("alt-score", scores=phrases.scores(match.scores))
+    title = words(f"game-{match.rules.game.id}")
+    return "\n".join([title, *sides, *lines(match.view(None), phrases), total, state])
+
+
+def lines(view: View, phrases: Phrases) -> Iterator[str]:
+    """A line for each hand."""
+    for number, row in enumerate(view.sheet, start=1):
+        told = phrases.words("sheet-row", n=number, story=phrases.notes(row.story, ". "))
+        yield told if row.thrown_in else f"{told} {written(row, phrases)}"
+
+
+def written(row: Row, phrases: Phrases) -> str:
+    marks = (_mark(entry, phrases.words) for entry in row.entries)
+    return ", ".join(f"{phrases.scorer(at)} {mark}" for at, mark in enumerate(marks))
+
+
+def _mark(entry: Entry, words: Words) -> str:
+    points = figures(entry.points, signed=True)
+    if not entry.bite:
+        return points
+    return f"{words('bite-initial')} {points}" if entry.points else words("bite-initial")
+
+
+class _Painter:
+    def __init__(self, view: View, phrases: Phrases, rows: int) -> None:
+        self.view = view
+        self.phrases = phrases
+        self.rows = list(enumerate(view.sheet, start=1))[-rows:]
+        self.columns = columns(Box(MARGIN, 0, WIDTH - 2 * MARGIN, 0), len(view.scores))
+        body = sum(_height(row) + _GAP for _, row in self.rows)
+        size = WIDTH, 2 * MARGIN + _HEADING + _GAP + body + _TOTAL
+        self.canvas = Canvas(Image.new("RGB", size, palette.NIGHT))
+
+    def paint(self) -> Canvas:
+        top = MARGIN + _HEADING + _GAP
+        for number, row in self.rows:
+            self._row(number, row, Box(MARGIN, top, WIDTH - 2 * MARGIN, _height(row)))
+            top += _height(row) + _GAP
+        for scorer, column in enumerate(self.columns):
+            self._ends(scorer, column, top)
+        return self.canvas
+
+    def _ends(self, scorer: int, column: Box, bottom: int) -> None:
+        """A column's heading and its total."""
+        canvas, seats, room = self.canvas, self.view.rules.scorers[scorer], column.width - 16
+        colour = palette.SIDES[self.view.rules.side_of(seats[0])]
+        canvas.panel(head := column._replace(top=MARGIN, height=_HEADING), colour)
+        y = head.y - 17 * (len(seats) > 1)
+        canvas.write(
+            self.phrases.scorer(scorer), head.x, y, 32, palette.NIGHT, bold=True, room=room
+        )
+        if len(seats) > 1:
+            names = ", ".join(
+                self.phrases.shortened(room // 11 // len(seats)).names[s] for s in seats
+            )
+            canvas.write(names, head.x, y + 37, 25, palette.NIGHT, room=room)
+        won = seats[0] in self.view.winners
+        foot = column._replace(top=bottom, height=_TOTAL)
+        canvas.panel(foot, palette.GOLD if won else colour)
+        if not won:
+            canvas.panel(foot.grown(-3), palette.NIGHT, 13)
+        total, ink = figures(self.view.scores[scorer]), palette.NIGHT if won else palette.CHALK
+        canvas.write(total, foot.x, foot.y, 58, ink, bold=True, room=room)
+
+    def _row(self, number: int, row: Row, box: Box) -> None:
+        canvas, phrases = self.canvas, self.phrases.shortened(14)
+        canvas.panel(box, palette.PANEL)
+        y = box.top + 26
+        canvas.write(str(number), box.left + 30, y, 27, palette.GOLD, bold=True)
+        for note in row.story:
+            room = box.width - 76
+            canvas.write(
+                phrases.note(note), box.left + 60, y, 27, palette.CHALK, align="left", room=room
+            )
+            y += _LINE
+        for entry, column in zip(row.entries, self.columns, strict=False):
+            colour = palette.LOSS if entry.points < 0 or entry.bite else palette.CHALK
+            canvas.write(_mark(entry, phrases.words), column.x, y + 13, 42, colour, bold=True)
+            for at, note in enumerate(entry.details):
+                below = y + 52 + _LINE * at
+                canvas.write(
+                    phrases.note(note), column.x, below, 25, palette.MIST, room=column.width - 8
+                )
+
+
+def _height(row: Row) -> int:
+    details = max((len(entry.details) for entry in row.entries), default=0)
+    return 20 + _LINE * len(row.story) + (0 if row.thrown_in else 52 + _LINE * details)

@@ -1,0 +1,202 @@
+"""The table from one seat, with that seat's hand; or from the rail, with none."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
+from PIL import Image
+
+from engine import View
+from engine.actions import Play
+from engine.cards import Card
+from engine.tricks import Trick
+from renderers import cards, palette
+from renderers.canvas import WIDTH, Box, Canvas
+from renderers.describe import describe
+from renderers.layout import BAR, FELT, HAND, MARGIN, SCORES, Place, columns, places
+from renderers.people import Person, portrait
+from renderers.phrases import Phrases, Words, figures
+from renderers.shapes import disc, figure, glow, rounded
+
+
+@dataclass(frozen=True)
+class TablePicture:
+    view: View
+    people: tuple[Person, ...]
+    words: Words
+
+    filename = "table.jpg"
+
+    @property
+    def phrases(self) -> Phrases:
+        names = [person.name for person in self.people]
+        return Phrases(self.words, self.view.rules, names, self.view.seat)
+
+    def alt_text(self) -> str:
+        return describe(self.view, self.phrases.shortened(12))
+
+    def draw(self) -> bytes:
+        return _Painter(self).paint().jpeg()
+
+
+@lru_cache(maxsize=2)
+def _backdrop(height: int) -> Image.Image:
+    canvas = Canvas(Image.new("RGB", (WIDTH, height), palette.NIGHT))
+    canvas.panel(FELT, palette.WOOD, 56)
+    cloth = FELT.grown(-5)
+    felt = Image.new("RGB", cloth[2:], palette.FELT_EDGE)
+    felt.paste(palette.FELT_CENTRE, mask=glow(*felt.size))
+    canvas.image.paste(felt, cloth[:2], rounded(*felt.size, 51))
+    return canvas.image
+
+
+class _Painter:
+    def __init__(self, picture: TablePicture) -> None:
+        view = self.view = picture.view
+        self.people = picture.people
+        self.words = picture.words
+        self.phrases = picture.phrases.for_drawing()
+        self.places = places(view.rules.seats, view.seat or 0, clockwise=view.rules.game.clockwise)
+        self.canvas = Canvas(_backdrop((HAND if view.hand else BAR).bottom + MARGIN).copy())
+
+    def paint(self) -> Canvas:
+        for scorer, box in enumerate(columns(SCORES, len(self.view.scores))):
+            self._score(scorer, box)
+        for seat, place in enumerate(self.places):
+            self._seat(seat, place)
+        self._middle()
+        self._trick()
+        self._bar()
+        if self.view.hand:
+            self._hand()
+        return self.canvas
+
+    def _colour(self, seat: int) -> palette.Colour:
+        return palette.SIDES[self.view.rules.side_of(seat)]
+
+    def _face(
+        self, card: Card, size: cards.Size, *, dimmed: bool = False, covered: bool = False
+    ) -> Image.Image:
+        is_trump = card.suit is self.view.trump
+        return cards.face(card, size, trump=is_trump, dimmed=dimmed, covered=covered)
+
+    def _score(self, scorer: int, box: Box) -> None:
+        canvas, colour = self.canvas, self._colour(self.view.rules.scorers[scorer][0])
+        canvas.panel(box, colour, 14)
+        canvas.panel(box._replace(top=box.top + 6, height=box.height - 5), palette.PANEL, 12)
+        wide = box.width > 300
+        left, right = (box.left + 18, box.right - 18) if wide else (box.left + 9, box.right - 8)
+        score = figures(self.view.scores[scorer])
+        y, size = (box.y + 3, 58) if wide else (box.top + 32, 36)
+        taken = canvas.write(
+            score, right, y, size, palette.CHALK, align="right", bold=True, room=box.width // 2
+        )
+        room = right - left - taken - 6
+        name = self.phrases.scorer(scorer)
+        canvas.write(name, left, box.top + 32, 28, colour, align="left", bold=True, room=room)
+        tally = self.phrases.notes(self.view.display.scores[scorer])
+        canvas.write(
+            tally,
+            left,
+            box.top + 68,
+            26,
+            palette.MIST,
+            align="left",
+            room=room if wide else right - left,
+        )
+
+    def _seat(self, seat: int, place: Place) -> None:
+        canvas, acting = self.canvas, seat == self.view.to_act
+        canvas.panel(place.plate, palette.GOLD if acting else palette.PLATE, 32)
+        person = replace(self.people[seat], name=self.phrases.names[seat])
+        canvas.fill(disc(70), palette.PLATE, *place.portrait)
+        canvas.place(portrait(person, self._colour(seat), 64), *place.portrait)
+        said = [self.phrases.notes(self.view.display.seats[seat]), person.absence]
+        note, box = " · ".join(filter(None, said)), place.caption
+        strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
+        canvas.write(
+            person.name, box.x, box.y - 16 * bool(note), 29, strong, bold=True, room=box.width
+        )
+        canvas.write(note, box.x, box.y + 17, 27, soft, room=box.width)
+        if seat == self.view.dealer:
+            canvas.fill(disc(40), palette.CHALK, *place.dealer)
+            canvas.write(self.words("dealer-initial"), *place.dealer, 26, palette.INK, bold=True)
+        if seat == self.view.declarer and (trump := self.view.trump):
+            canvas.fill(disc(40), palette.TRUMP_PAPER, *place.declarer)
+            canvas.fill(figure(trump, 26), palette.ink(trump), *place.declarer)
+
+    def _middle(self) -> None:
+        canvas, display = self.canvas, self.view.display
+        if display.upcard:
+            playing = self.view.trick or self.view.tricks
+            size = cards.SMALL if playing else cards.ON_TABLE
+            canvas.place(cards.back(size), FELT.x - size.width // 7, FELT.y - 5)
+            canvas.place(self._face(display.upcard, size), FELT.x + size.width // 12, FELT.y + 3)
+        elif display.pile:
+            size = cards.ON_TABLE._replace(width=76, height=100)
+            for depth in reversed(range(min(display.pile, 3))):
+                canvas.place(cards.back(size), FELT.x - 5 * depth, FELT.y - 4 * depth)
+            canvas.write(str(display.pile), FELT.x, FELT.y, 40, palette.CHALK, bold=True)
+
+    def _trick(self) -> None:
+        """The trick in play. A finished one lies there, its winner marked, until the next lead."""
+        view = self.view
+        finished = view.tricks[-1] if view.tricks and not view.trick else None
+        for seat, card in finished.plays if finished else view.trick:
+            won = finished is not None and seat == finished.winner
+            if won:
+                self._halo(cards.ON_TABLE, *self.places[seat].card)
+            face = self._face(card, cards.ON_TABLE, dimmed=finished is not None and not won)
+            self.canvas.place(face, *self.places[seat].card)
+
+    def _halo(self, size: cards.Size, x: int, y: int) -> None:
+        self.canvas.panel(Box.around(x, y, *size[:2]).grown(7), palette.GOLD, size.width // 10 + 6)
+
+    def _bar(self) -> None:
+        canvas, view, left, right = self.canvas, self.view, BAR.left + 18, BAR.right - 10
+        canvas.panel(BAR, palette.PANEL)
+        if view.trump:
+            canvas.panel(Box(BAR.left + 8, BAR.top + 8, 72, 72), palette.TRUMP_PAPER, 12)
+            canvas.fill(figure(view.trump, 52), palette.ink(view.trump), BAR.left + 44, BAR.y)
+            left += 76
+        if view.tricks and view.trick:
+            right = self._last_trick(view.tricks[-1], right)
+        phrases = self.phrases.shortened(14)
+        lines = zip(view.display.table, (palette.CHALK, palette.MIST), strict=False)
+        for at, (note, colour) in enumerate(lines):
+            y = BAR.y + 36 * at - 18 * (len(view.display.table) - 1)
+            canvas.write(
+                phrases.note(note), left, y, 28, colour, align="left", room=right - left - 8
+            )
+
+    def _last_trick(self, trick: Trick, right: int) -> int:
+        """Draw it against the right of the bar, and say where it begins."""
+        step = cards.SMALL.width + (8 if len(trick.plays) <= 4 else -2)
+        left = right - step * len(trick.plays)
+        spots = [(played, left + step * at + step // 2) for at, played in enumerate(trick.plays)]
+        for (seat, card), x in sorted(spots, key=lambda spot: spot[0].seat == trick.winner):
+            if seat == trick.winner:
+                self._halo(cards.SMALL, x, BAR.y)
+            self.canvas.place(self._face(card, cards.SMALL), x, BAR.y)
+        if len(trick.plays) > 4:
+            return left
+        for text, y in zip(self.words("last-trick-label").split("\n"), (-15, 15), strict=False):
+            self.canvas.write(text, left - 8, BAR.y + y, 24, palette.MIST, align="right", room=80)
+        return left - 80
+
+    def _hand(self) -> None:
+        hand, width = self.view.hand, cards.IN_HAND.width
+        playable = {action.card for action in self.view.legal_actions if isinstance(action, Play)}
+        span = HAND.width - width
+        step = min(width + 8, span / max(1, len(hand) - 1))
+        # Whatever room the indices can spare goes between the suits.
+        breaks = [one.suit is not other.suit for one, other in pairwise(hand)]
+        gap = max(0, min(14, (step - cards.INDEX_STRIP) * len(breaks) / max(1, sum(breaks))))
+        step = min(step, (span - gap * sum(breaks)) / max(1, len(breaks)))
+        offsets = list(accumulate((step + gap * parted for parted in breaks), initial=0.0))
+        for at, (card, offset) in enumerate(zip(hand, offsets, strict=True)):
+            dimmed = bool(playable) and card not in playable
+            covered = step < width - 8 and at < len(hand) - 1
+            face = self._face(card, cards.IN_HAND, dimmed=dimmed, covered=covered)
+            lift = -9 if card in playable else 9
+            self.canvas.place(face, round(HAND.x + offset - offsets[-1] / 2), HAND.y + lift)

@@ -1,0 +1,45 @@
+import logging
+from contextlib import asynccontextmanager
+
+import pytest
+import simcord
+
+from tests.bot.world import World
+
+
+@pytest.fixture
+def make_world(tmp_path, caplog):
+    """The bot logs what goes wrong and carries on, so a logged error fails the test."""
+
+    @asynccontextmanager
+    async def make(name="baithak", **settings):
+        world = World(tmp_path / f"{name}.db", **settings)
+        world.expected_errors = 0
+        env = simcord.Env(world.bot, shard_count=1, settle_timeout=120)
+        await env.start()
+        try:
+            world.enter(env)
+            yield world
+        finally:
+            await world.bot.app.close()
+            await env.shutdown()
+        env.raise_errors()
+        records = caplog.get_records("call")
+        errors = [record for record in records if record.levelno >= logging.ERROR]
+        assert len(errors) == world.expected_errors, [(e.message, e.exc_text) for e in errors]
+        rejected = [record.message for record in records if "Invalid Form Body" in record.message]
+        assert not rejected
+
+    return make
+
+
+@pytest.fixture
+async def world(make_world, request):
+    marker = request.node.get_closest_marker("settings")
+    async with make_world(**marker.kwargs if marker else {}) as made:
+        yield made
+
+
+@pytest.fixture
+def four(world):
+    return world.people("Amal", "Bilal", "Chandni", "Dmytro")

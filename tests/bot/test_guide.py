@@ -1,0 +1,35 @@
+import pytest
+
+import engine
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("Rang", "Court Piece"),
+        ("mindi", "Dehla Pakad"),
+        ("dehla-pakad", "Dehla Pakad"),
+        ("ARBA3MEYEH", "400"),
+        ("41", "400"),
+        ("طرنيب", "Tarneeb"),
+        ("деберц", "Deberc"),
+        ("deberc", "Deberc"),
+        ("poker", "The games"),
+    ],
+)
+async def test_rules_knows_each_game_under_any_of_its_names(world, typed, title):
+    (amal,) = world.people("Amal")
+    assert (await amal.command("rules", "dm", game=typed)).text.startswith(f"## {title}\n")
+
+
+async def test_help_states_the_etiquette_and_leads_to_every_game_and_its_options(world):
+    (amal,) = world.people("Amal")
+    page = (await amal.command("help")).said
+    assert all(rule in page.text for rule in ("Play fair", "Don’t stall", "Respect the table"))
+    for title, game in zip(page.choices("rules"), engine.GAMES.values(), strict=True):
+        await amal.choose(page, "rules", title)
+        assert ("Our own ruling" in page.text) == (game.id != "tarneeb")
+        await amal.tap("Table options", page)
+        assert page.text.count("\n-# ") == len(game.options) + 1
+        await amal.tap("How to play", page)
+    assert "In Odesa, *Klabor* means **Klabber**" in page.text

@@ -1,0 +1,229 @@
+"""The room: who sees it, what it holds, and when it goes."""
+
+import logging
+from urllib.parse import parse_qs, urlsplit
+
+import discord
+import pytest
+
+from tests.bot.world import Person, code_in
+
+HIDDEN = discord.PermissionOverwrite(view_channel=False)
+SHOWN = discord.PermissionOverwrite(view_channel=True)
+
+
+def limit_bot_to(world, permissions):
+    backend = world.env.backend
+    roles = backend.get_guild(world.guild.id).roles.values()
+    for role in (role for role in roles if role.managed or role.id == world.guild.id):
+        members = discord.Permissions(view_channel=True, use_application_commands=True)
+        given = permissions if role.managed else members
+        backend.edit_role(world.guild.id, role.id, {"permissions": given.value})
+
+
+def members_only_channel(world):
+    role = world.guild.create_role("Members")
+    overwrites = {world.guild.default_role: HIDDEN, role: SHOWN, world.bot.user: SHOWN}
+    world.channel = world.guild.create_text_channel("members", overwrites=overwrites)
+    return role
+
+
+async def test_the_invite_link_asks_for_what_a_match_needs_and_each_lack_is_named(
+    make_world, caplog
+):
+    caplog.set_level(logging.INFO)
+    async with make_world() as world:
+        (link,) = (m.split()[-1] for m in caplog.messages if m.startswith("Invite"))
+        asked = discord.Permissions(int(parse_qs(urlsplit(link).query)["permissions"][0]))
+        (amal,) = world.people("Amal")
+        for name in ("Send Messages", "Attach Files", "Manage Channels", "Manage Roles"):
+            limit_bot_to(
+                world, asked & ~discord.Permissions(**{name.lower().replace(" ", "_"): True})
+            )
+            assert f"here: **{name}" in (await amal.command("play", game="tarneeb")).text
+        assert not world.sql("SELECT * FROM tables")
+        limit_bot_to(world, asked)
+        lobby = await world.table(amal)
+        await amal.through_menu("Concede", "Yes, concede")
+        assert "conceded" in world.room_table.text
+        await world.wait(300)
+        assert (world.rooms, "Played by" in lobby.text) == ([], True)
+
+
+async def test_a_room_that_cannot_be_made_leaves_the_lobby_as_it_was(world, four):
+    amal = four[0]
+    lobby = await world.lobby(*four)
+    for status, refusal in ((403, "Manage Channels"), (503, "Tap Start again")):
+        world.env.inject_error("POST", "/guilds/*/channels", status=status)
+        assert refusal in (await amal.tap("Start", lobby)).text
+        assert ("Start" in lobby.labels, world.moves()) == (True, [])
+    start = lobby.id_of("Start")
+    await amal.tap("Start", lobby)
+    assert "already started" in (await amal.tap_id(start, lobby)).text
+    assert len(world.rooms) == 1
+
+
+async def test_a_room_is_seen_only_by_those_who_see_the_channel_it_came_from(world):
+    role = members_only_channel(world)
+    amal, bilal = (Person(world, name, roles=[role]) for name in ("Amal", "Bilal"))
+    stranger = Person(world, "Stranger")
+    lobby = await world.lobby(amal)
+    public = world.guild.channels["cards"]
+    assert "No table is open" in (await stranger.command("tables", public)).text
+    await stranger.command("join", public, code=code_in(lobby))
+    await world.start(amal, lobby)
+    assert [world.can_see(p, world.room) for p in (amal, bilal, stranger)] == [True, True, False]
+    assert "Your hand" in stranger.screen.alt
+    assert world.room.mention not in stranger.screen.text
+
+
+@pytest.mark.parametrize("room", ["open to spectators", "players only"])
+async def test_a_room_follows_when_its_channel_is_hidden_later(world, four, room):
+    amal, bilal, chandni, _ = four
+    await world.table(amal, bilal, settings={"Room": room})
+    assert [world.can_see(p, world.room) for p in (bilal, chandni)] == [
+        True,
+        room != "players only",
+    ]
+    origin = world.bot.get_channel(world.channel.id)
+    await origin.set_permissions(await origin.guild.fetch_member(bilal.user.id), view_channel=False)
+    await world.env.settle()
+    assert [world.can_see(p, world.room) for p in (amal, bilal)] == [True, False]
+
+
+async def test_the_bot_uses_its_own_category_and_deletes_only_its_own_channels(world, four):
+    amal, bilal, *_ = four
+    theirs = world.guild.create_category("Baithak")
+    world.guild.create_text_channel("tarneeb-1", category=theirs)
+    await world.table(amal)
+    await world.table(bilal)
+    (category,) = {room._channel.parent_id for room in world.rooms}
+    assert category != theirs.id
+    notes = world.guild.create_text_channel("notes", category=world.guild.channels["Baithak"])
+    before = set(world.env.backend.channels)
+    for person in (amal, bilal):
+        await person.through_menu("Abandon", "Yes, abandon")
+    await world.restart(down_for=3600)
+    await world.wait(301)
+    assert len(before - set(world.env.backend.channels)) == 2
+    assert (world.rooms, notes.id in world.env.backend.channels) == ([], True)
+
+
+async def test_the_table_message_is_not_lost_above_the_chat(world, four):
+    await world.table(*four)
+    for _ in range(5):
+        await four[1].member.send(world.room, "yalla")
+    *chat, last = world.messages(world.room)
+    assert (len(chat), "My hand" in last.labels) == (5, True)
+
+
+async def test_with_closed_dms_the_prompt_is_a_mention_and_the_door_is_not_tried_again(world, four):
+    amal, bilal, *_ = four
+    bilal.close_dms()
+    await world.table(*four)
+    await amal.tap("7")
+    ping = world.messages(world.room)[-1]
+    assert f"{bilal.user.mention} it is your turn" in ping.text
+    assert ping.stored.allowed_mentions.users == {bilal.user.id}
+    hand = (await bilal.tap("My hand", ping)).said
+    assert hand.stored.is_ephemeral
+    await bilal.tap("Pass", hand)
+    assert ping.id not in [message.id for message in world.messages(world.room)]
+    await world.play(four, until=lambda: len(world.moves()) > 15)
+    path = f"/channels/{bilal.user.dm_channel.id}/messages"
+    assert sum(request.path == path for request in world.env.http_requests) == 1
+
+
+async def test_play_without_a_room_checks_dms_before_seating_anyone(world):
+    (amal,), (cousin, elsewhere) = world.people("Amal"), world.outsider("Cousin")
+    amal.close_dms()
+    cousin.close_dms()
+    assert "cannot DM you" in (await amal.command("play", game="400", mode="computer")).text
+    assert not world.sql("SELECT * FROM tables")
+    lobby = await world.lobby(amal)
+    assert "cannot DM you" in (await cousin.command("join", elsewhere, code=code_in(lobby))).text
+    assert "Cousin" not in lobby.text
+
+
+async def test_a_deleted_screen_or_room_does_not_stop_the_match(world, four):
+    amal, bilal, *_ = four
+    await world.table(*four)
+    world.env.backend.delete_message(bilal.user.dm_channel.id, bilal.screen.id)
+    world.env.backend.delete_channel(world.room.id)
+    await amal.tap("7")
+    await bilal.tap("8")
+    assert "<#" not in bilal.screen.text
+
+
+async def test_hand_brings_back_a_lost_screen(world, four):
+    amal = four[0]
+    assert "not at a table" in (await amal.command("hand")).text
+    await world.table(*four)
+    old = amal.screen.id
+    await amal.command("hand", "dm")
+    assert (len(amal.dms), amal.screen.id != old) == (1, True)
+    in_server = (await amal.command("hand")).said
+    await amal.tap("7", in_server)
+    assert "**Bilal** to play" in amal.screen.text
+    await four[1].tap("Pass")
+    assert "**Chandni** to play" in in_server.text
+
+
+async def test_a_rematch_needs_everyone_and_reuses_the_room(world, four):
+    amal, bilal, chandni, _ = four
+    await world.table(amal, bilal, chandni, settings={"Target": "61"})
+    room = world.room.id
+    await chandni.through_menu("Leave", "Yes, leave")
+    await amal.through_menu("Concede", "Yes, concede")
+    await amal.tap("Rematch")
+    assert "waiting for Bilal" in bilal.screen.text
+    rematch, result = bilal.screen.id_of("Rematch"), bilal.screen
+    await bilal.tap("Rematch", world.room_table)
+    assert "has closed" in (await bilal.tap_id(rematch, result)).text
+    assert "table 2" in amal.screen.text
+    assert "Target: 61" in amal.screen.text
+    assert "You play with Computer 3" in amal.screen.alt
+    await world.play([amal, bilal], until=lambda: len(world.moves(2)) > 9)
+    await world.wait(301)
+    assert [each.id for each in world.rooms] == [room]
+    assert world.sql("SELECT count(*) FROM tables") == [(2,)]
+
+
+async def everything_shown(make_world, hands):
+    """Each text, button, file name and picture that seat 0 and the room get, through the bidding."""
+    async with make_world(hands[-4:].replace(".", "")) as world:
+        four, shown = world.people("Amal", "Bilal", "Chandni", "Dmytro"), []
+        world.dealer.stack(hands)
+        await world.table(*four)
+        taps = ["Pass", "7", "Pass", "Pass", "♠ Spades", "2♦"]
+        for person, label in zip([*four, four[1], four[1]], taps, strict=True):
+            await person.tap(label)
+            for message in (
+                four[0].screen,
+                *world.messages(world.room),
+                *world.messages(world.channel),
+            ):
+                names = [file["filename"] for file in message.stored.attachments]
+                ids = [message.id_of(label) for label in message.labels]
+                shown.append(
+                    (
+                        message.text.replace(world.room.mention, ""),
+                        message.alt,
+                        ids,
+                        names,
+                        message.files,
+                    )
+                )
+        return shown
+
+
+async def test_what_a_seat_the_room_and_the_log_get_does_not_depend_on_hidden_cards(
+    make_world, caplog
+):
+    caplog.set_level(logging.INFO, "bot")
+    one = await everything_shown(make_world, "AKQJT98765432.H | 2D AKQJT9876543.S")
+    logged = list(caplog.messages)
+    caplog.clear()
+    other = await everything_shown(make_world, "AKQJT98765432.H | 2D AKQJT9876543.C")
+    assert (one, logged) == (other, caplog.messages)
+    assert one != await everything_shown(make_world, "AKQJT98765432.C | 2D AKQJT9876543.H")

@@ -1,0 +1,292 @@
+"""A simulated server with the real bot in it, and people who know only what they are shown."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import chain
+from random import Random
+
+import discord
+from simcord.actors import _component_interaction
+from simcord.builders import ChannelHandle
+from simcord.components import walk_components
+from simcord.results import ResponseMessage
+
+import engine
+from bot.client import Baithak
+from bot.demo.clock import SimulatedClock
+from bot.settings import Settings
+from tests.engine.notation import deal, start
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+TURN_VERBS = ("move", "high-bid", "uncover")
+
+
+class Dealer(Random):
+    """Seeded. The last seat deals first, and any decks that were stacked are dealt first."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.stacked = []
+
+    def stack(self, hands, game="tarneeb", options=""):
+        match = deal(start(game, options), hands)
+        self.stacked.append(list(chain(*match._actions[-1][0].packets)))
+
+    def sample(self, pack, count):
+        return self.stacked.pop(0) if self.stacked else super().sample(pack, count)
+
+    def randrange(self, seats):
+        return seats - 1
+
+
+class Message:
+    """A message as it stands now in a Discord client."""
+
+    def __init__(self, env, stored):
+        self.env, self.stored, self.id = env, stored, stored.id
+
+    def parts(self, kind):
+        return [part for part in walk_components(self.stored.components) if part["type"] == kind]
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self.parts(TEXT))
+
+    @property
+    def alt(self):
+        return " ".join(
+            item["description"] for each in self.parts(GALLERY) for item in each["items"]
+        )
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.parts(BUTTON)]
+
+    @property
+    def files(self):
+        return [self.env.backend.cdn.get(each["url"]) for each in self.stored.attachments]
+
+    @property
+    def moves(self):
+        """The buttons that take a turn."""
+        return [b for b in self.parts(BUTTON) if b["custom_id"].split(":")[1] in TURN_VERBS]
+
+    def id_of(self, label):
+        return next(
+            button["custom_id"] for button in self.parts(BUTTON) if button["label"] == label
+        )
+
+    def select(self, verb):
+        return next(each for each in self.parts(SELECT) if each["custom_id"].split(":")[1] == verb)
+
+    def choices(self, verb):
+        return [option["label"] for option in self.select(verb)["options"]]
+
+
+@dataclass
+class Answer:
+    result: object
+    said: Message | None
+    """The new message that came in answer, if one did."""
+
+    @property
+    def text(self):
+        return self.said.text if self.said else ""
+
+
+class Person:
+    def __init__(self, world, name, guild=None, **membership):
+        self.world, self.name = world, name
+        self.user = world.env.create_user(name.lower(), global_name=name)
+        self.member = (guild or world.guild).add_member(self.user, **membership)
+
+    @property
+    def dms(self):
+        return self.world.messages(self.user.dm_channel)
+
+    @property
+    def screen(self):
+        """The latest DM; or, for someone who plays in the room, the hand that they opened there."""
+        if self.dms:
+            return self.dms[-1]
+        own = [m for m in self.world.messages(self.world.room, self) if m.stored.is_ephemeral]
+        return next(
+            (m for m in reversed(own) if "· table" in m.text and "Pause" not in m.labels), None
+        )
+
+    def close_dms(self):
+        path = f"/channels/{self.user.dm_channel.id}/messages"
+        self.world.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    async def command(self, name, where=None, **options):
+        if where == "dm":
+            return self._answer(await self.user.slash(name, **options))
+        return self._answer(await self.member.slash(where or self.world.channel, name, **options))
+
+    async def tap(self, label, message=None):
+        message = message or self.screen
+        assert label in message.labels, (label, message.labels, message.text)
+        handle = ResponseMessage(self.world.env, message.stored)
+        return self._answer(await self._at(message).click(handle, label=label), message)
+
+    async def tap_id(self, custom_id, message=None):
+        """A tap that was on its way while the message changed, or that came from an old copy."""
+        message = message or self.screen
+        data = {"custom_id": custom_id, "component_type": BUTTON}
+        return self._answer(
+            await _component_interaction(self._at(message), message.stored, data), message
+        )
+
+    async def choose(self, message, verb, label):
+        select = message.select(verb)
+        (value,) = (o["value"] for o in select["options"] if o["label"].split(":")[0] == label)
+        handle = ResponseMessage(self.world.env, message.stored)
+        chosen = await self._at(message).select(handle, [value], custom_id=select["custom_id"])
+        return self._answer(chosen, message)
+
+    async def fill_in(self, label, message, text):
+        form = await self.tap(label, message)
+        return self._answer(
+            await self._at(message).submit_modal(form.result, {"text": text}), message
+        )
+
+    async def set_option(self, lobby, name, value):
+        panel = (await self.tap("Options", lobby)).said
+        await self.choose(panel, "pick", name)
+        return await self.choose(panel, "set", value)
+
+    async def through_menu(self, *labels):
+        panel = (await self.tap("Menu")).said
+        for label in labels:
+            answer = await self.tap(label, panel)
+        return answer
+
+    async def take_turn(self):
+        """Pass when that is allowed, unless nobody has bid; otherwise the first thing on offer."""
+        labels = [button["label"] for button in self.screen.moves]
+        wanted = "7" if "7" in labels and "Pass" in labels else "Pass" if "13" in labels else None
+        if "13" in labels and "Pass" not in labels:  # 400: bid a little over the least.
+            wanted = labels[min(1, len(labels) - 1)] if "2" in labels else labels[0]
+        return await self.tap(wanted if wanted in labels else labels[0])
+
+    def _at(self, message):
+        return self.user if message.stored.channel_id == self.user.dm_channel.id else self.member
+
+    def _answer(self, result, clicked=None):
+        assert result.acknowledged, "Discord would have shown 'This interaction failed'"
+        new = [
+            m
+            for m in (result.response, *result.followups)
+            if m and m.id != getattr(clicked, "id", 0)
+        ]
+        return Answer(result, Message(self.world.env, new[-1]._message) if new else None)
+
+
+class World:
+    def __init__(self, database, **settings):
+        instant = {"computer_seconds": 0, "trick_seconds": 0, "sheet_seconds": 0}
+        self.settings = Settings(
+            _env_file=None, database=database, **{"requests_per_second": 1e6} | instant | settings
+        )
+        self.dealer = Dealer()
+        self.bot = self.new_bot()
+
+    def new_bot(self):
+        bot = Baithak(self.settings, SimulatedClock(), self.dealer)
+        bot.app.clock.env = getattr(self, "env", None)
+        return bot
+
+    def enter(self, env):
+        self.env = self.bot.app.clock.env = env
+        self.guild = env.create_guild("Card Club")
+        self.channel = self.guild.create_text_channel("cards")
+
+    async def restart(self, down_for=0):
+        await self.bot.app.close()
+        await self.env.advance_time(down_for)
+        self.bot = self.new_bot()
+        await self.env.restart_bot(self.bot)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def people(self, *names):
+        return [Person(self, name) for name in names]
+
+    def with_permissions(self, name, **permissions):
+        role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
+        return Person(self, name, roles=[role])
+
+    def outsider(self, name):
+        """A member of another server that has the bot, with a channel there."""
+        guild = self.env.create_guild(f"{name}'s server")
+        return Person(self, name, guild), guild.create_text_channel("general")
+
+    def messages(self, channel, viewer=None):
+        stored = self.env.backend.messages.get(channel.id, {}).values() if channel else ()
+        return [Message(self.env, m) for m in stored if m.visible_to(viewer and viewer.user.id)]
+
+    @property
+    def rooms(self) -> list[ChannelHandle]:
+        return [
+            c for c in self.guild.channels.values() if c._channel.parent_id and c._channel.topic
+        ]
+
+    @property
+    def room(self):
+        return self.rooms[-1] if self.rooms else None
+
+    @property
+    def room_table(self):
+        tables = [m for m in self.messages(self.room) if m.text.startswith("**")]
+        return tables[-1]
+
+    def can_see(self, person, channel):
+        bits = self.env.backend.compute_permissions(self.guild.id, person.user.id, channel.id)
+        return discord.Permissions(bits).view_channel
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.settings.database)) as database, database:
+            return database.execute(query, parameters).fetchall()
+
+    def moves(self, table=1):
+        """Each stored line, with who made it."""
+        return self.sql("SELECT line, mover FROM moves WHERE table_id = ? ORDER BY number", table)
+
+    def match(self, table=1):
+        ((header,),) = self.sql("SELECT header FROM tables WHERE id = ?", table)
+        return engine.replay(header + "\n".join(line for line, _ in self.moves(table)))
+
+    async def lobby(self, host, *others, game="tarneeb", **options):
+        lobby = (await host.command("play", game=game, **options)).said
+        for person in others:
+            await person.tap("Join", lobby)
+        return lobby
+
+    async def table(self, host, *others, settings=(), **options):
+        """A table in play, with computers in any seats left over."""
+        lobby = await self.lobby(host, *others, **options)
+        for name, value in dict(settings).items():
+            await host.set_option(lobby, name, value)
+        await self.start(host, lobby)
+        return lobby
+
+    async def start(self, host, lobby):
+        if "Add computers" in lobby.labels:
+            await host.tap("Add computers", lobby)
+        return await host.tap("Start", lobby)
+
+    async def play(self, people, until=None, turns=1500):
+        """Take turns from the buttons on show, until the result or until `until()`."""
+        until = until or (lambda: "Rematch" in people[0].screen.labels)
+        for _ in range(turns):
+            if until():
+                return
+            asked = next((person for person in people if person.screen.moves), None)
+            await (asked.take_turn() if asked else self.wait(5))
+        raise AssertionError("the table is stuck")
+
+
+def code_in(message):
+    return message.text.split("`/join ")[1].split("`")[0]
