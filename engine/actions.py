@@ -82,6 +82,8 @@ Choice = Call | Play
 """An action that belongs to a seat."""
 Action = Choice | Deal | Award | Abandon
 
+SPACES = " \t\u00a0"
+
 _BARE: dict[str, Action] = {str(action): action for action in (Pass(), Swap(), Keep(), Abandon())}
 _FORMS = {
     "bid": "bid 7",
@@ -117,7 +119,7 @@ def parse(line: str) -> Action:
 
 
 def words(line: str) -> list[str]:
-    return re.findall(r"[^ \t\r\n]+", line)
+    return re.findall(f"[^{SPACES}\r\n]+", line)
 
 
 def number(text: str) -> int:

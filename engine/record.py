@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from engine.actions import number, words
+from engine.actions import SPACES, number, words
 from engine.errors import IllegalAction, OptionError, RecordError, quoted
 from engine.games import game_called, new
 from engine.match import FORMAT, Match
@@ -69,7 +69,7 @@ class _Header:
                 if self.options.setdefault(name, (at, value))[0] != at:
                     raise RecordError(at, f"option {name} is given twice")
             case ["name", seat, _, *_], Game():
-                name = re.split(r"[ \t]+", line, maxsplit=2)[-1]
+                name = re.split(f"[{SPACES}]+", line, maxsplit=2)[-1]
                 if self.names.setdefault(number(seat), (at, name))[0] != at:
                     raise RecordError(at, f"seat {seat} is named twice")
             case ["dealer", seat], Game() as game:
@@ -105,7 +105,7 @@ def _blaming(at: int) -> Iterator[None]:
 
 def _items(text: str) -> Iterator[tuple[int, str]]:
     for at, raw in enumerate(text.split("\n"), start=1):
-        line = raw.strip(" \t\r")
+        line = raw.strip(f"{SPACES}\r")
         if "\r" in line:
             raise RecordError(at, "lines must end in LF or CRLF, not in CR alone")
         if "\0" in line:

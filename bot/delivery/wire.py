@@ -10,8 +10,12 @@ import discord
 from discord import ui
 
 from bot.screens import layout
+from engine.cards import Suit
 
 log = logging.getLogger(__name__)
+
+# Left to themselves, suit symbols become emoji, and the black ones vanish on a dark screen.
+_AS_TEXT = str.maketrans({suit.symbol: f"{suit.symbol}\ufe0e" for suit in Suit})
 
 _STYLES = {
     layout.Style.PLAIN: discord.ButtonStyle.secondary,
@@ -42,7 +46,14 @@ async def pack(screen: layout.Screen) -> Packed:
     files: list[discord.File] = []
     items = [await _item(part, files) for part in screen.parts]
     view = ui.LayoutView(timeout=None)
-    for item in [ui.Container(*items, accent_colour=screen.tone.value)] if screen.tone else items:
+    if screen.tone:
+        # The frame starts below the pictures, since its padding would shrink them on a phone.
+        start = max(
+            (n for n, p in enumerate(screen.parts, 1) if isinstance(p, layout.Image)), default=0
+        )
+        if items[start:]:
+            items[start:] = [ui.Container(*items[start:], accent_colour=screen.tone.value)]
+    for item in items:
         view.add_item(item)
     # A stopped view is only layout. discord.py's view store drops clicks and does not survive a
     # restart, so every click is routed by its custom_id instead.
@@ -68,7 +79,9 @@ def modal(form: layout.Form) -> ui.Modal:
 async def _item(part: layout.Part, files: list[discord.File]) -> ui.Item[Any]:
     match part:
         case str():
-            return ui.TextDisplay(part)
+            return ui.TextDisplay(part.translate(_AS_TEXT))
+        case layout.Divider():
+            return ui.Separator()
         case layout.Row(buttons):
             return ui.ActionRow(*map(_button, buttons))
         case layout.Select(placeholder, route, choices):
@@ -93,7 +106,7 @@ async def _item(part: layout.Part, files: list[discord.File]) -> ui.Item[Any]:
 
 def _button(button: layout.Button) -> ui.Button[Any]:
     return ui.Button(
-        label=button.label,
+        label=button.label.translate(_AS_TEXT),
         custom_id=str(button.route),
         style=_STYLES[button.style],
         disabled=button.disabled,

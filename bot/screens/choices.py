@@ -2,15 +2,12 @@
 
 from itertools import groupby
 
-from bot.screens.layout import Button, Row, Style, rows
+from bot.screens.layout import ROW_LIMIT, Button, Row, Style, rows
 from bot.screens.routes import Route, Verb
 from bot.screens.scene import Scene
 from bot.tables.play import is_high_bid
 from engine import View
 from engine.actions import Bid, Choice, Keep, Pass, Play, Swap, Trump, parse
-
-_TO_A_ROW = 4
-"""More than this many cards wrap awkwardly on a phone, unless they go a suit to a row."""
 
 
 def prompt(scene: Scene, view: View) -> str:
@@ -39,7 +36,7 @@ def buttons(scene: Scene, view: View) -> list[Row]:
         action for action in view.legal_actions if isinstance(action, Play) and action.bella
     ]
     rest = [action for action in view.legal_actions if action not in bella]
-    groups = [list(group) for _, group in groupby(rest, _suit)] if len(rest) > _TO_A_ROW else [rest]
+    groups = [list(group) for _, group in groupby(rest, _suit)] if len(rest) > ROW_LIMIT else [rest]
     return [row for group in (bella, *groups) for row in rows(*(_button(scene, a) for a in group))]
 
 

@@ -8,7 +8,8 @@ from typing import Protocol
 
 from bot.screens.routes import Route
 
-ROW_LIMIT = 5
+ROW_LIMIT = 4
+"""Discord allows five buttons to a row, but the fifth wraps on a phone."""
 CHOICE_LIMIT = 25
 
 
@@ -67,7 +68,12 @@ class Download:
     text: str
 
 
-Part = str | Row | Select | Image | Download
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Part = str | Row | Select | Image | Download | Divider
 
 
 class Tone(Enum):

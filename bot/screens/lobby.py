@@ -26,10 +26,12 @@ def lobby(scene: Scene, *, is_public: bool) -> Screen:
         *rows(
             scene.button("join", Verb.JOIN, style=Style.MAIN) if is_public else None,
             scene.button("stand", Verb.STAND),
-            scene.button("share", Verb.SHARE, style=Style.PLAIN if table.is_online else Style.MAIN),
+            scene.button("options", Verb.OPTIONS),
         ),
         *rows(
-            scene.button("options", Verb.OPTIONS),
+            scene.button("share", Verb.SHARE, style=Style.PLAIN if table.is_online else Style.MAIN)
+        ),
+        *rows(
             scene.button("fill", Verb.FILL) if has_gaps else None,
             scene.button("start", Verb.START, style=Style.PLAIN if has_gaps else Style.GREEN),
         ),

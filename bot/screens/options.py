@@ -31,13 +31,22 @@ def _setting(words: Catalogue, setup: Setup, option: Option) -> str:
     return words("setting", name=name, value=value)
 
 
-def in_force(words: Catalogue, setup: Setup, *, unusual_only: bool = False) -> list[str]:
-    values = setup.values
-    return [
-        _setting(words, setup, option)
-        for option in setup.open_options()
-        if not unusual_only or values[option.name] != option.default_at(values)
-    ]
+def _is_unusual(setup: Setup, option: Option) -> bool:
+    return setup.values[option.name] != option.default_at(setup.values)
+
+
+def unusual(words: Catalogue, setup: Setup) -> list[str]:
+    return [_setting(words, setup, o) for o in setup.open_options() if _is_unusual(setup, o)]
+
+
+def in_force(words: Catalogue, setup: Setup) -> list[str]:
+    """Every option; or where that would be a wall of text, the first few and any unusual."""
+    offered = setup.open_options()
+    if len(offered) <= 10:
+        return [_setting(words, setup, each) for each in offered]
+    chief = {each.name for each in setup.rules.game.options[:3]} | set(setup.table)
+    listed = (each for each in offered if each.name in chief or _is_unusual(setup, each))
+    return [*(_setting(words, setup, each) for each in listed), words("otherwise-standard")]
 
 
 def explained(scene: Scene) -> Screen:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 
 from bot.screens import choices, commentary, lobby, options, result
-from bot.screens.layout import Button, Part, Screen, Style, Tone, plain, rows, screen, small
+from bot.screens.layout import (
+    Button,
+    Divider,
+    Part,
+    Screen,
+    Style,
+    Tone,
+    plain,
+    rows,
+    screen,
+    small,
+)
 from bot.screens.routes import Route, Verb
 from bot.screens.scene import Scene
 from bot.tables import seating, votes
@@ -35,10 +46,11 @@ def personal(scene: Scene, player: Player) -> Screen:
     is_away = any(table.seats[seat].sitter is Sitter.AWAY for seat in own)
     return screen(
         heading,
-        small(options.in_force(scene.words, table.setup, unusual_only=True)),
+        small(options.unusual(scene.words, table.setup)),
         *between_hands(scene, viewer) or in_play(scene, viewer),
         *(_turn(scene, viewer) if table.asked in own else [commentary.waiting(scene)]),
         scene.words("you-are-away") if is_away else None,
+        Divider() if table.asked in own else None,
         *_business(scene, player),
         *rows(
             scene.button("come-back", Verb.BACK, style=Style.GREEN) if is_away else None,

@@ -16,7 +16,7 @@ def table_message(scene: Scene) -> Screen:
     finished = table.last_hand if table.wait is Wait.SHEET else None
     return screen(
         heading,
-        small(options.in_force(scene.words, table.setup, unusual_only=True)),
+        small(options.unusual(scene.words, table.setup)),
         *([scene.picture(finished, None)] if finished else personal.in_play(scene, None)),
         commentary.waiting(scene),
         *rows(

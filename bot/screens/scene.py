@@ -45,7 +45,9 @@ class Scene:
 
     @property
     def room_link(self) -> str:
-        return f"<#{self.table.room_id}>" if self.table.room_id else ""
+        table = self.table
+        address = f"https://discord.com/channels/{table.guild_id}/{table.room_id}"
+        return f"[{self.words('room-link')}]({address})" if table.room_id else ""
 
     def button(
         self, key: str, verb: Verb, argument: str = "", style: Style = Style.PLAIN

@@ -60,5 +60,5 @@ async def test_tables_lists_what_is_open_and_what_is_being_played(world, four):
     await chandni.command("play", game="400", mode="computer")
     listed = (await chandni.command("tables")).text
     assert f"### Open\n**Klabber · table 2** · `/join {code_in(lobby)}`" in listed
-    assert f"### Being played\n**Tarneeb · table 1** · {world.room.mention}" in listed
-    assert "400" not in listed.replace(world.room.mention, "")
+    assert f"### Being played\n**Tarneeb · table 1** · {world.room_link}" in listed
+    assert "400" not in listed.replace(world.room_link, "")

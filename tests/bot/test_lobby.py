@@ -101,11 +101,11 @@ async def test_every_one_of_debercs_options_can_be_set_and_impossible_ones_are_n
             assert choice["description"] in panel.text
             value = next(o["label"] for o in panel.select("set")["options"] if not o.get("default"))
             await amal.choose(panel, "set", value)
-            assert f"{name}: {value}" in lobby.text
+            assert f"{name}: {value}" in panel.choices("pick")
+            assert f"{name}: {value}" in lobby.text or players == "3"  # Most are back to standard.
             changed.add(choice["value"])
     assert len(changed) == 17 + 3
     assert not any(choice.startswith("Teams") for choice in panel.choices("pick"))
-    assert "can be" not in lobby.text
     assert "moved on" in (await amal.tap_id("1:set:1:0:teams", panel)).text
 
 

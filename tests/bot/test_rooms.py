@@ -74,7 +74,7 @@ async def test_a_room_is_seen_only_by_those_who_see_the_channel_it_came_from(wor
     await world.start(amal, lobby)
     assert [world.can_see(p, world.room) for p in (amal, bilal, stranger)] == [True, True, False]
     assert "Your hand" in stranger.screen.alt
-    assert world.room.mention not in stranger.screen.text
+    assert world.room_link not in stranger.screen.text
 
 
 @pytest.mark.parametrize("room", ["open to spectators", "players only"])
@@ -152,7 +152,7 @@ async def test_a_deleted_screen_or_room_does_not_stop_the_match(world, four):
     world.env.backend.delete_channel(world.room.id)
     await amal.tap("7")
     await bilal.tap("8")
-    assert "<#" not in bilal.screen.text
+    assert "[Room]" not in bilal.screen.text
 
 
 async def test_hand_brings_back_a_lost_screen(world, four):
@@ -190,7 +190,7 @@ async def test_a_rematch_needs_everyone_and_reuses_the_room(world, four):
 
 
 async def everything_shown(make_world, hands):
-    """Each text, button, file name and picture that seat 0 and the room get, through the bidding."""
+    """Each text, button, file name and picture that seat 0 and the room get, up to the lead."""
     async with make_world(hands[-4:].replace(".", "")) as world:
         four, shown = world.people("Amal", "Bilal", "Chandni", "Dmytro"), []
         world.dealer.stack(hands)
@@ -207,7 +207,7 @@ async def everything_shown(make_world, hands):
                 ids = [message.id_of(label) for label in message.labels]
                 shown.append(
                     (
-                        message.text.replace(world.room.mention, ""),
+                        message.text.replace(world.room_link, ""),
                         message.alt,
                         ids,
                         names,

@@ -36,7 +36,7 @@ async def test_there_is_a_button_for_each_legal_action_and_only_for_the_player_t
     assert "You may play: hearts 3 2." in bilal.screen.alt
     assert not amal.screen.moves
     assert "**Bilal** to play" in amal.screen.text
-    assert world.room.mention in amal.screen.text
+    assert world.room_link in amal.screen.text
     assert [len(person.dms) for person in four] == [1] * 4
 
 
@@ -110,6 +110,7 @@ async def test_a_late_card_is_random_or_the_computers_but_a_call_is_always_the_c
     world, four, auto_play, sensible
 ):
     (amal, *others), leads = four, set()
+    moderator = world.with_permissions("Mona", manage_messages=True)
     for table in range(1, 5):
         world.dealer.stack("AKQJT9.S 234.H 23.C 23.D")
         await world.table(*four, settings={"Auto-play": auto_play})
@@ -120,6 +121,7 @@ async def test_a_late_card_is_random_or_the_computers_but_a_call_is_always_the_c
         await amal.tap("♠ Spades")
         await world.wait(31)
         leads.add(next(line for line, _ in world.moves(table) if line.startswith("play")))
+        await moderator.command("moderate end", table=table)
     assert (leads == {"play AS"}) == sensible
 
 

@@ -10,7 +10,7 @@ async def test_four_people_play_tarneeb_with_closed_dms_a_timeout_and_a_restart(
     amal, bilal, chandni, dmytro = four
     chandni.close_dms()
     lobby = await world.table(*four, settings={"Target": "31"})
-    assert world.room.mention in lobby.text
+    assert world.room_link in lobby.text
     assert not chandni.dms
     (ping,) = (m for m in world.messages(world.room) if chandni.user.mention in m.text)
     await chandni.tap("My hand", ping)

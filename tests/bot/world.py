@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, and people who know only what they are shown."""
 
+import json
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
@@ -47,7 +48,8 @@ class Message:
         self.env, self.stored, self.id = env, stored, stored.id
 
     def parts(self, kind):
-        return [part for part in walk_components(self.stored.components) if part["type"] == kind]
+        found = [part for part in walk_components(self.stored.components) if part["type"] == kind]
+        return json.loads(json.dumps(found).replace("\\ufe0e", ""))  # It is not seen.
 
     @property
     def text(self):
@@ -128,7 +130,9 @@ class Person:
         message = message or self.screen
         assert label in message.labels, (label, message.labels, message.text)
         handle = ResponseMessage(self.world.env, message.stored)
-        return self._answer(await self._at(message).click(handle, label=label), message)
+        return self._answer(
+            await self._at(message).click(handle, custom_id=message.id_of(label)), message
+        )
 
     async def tap_id(self, custom_id, message=None):
         """A tap that was on its way while the message changed, or that came from an old copy."""
@@ -236,6 +240,10 @@ class World:
     @property
     def room(self):
         return self.rooms[-1] if self.rooms else None
+
+    @property
+    def room_link(self):
+        return f"[Room](https://discord.com/channels/{self.guild.id}/{self.room.id})"
 
     @property
     def room_table(self):

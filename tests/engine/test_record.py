@@ -44,9 +44,10 @@ def test_the_writer_gives_the_format_and_every_option_and_drops_comments():
         RECORD.upper().replace("ОКСАНА", "Оксана"),
         RECORD.lower().replace("оксана к", "Оксана К"),
         RECORD.translate(SYMBOLS),
+        RECORD.replace("H ", "H\u00a0").replace("name 0 ", "name\u00a00\u00a0"),
         RECORD.replace("format 1\n", "").rstrip(),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_the_reader_takes_what_people_type_and_editors_save(variant):
     assert engine.replay(variant) == engine.replay(RECORD)

@@ -3,13 +3,12 @@
 import re
 from random import Random
 
-import pytest
-
 import engine
 from engine.actions import Play
 from engine.cards import Card, notation
 from engine.games.deberc.points import LAST_TRICK, card_points
 from tests.engine.notation import act, deal_deberc, start
+from tests.outside import required
 
 BRIDGE_CARDS = [Card.parse(rank + suit) for rank in "23456789TJQKA" for suit in "CDHS"]
 BRIDGE_PASS, BRIDGE_ONE_CLUB = 52, 55
@@ -17,7 +16,7 @@ COLVER_CARDS = [Card.parse(rank + suit) for suit in "SHDC" for rank in "789JQKTA
 
 
 def test_tarneeb_is_played_as_open_spiel_plays_bridge():
-    bridge = pytest.importorskip("pyspiel").load_game("bridge", {"use_double_dummy_result": False})
+    bridge = required("pyspiel").load_game("bridge", {"use_double_dummy_result": False})
     rng = Random(1)
     for _ in range(1000):
         # North declares, so East leads: our seat 1 must be the bidder.
@@ -41,7 +40,7 @@ def test_tarneeb_is_played_as_open_spiel_plays_bridge():
 
 
 def test_deberc_tricks_and_card_points_agree_with_colver():
-    colver = pytest.importorskip("colver")
+    colver = required("colver")
     rng, finished = Random(1), 0
     for seed in range(1000):
         env = colver.Env.deal(3, seed)

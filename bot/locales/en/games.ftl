@@ -89,7 +89,7 @@ rules-court-piece =
     ### Runs and Bella
     A run is a stretch of one suit in the order 7 8 9 10 J Q K A. Three cards are a *Tierce* (20), and four to six a *Fifty* (50). Seven are a *Deberc*, which wins the match, even with two players. † Runs are declared for you. †
     Only the holder of the best run scores, and scores all of theirs. The best is the higher kind, then the higher top card, then trumps, then the first after the dealer.
-    *Bella* (20) is the king and queen of trumps. You must call it as you play one of them.
+    {""}*Bella* (20) is the king and queen of trumps. You must call it as you play one of them.
     ### Play
     Follow suit if you can. If you cannot, you must trump. If trump is led, you must beat the best trump if you can, even your partner’s. The highest trump wins, or else the highest card of the suit led, and the winner leads next.
     ### Scoring

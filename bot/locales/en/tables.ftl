@@ -1,6 +1,7 @@
 # Lobbies, tables and their buttons.
 
 table-title = { $game } · table { $n }
+room-link = Room
 computer = Computer { $n }
 category-name = Baithak
 room-topic = A table of { $game }. Tap “My hand” to see your cards. Baithak removes this room after the match.
@@ -32,6 +33,7 @@ button-start = Start
 
 ## Options
 
+otherwise-standard = the rest as standard (see Options)
 setting = { $name }: { $value }
 rules-in-force = Rules in force
 options-title = { $title }: options

@@ -1,0 +1,101 @@
+import re
+import sqlite3
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import discord
+import pytest
+
+from bot import cli
+from bot.settings import Settings
+from bot.store.database import Database, DatabaseUnusable
+from tests.engine.games.test_tarneeb import played
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+
+
+def test_replay_prints_the_score_sheet(capsys):
+    match = played(9, 7).named(["Amal", "Bilal\x1b[2J", None, "Dmytro"]).apply("award 1")
+    Path("match.txt").write_text(match.record(), encoding="utf-16")
+    assert cli.main(["replay", "match.txt"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Tarneeb",
+        "Blue: Amal and Seat 2",
+        "Orange: Bilal [2J and Dmytro",
+        "Hand 1: Amal bid 9 and went down with 7. Blue −9, Orange +6",
+        "Score: Blue −9, Orange 6",
+        "Won by Bilal [2J and Dmytro.",
+    ]
+
+
+def test_replay_names_the_line_that_is_wrong(capsys):
+    Path("match.txt").write_text("game tarneeb\ndealer 0\n\nbid 7\n")
+    assert cli.main(["replay", "match.txt"]) == 1
+    assert capsys.readouterr().err == "match.txt: line 4: nobody can bid 7: a deal is due\n"
+    assert cli.main(["replay", "missing.txt"]) == 1
+    assert "No such file" in capsys.readouterr().err
+
+
+def test_with_no_token_it_says_how_to_get_one(capsys, monkeypatch):
+    Path(".env").write_text((ROOT / ".env.example").read_text())
+    assert cli.main(["run"]) == 1
+    assert "Reset Token" in capsys.readouterr().err
+    assert not Path("baithak.db").exists()
+
+    started = []
+    monkeypatch.setattr(cli, "_demo", lambda _, game, open_browser: started.append(game))
+    assert cli.main(["run", "--or-demo"]) == 0
+    assert ("Reset Token" in capsys.readouterr().out, started) == (True, ["tarneeb"])
+
+
+class Unauthorised(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(401)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+
+def test_a_rejected_token_gets_a_clear_message_that_does_not_repeat_it(capsys, monkeypatch):
+    with HTTPServer(("127.0.0.1", 0), Unauthorised) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
+        monkeypatch.setenv("DISCORD_TOKEN", "not.a.token")
+        assert cli.main(["run"]) == 1
+        server.shutdown()
+    said = capsys.readouterr().err
+    assert ("Discord rejected DISCORD_TOKEN" in said, "not.a.token" in said) == (True, False)
+    assert not Path("baithak.db").exists()
+
+
+def test_a_bad_setting_is_named(capsys, monkeypatch):
+    monkeypatch.setenv("BAITHAK_LOBBY_MINUTES", "soon")
+    assert cli.main(["run"]) == 1
+    assert capsys.readouterr().err.startswith("BAITHAK_LOBBY_MINUTES: ")
+
+
+def test_the_example_file_lists_every_setting_with_its_default():
+    example = (ROOT / ".env.example").read_text()
+    listed = {name.lower() for name in re.findall(r"^#BAITHAK_(\w+)=", example, re.MULTILINE)}
+    assert listed == set(Settings.model_fields) - {"token"}
+    defaults = Settings()
+    Path(".env").write_text(example.replace("#BAITHAK", "BAITHAK"))
+    assert Settings().model_dump() == defaults.model_dump()
+
+
+async def test_a_database_from_a_newer_version_is_refused_untouched():
+    path = Path("newer.db")
+    with closing(sqlite3.connect(path)) as newer:
+        newer.execute("PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(DatabaseUnusable, match="newer version"):
+        await Database(path).open()
+    assert path.read_bytes() == before
