@@ -46,6 +46,8 @@ class Entry:
     points: int
     details: Notes = ()
     bite: bool = False
+    feats: tuple[str, ...] = ()
+    """What a player would like counted, over all their matches."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,8 @@ class Game:
     ranking: Ranking = ace_high
     clockwise: bool = False
     personal_scores: bool = False
+    margin_cap: int
+    """The most that one win adds to a league's tie-break, so that a rout decides no table."""
     high_bid: int | None = None
     """A bid of this or more is rare enough to be a slip of the finger."""
 

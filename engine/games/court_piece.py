@@ -65,4 +65,5 @@ COURT_PIECE = Game(
     ),
     hand=CourtPiece,
     cards=rounds.cards,
+    margin_cap=2,
 )

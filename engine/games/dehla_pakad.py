@@ -25,6 +25,8 @@ class DehlaPakad(rounds.Round):
             story = note("won-on-last-trick")
         elif [tens for tens, _ in merits].count(most_tens) > 1:
             story = note("won-level-on-tens", n=most_tricks)
+        elif most_tens == tens_in(self.tricks):
+            story = note("all-tens")
         else:
             story = note("won-on-tens", n=most_tens)
         return self.scored(self.round_winner(merits), 1, story, self._tallies())
@@ -40,4 +42,6 @@ class DehlaPakad(rounds.Round):
         ]
 
 
-DEHLA_PAKAD = Game(id="dehla-pakad", options=rounds.OPTIONS, hand=DehlaPakad, cards=rounds.cards)
+DEHLA_PAKAD = Game(
+    id="dehla-pakad", options=rounds.OPTIONS, hand=DehlaPakad, cards=rounds.cards, margin_cap=2
+)

@@ -71,7 +71,8 @@ class FourHundred(Hand):
         for seat, won in enumerate(self.won):
             bid = self.bids[seat]
             worth = value(bid, self.rules.options["scoring"], self.scores[seat])
-            entries.append(Entry(worth if won >= bid else -worth, self._progress(seat)))
+            points, feat = (worth, "bid-made") if won >= bid else (-worth, "bid-failed")
+            entries.append(Entry(points, self._progress(seat), feats=(feat,)))
         story = note("bids-made", n=sum(entry.points > 0 for entry in entries))
         side = winner(self.totals(entries), self.rules.options["partner"])
         return self.written((story,), entries, winner=side)
@@ -102,5 +103,6 @@ FOUR_HUNDRED = Game(
     hand=FourHundred,
     cards=thirteen_each,
     personal_scores=True,
+    margin_cap=20,
     high_bid=9,
 )

@@ -42,7 +42,7 @@ class Klabor(Hand):
             points[self.rules.side_of(self.dealer)] -= TIED_BIDS_PENALTY
             story.append(note("tied-bids", seat=self.dealer, n=TIED_BIDS_PENALTY))
         entries = [
-            Entry(each, self._progress(seats))
+            Entry(each, self._progress(seats), feats=("exact-bid",) * (each > 0))
             for each, seats in zip(points, self.rules.scorers, strict=True)
         ]
         is_last = len(self.sheet) + 1 >= self._hands_due
@@ -84,5 +84,6 @@ KLABOR = Game(
     hand=Klabor,
     cards=eight_each,
     clockwise=True,
+    margin_cap=40,
     high_bid=7,
 )

@@ -74,7 +74,10 @@ class Round(Hand):
 
     def scored(self, side: int | None, points: int, story: Note, tallies: Sequence[Notes]) -> Self:
         """End the round, `side` writing `points`; None is a draw."""
-        entries = [Entry(points * (each == side), tally) for each, tally in enumerate(tallies)]
+        entries = [
+            Entry(points, tally, feats=(story.key,)) if each == side else Entry(0, tally)
+            for each, tally in enumerate(tallies)
+        ]
         home = side is not None and self.totals(entries)[side] >= self.rounds_to_win
         deal_stays = self.rules.sides == 2 and side != self.rules.side_of(self.dealer)
         return self.written(

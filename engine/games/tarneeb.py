@@ -61,6 +61,7 @@ class Tarneeb(Hand):
             for side, tricks in enumerate(took)
         ]
         how = "kaboot" if took[bidders] == ALL_TRICKS else "bid-made" if made > 0 else "bid-failed"
+        entries[bidders] = replace(entries[bidders], feats=(how,))
         story = note(how, seat=self.declarer, bid=self.contract, took=took[bidders])
         target = int(self.rules.options["target"])
         home = [side for side, total in enumerate(self.totals(entries)) if total >= target]
@@ -101,5 +102,6 @@ TARNEEB = Game(
     options=(option("target", "31 *41 61"),),
     hand=Tarneeb,
     cards=thirteen_each,
+    margin_cap=20,
     high_bid=11,
 )

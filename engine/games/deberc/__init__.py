@@ -38,6 +38,7 @@ DEBERC = Game(
     hand=Deberc,
     cards=six_each,
     ranking=ranking,
+    margin_cap=200,
     clockwise=True,
 )
 

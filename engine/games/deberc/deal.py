@@ -130,8 +130,9 @@ class Deberc(Hand):
         if not shown or shown[0].kind is not Kind.DEBERC:
             return hand
         story = note("deberc", seat=shown[0].seat, cards=shown[0].cards)
-        unchanged = [Entry(0)] * self.rules.sides
-        return hand.written((story,), unchanged, winner=self.rules.side_of(shown[0].seat))
+        side = self.rules.side_of(shown[0].seat)
+        unchanged = put((Entry(0),) * self.rules.sides, side, Entry(0, feats=("deberc",)))
+        return hand.written((story,), unchanged, winner=side)
 
     # Play.
 

@@ -69,6 +69,7 @@ class Settling:
             own + sum(extras.values()),
             (note("points", n=self.points[side]), *details),
             bite=declared and self.bite,
+            feats=(self._verdict,) if declared else ("bit",) * bool(extras["from-bite"]),
         )
 
     def _share_of_bite(self, side: int) -> int:
@@ -83,9 +84,14 @@ class Settling:
         earlier = bites(self.sheet, self._declarers)
         return self.bite and self.rules.options.on("third-bite") and earlier % 3 == 2
 
+    @property
+    def _verdict(self) -> str:
+        return "bite" if self.bite else "hanging" if self.hanging else "deal-made"
+
     def story(self) -> Notes:
-        how = "bite" if self.bite else "hanging" if self.hanging else "deal-made"
-        told: list[Note] = [note(how, seat=self.declarer, n=self._own, other=max(self._opposing))]
+        told: list[Note] = [
+            note(self._verdict, seat=self.declarer, n=self._own, other=max(self._opposing))
+        ]
         if self.pot_left:
             told.append(note("pot-holds", n=self.pot_left))
         return tuple(told)

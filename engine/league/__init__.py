@@ -1,0 +1,1 @@
+"""Pairing, standings and ratings, as pure functions."""

@@ -1,0 +1,94 @@
+"""Who plays whom. Teams are numbers, and an opponent of None is a bye."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import combinations
+from typing import TypeVar
+
+import networkx
+
+T = TypeVar("T")
+Pair = tuple[int, int | None]
+
+_BYE = -1
+# Each outweighs any amount of the next: a repeat, a gap in points, the order of the table.
+_REPEAT, _POINT = 10**15, 10**6
+
+
+def _meetings(earlier: Iterable[Pair]) -> Counter[frozenset[int]]:
+    return Counter(frozenset((a, _BYE if b is None else b)) for a, b in earlier)
+
+
+def _padded(teams: Sequence[int]) -> list[int]:
+    return [*teams, _BYE] if len(teams) % 2 else list(teams)
+
+
+def _circle(teams: Sequence[int]) -> list[list[tuple[int, int]]]:
+    """Rounds in which everyone meets everyone once."""
+    fixed, *turning = _padded(teams)
+    rounds = []
+    for turn in range(len(turning)):
+        ring = [fixed, *turning[turn:], *turning[:turn]]
+        rounds.append([(ring[at], ring[-1 - at]) for at in range(len(ring) // 2)])
+    return rounds
+
+
+def _cheapest(
+    pairs: Iterable[tuple[int, int]], cost: Callable[[int, int], int]
+) -> list[tuple[int, int]]:
+    """As many of the pairs as can play at once, at the least cost."""
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from((a, b, cost(a, b)) for a, b in pairs)
+    return list(networkx.min_weight_matching(graph))
+
+
+def _in_order(pairs: Iterable[tuple[int, int]], teams: Sequence[int]) -> list[Pair]:
+    place = {team: at for at, team in enumerate([*teams, _BYE])}
+    ordered = [sorted(pair, key=place.__getitem__) for pair in pairs]
+    ordered.sort(key=lambda pair: (pair[1] == _BYE, place[pair[0]]))
+    return [(a, None if b == _BYE else b) for a, b in ordered]
+
+
+def swiss(
+    ranked: Sequence[int], points: Mapping[int, int], earlier: Iterable[Pair], rounds: int
+) -> list[Pair]:
+    """Like against like, with no rematch or second bye while one can be avoided.
+
+    Repeats are costly rather than forbidden, so that a late round can always be paired.
+    """
+    met, field = _meetings(earlier), _padded(ranked)
+    place = {team: at for at, team in enumerate(field)}
+    lowest = min(points[team] for team in ranked)
+
+    def cost(a: int, b: int) -> int:
+        gap = points.get(a, lowest) - points.get(b, lowest)
+        apart = abs(place[a] - place[b])
+        return _REPEAT * met[frozenset((a, b))] ** 2 + _POINT * gap**2 + apart**2
+
+    # Past half the field, a free choice now can force a rematch later. A round robin's cannot.
+    if rounds > len(field) // 2:
+        fresh = [r for r in _circle(sorted(ranked)) if not any(met[frozenset(p)] for p in r)]
+        if fresh:
+            return _in_order(min(fresh, key=lambda r: sum(cost(*pair) for pair in r)), ranked)
+    return _in_order(_cheapest(combinations(field, 2), cost), ranked)
+
+
+def round_robin(teams: Sequence[int], earlier: Iterable[Pair]) -> list[Pair]:
+    """The next round, or nothing once everyone has met. A team that sits out is not listed."""
+    met = _meetings(earlier)
+    unplayed = {pair for pair in combinations(sorted(teams), 2) if not met[frozenset(pair)]}
+    if not unplayed:
+        return []
+    # The fullest round of the usual schedule, topped up if a late entry has left gaps in it.
+    usual = max(
+        ({(min(pair), max(pair)) for pair in each} & unplayed for each in _circle(teams)), key=len
+    )
+    return _in_order(_cheapest(sorted(unplayed), lambda a, b: (a, b) not in usual), teams)
+
+
+def bracket(seeds: Sequence[T]) -> list[T | None]:
+    """The seeds in the order of a knockout's first round: the best meet last, and get any byes."""
+    order = [0]
+    while len(order) < max(2, len(seeds)):
+        order = [each for seed in order for each in (seed, 2 * len(order) - 1 - seed)]
+    return [seeds[seed] if seed < len(seeds) else None for seed in order]

@@ -1,0 +1,120 @@
+"""OpenSkill ratings, derived by going through a log of results in order."""
+
+import heapq
+from array import array
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import combinations, product
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+DAILY_MEETINGS = 3
+"""How many matches in 24 hours count, between the same two opponents."""
+OPPONENTS_TO_SETTLE = 5
+"""A rating is provisional until this many different opponents have been met."""
+
+_DAY = 24 * 3600
+# Without limit_sigma, a win sometimes lowers the shown rating.
+_MODEL = PlackettLuce(limit_sigma=True)
+
+
+class Stake(StrEnum):
+    """How a match bears on one player's rating."""
+
+    FULL = "full"
+    LOST = "lost"
+    """Rated as having lost, whatever the result."""
+    SPARED = "spared"
+    """A win counts, and a loss does not."""
+    NOTHING = "nothing"
+
+
+class Party(NamedTuple):
+    player: int
+    side: int
+    stake: Stake
+
+
+class Rated(NamedTuple):
+    at: float
+    parties: Sequence[Party]
+    places: Sequence[int]
+    """Of each side. Empty if the match ended with no result."""
+
+
+@dataclass
+class Record:
+    rating: PlackettLuceRating = field(default_factory=_MODEL.rating)
+    won: int = 0
+    opponents: set[int] = field(default_factory=set)
+    """Only as many as it takes to settle the rating."""
+    course: "array[int]" = field(default_factory=lambda: array("i"))
+    """The shown rating after each match that counted."""
+
+    @property
+    def shown(self) -> int:
+        """1,000 for a newcomer."""
+        return round(1000 + 40 * self.rating.ordinal())
+
+    @property
+    def is_provisional(self) -> bool:
+        return len(self.opponents) < OPPONENTS_TO_SETTLE
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.records: dict[int, Record] = {}
+        self._today: deque[tuple[float, list[tuple[int, int]]]] = deque()
+        self._meetings: Counter[tuple[int, int]] = Counter()
+
+    def add(self, match: Rated) -> None:
+        sides: list[list[int]] = [[] for _ in {party.side for party in match.parties}]
+        for party in match.parties:
+            sides[party.side].append(party.player)
+        before = [[(self.records.get(p) or Record()).rating for p in side] for side in sides]
+        counts = bool(match.places) and self._is_within_limit(match.at, sides)
+        after = _MODEL.rate(before, ranks=list(match.places)) if counts else before
+        for player, side, stake in match.parties:
+            at, won = sides[side].index(player), counts and match.places[side] == 1
+            if stake is Stake.LOST:
+                last = [2 if each == side else 1 for each in range(len(sides))]
+                self._write(player, _MODEL.rate(before, ranks=[*map(float, last)])[side][at])
+            elif counts and (stake is Stake.FULL or (stake is Stake.SPARED and won)):
+                record = self._write(player, after[side][at])
+                record.won += won
+                if record.is_provisional:
+                    record.opponents.update(p.player for p in match.parties if p.side != side)
+
+    def ranked(self, most: int) -> list[tuple[int, Record]]:
+        """The best, with every settled rating above every provisional one."""
+        return heapq.nlargest(
+            most, self.records.items(), key=lambda each: (not each[1].is_provisional, each[1].shown)
+        )
+
+    def _write(self, player: int, rating: PlackettLuceRating) -> Record:
+        record = self.records.get(player) or self.records.setdefault(player, Record())
+        record.rating = rating
+        record.course.append(record.shown)
+        return record
+
+    def _is_within_limit(self, at: float, sides: list[list[int]]) -> bool:
+        """And if it is, the match uses up one of the day's meetings."""
+        while self._today and self._today[0][0] <= at - _DAY:
+            for pair in self._today.popleft()[1]:
+                self._meetings[pair] -= 1
+                if not self._meetings[pair]:
+                    del self._meetings[pair]
+        pairs = list(_opposed(sides))
+        if any(self._meetings[pair] >= DAILY_MEETINGS for pair in pairs):
+            return False
+        self._today.append((at, pairs))
+        self._meetings.update(pairs)
+        return True
+
+
+def _opposed(sides: list[list[int]]) -> Iterator[tuple[int, int]]:
+    for one, other in combinations(sides, 2):
+        yield from ((min(pair), max(pair)) for pair in product(one, other))
