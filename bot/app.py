@@ -7,8 +7,14 @@ import discord
 from bot.clock import Clock
 from bot.delivery.avatars import Avatars
 from bot.delivery.courier import Courier
+from bot.delivery.guilds import Guilds
 from bot.delivery.pacer import Pacer
 from bot.delivery.rooms import Rooms
+from bot.history.privacy import Privacy
+from bot.history.ratings import Ratings
+from bot.leagues.director import Director
+from bot.leagues.herald import Herald
+from bot.link import Link
 from bot.locales import catalogue
 from bot.settings import Settings
 from bot.store import Store
@@ -27,6 +33,7 @@ class App:
         self.clock = clock
         self.words = catalogue()
         self.store = Store(settings.database)
+        self.link = Link()
         self.guesses = Guesses()
         self.tables = Tables(self.store, clock, settings, rng)
         pacer = Pacer(clock, settings.requests_per_second)
@@ -34,13 +41,40 @@ class App:
         self.rooms = Rooms(client, self.store, pacer, self.words)
         self.presenter = Presenter(self.tables, self.courier, Avatars(client), clock, self.words)
         self.keeper = Keeper(self.tables, self.rooms, self.store, clock)
-        timekeeper = Timekeeper(self.tables, self.store, clock)
-        self.tables.listeners += [timekeeper.changed, self.presenter.changed, self.keeper.changed]
+        self.guilds = Guilds(client, pacer)
+        self.ratings = Ratings(self.store)
+        self.herald = Herald(self.store, self.courier, self.tables, self.ratings, clock, self.words)
+        self.director = Director(
+            self.store,
+            clock,
+            self.link,
+            self.tables,
+            self.keeper,
+            self.ratings,
+            self.herald,
+            self.guilds,
+        )
+        self.privacy = Privacy(self.store, self.tables, self.director, self.ratings, clock)
+        self.tables.listeners += [
+            Timekeeper(self.tables, self.store, clock, self.link).changed,
+            self.presenter.changed,
+            self.keeper.changed,
+            self.director.table_changed,
+        ]
 
     async def open(self) -> None:
         await self.store.database.open()
         await self.tables.load()
+        await self.director.load()
         await self.courier.load()
+
+    async def resume(self, last_alive: float | None = None) -> None:
+        """Pick everything up after our own downtime: a restart, or the gateway's being down."""
+        try:
+            await self.keeper.resume(last_alive or await self.store.tables.last_alive())
+            await self.director.resume()
+        finally:
+            self.link.has_resumed.set()
 
     async def close(self) -> None:
         await self.clock.stop()

@@ -31,7 +31,6 @@ class Baithak(discord.AutoShardedClient):
         self.app = App(self, settings, clock or Clock(), rng)
         self.tree = app_commands.CommandTree(self)
         commands.register(self.tree, self.app)
-        self._has_resumed = False
 
     async def setup_hook(self) -> None:
         await self.app.open()
@@ -45,9 +44,29 @@ class Baithak(discord.AutoShardedClient):
         await super().close()
 
     async def on_ready(self) -> None:
-        if not self._has_resumed:
-            self._has_resumed = True
-            await self.app.keeper.resume()
+        if not self.app.link.has_resumed.is_set():
+            await self.app.resume()
+        await self._note_servers()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.app.link.lost(shard, self.app.clock.now())
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        if (lost_at := self.app.link.regained(shard)) is not None:
+            await self.app.resume(lost_at)
+
+    on_shard_ready = on_shard_resumed
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note_servers()
+        await self.app.director.resume(guild.id)
+
+    async def on_guild_remove(self, _: discord.Guild) -> None:
+        await self._note_servers()
+
+    async def _note_servers(self) -> None:
+        if self.is_ready():  # Until then, a server that is missing may only be late.
+            await self.app.privacy.note_servers([guild.id for guild in self.guilds])
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await commands.route(self.app, interaction)

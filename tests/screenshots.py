@@ -1,4 +1,4 @@
-"""Screenshots at phone width, for the docs and for looking at: `python -m tests.screenshots DIR`."""
+"""Screenshots at phone width, for the docs and for review: `python -m tests.screenshots DIR`."""
 
 import asyncio
 import sys

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.app import App
-from bot.commands import finding, guide, lobby, menu, moderate, options, play, turn
+from bot.commands import finding, guide, history, league, lobby, menu, moderate, options, play, turn
 from bot.commands.visit import Click, visiting
 from bot.refusal import Refusal
 from bot.screens.routes import Route, Verb
@@ -19,13 +19,15 @@ HANDLERS: dict[Verb, Callable[[Click], Awaitable[None]]] = {
     **menu.HANDLERS,
     **finding.HANDLERS,
     **guide.HANDLERS,
+    **league.HANDLERS,
+    **history.HANDLERS,
 }
 
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    for module in (play, finding, options, guide, moderate):
+    for module in (play, finding, options, guide, moderate, league, history):
         module.register(tree, app)
 
 

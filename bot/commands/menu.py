@@ -1,4 +1,4 @@
-"""The panels beside a running table: its menu, scores and record."""
+"""The panels beside a running table: its menu and scores."""
 
 from functools import partial
 
@@ -20,14 +20,6 @@ async def scores(click: Click) -> None:
     table = await click.table()
     table.own_seats(click.player.id)
     await click.reply.send(screens.scores(click.scene(table), click.player.id))
-
-
-async def record(click: Click) -> None:
-    table = await click.table()
-    table.own_seats(click.player.id)
-    if table.match is None or not table.match.over:
-        raise Refusal("still-playing")
-    await click.reply.send(screens.record(click.scene(table)))
 
 
 async def confirm(click: Click) -> None:
@@ -54,7 +46,6 @@ async def leave(click: Click) -> None:
 HANDLERS = {
     Verb.MENU: menu,
     Verb.SCORES: scores,
-    Verb.RECORD: record,
     Verb.CONFIRM: confirm,
     Verb.PROPOSE: propose,
     Verb.LEAVE: leave,

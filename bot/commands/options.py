@@ -7,7 +7,7 @@ from discord import app_commands
 
 import engine
 from bot.app import App
-from bot.commands.visit import Click, visiting
+from bot.commands.visit import MANAGER, Click, visiting
 from bot.refusal import Refusal, Stale
 from bot.screens import options as screens
 from bot.screens.layout import Screen, one_line, plain
@@ -17,7 +17,6 @@ from bot.tables.setup import Setup
 from bot.tables.table import Moment, Stage, Table
 
 _FAVOURITES_ALLOWED = 20
-_MANAGER = discord.Permissions(manage_guild=True)
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
@@ -33,7 +32,7 @@ async def _panel(click: Click, table: Table, picked: str = "") -> Screen:
         return screens.explained(click.scene(table))
     favourites = await click.app.store.setups.favourites(click.player.id, table.setup.game)
     return screens.panel(
-        click.scene(table), favourites, picked, manages_server=click.may(_MANAGER, table)
+        click.scene(table), favourites, picked, manages_server=click.may(MANAGER, table)
     )
 
 
@@ -95,7 +94,7 @@ async def forget(click: Click) -> None:
 
 async def house(click: Click) -> None:
     table = await click.table()
-    if table.guild_id is None or not click.may(_MANAGER, table):
+    if table.guild_id is None or not click.may(MANAGER, table):
         raise Refusal("not-manager")
     await click.app.store.setups.save_house_rules(table.guild_id, table.setup)
     await click.say("house-rules-saved", game=click.app.words(f"game-{table.setup.game}"))

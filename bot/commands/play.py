@@ -7,14 +7,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-import engine
 from bot.app import App
+from bot.commands import setups
 from bot.commands.visit import Visit, visiting
-from bot.locales import Catalogue
 from bot.refusal import Refusal
-from bot.screens.guide import names_of
-from bot.screens.layout import CHOICE_LIMIT, plain
-from bot.screens.options import value_name, wording
 from bot.tables import lobby, play
 from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import SPEEDS, Mode, Setup
@@ -28,7 +24,7 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @tree.command(name="play", description=words("command-play"))
     @app_commands.describe(**{name: words(f"command-play-{name}") for name in described})
     @app_commands.choices(
-        game=[Choice(name=" / ".join(names_of(words, g)[:2]), value=g) for g in engine.GAMES],
+        game=setups.game_choices(words),
         mode=[Choice(name=words(f"mode-{mode}"), value=mode.value) for mode in Mode],
         speed=[Choice(name=words(f"option-speed-{speed}"), value=speed) for speed in SPEEDS],
     )
@@ -43,46 +39,19 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     ) -> None:
         async with visiting(app, interaction) as visit:
             way = Mode(mode) if mode else Mode.COMPUTER if visit.in_dm else Mode.ONLINE
-            visit.reply.is_public = visit.in_dm or (way is Mode.ONLINE and not private)
-            setup = Setup.of(game, way, await _saved(visit, game, favourite))
+            visit.reply.is_public = way is Mode.ONLINE and not private
+            setup = Setup.of(game, way, await setups.saved(visit, game, favourite))
             if private and way is Mode.ONLINE:
                 setup = setup.changing("room", "players")
             if players and players != setup.rules.seats:
-                setup = _changed(words, setup, "players", str(players))
+                setup = setups.changed(words, setup, "players", str(players))
             if speed:
-                setup = _changed(words, setup, "speed", speed)
+                setup = setups.changed(words, setup, "speed", speed)
             await _open(visit, setup, private=private)
 
     @command.autocomplete("favourite")
     async def favourites(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        player_id = await app.store.players.id_of(interaction.user.id)
-        saved = await app.store.setups.favourites(player_id, interaction.namespace.game)
-        names = dict.fromkeys(
-            each.name for each in saved if typed.casefold() in each.name.casefold()
-        )
-        return [Choice(name=name, value=name) for name in names][:CHOICE_LIMIT]
-
-
-async def _saved(visit: Visit, game: str, favourite: str | None) -> dict[str, str]:
-    setups = visit.app.store.setups
-    if favourite is None:
-        return await setups.house_rules(visit.interaction.guild_id, game)
-    for each in await setups.favourites(visit.player.id, game):
-        if each.name.casefold() == favourite.strip().casefold():
-            return each.values
-    raise Refusal("no-such-favourite", name=plain(favourite))
-
-
-def _changed(words: Catalogue, setup: Setup, name: str, value: str) -> Setup:
-    try:
-        return setup.changing(name, value)
-    except engine.OptionError:
-        offered = [each.values for each in setup.open_options() if each.name == name]
-        values = offered[0] if offered else (str(setup.rules.seats),)
-        listed = ", ".join(value_name(words, setup.game, name, each) for each in values)
-        raise Refusal(
-            "no-such-value", option=wording(words, setup.game, name), values=listed
-        ) from None
+        return await setups.favourite_choices(app, interaction, typed)
 
 
 async def _open(visit: Visit, setup: Setup, *, private: bool) -> None:
@@ -107,7 +76,7 @@ async def _open(visit: Visit, setup: Setup, *, private: bool) -> None:
 
 async def _open_online(visit: Visit, table: Table) -> None:
     app = visit.app
-    app.rooms.check(table)
+    app.rooms.check(table.guild_id, table.channel_id)
     post = visit.own_screen(table) if table.is_private else app.presenter.lobby(table)
     async with app.courier.opening(visit.reply, post):
         await app.tables.open(table)

@@ -20,7 +20,9 @@ async def high_bid(click: Click) -> None:
 
 
 async def uncover(click: Click) -> None:
-    await click.change_on_screen(lambda t, _: play.uncover(t, click.player.id, click.route.move))
+    await click.change_on_screen(
+        partial(play.uncover, player_id=click.player.id, move_number=click.route.move)
+    )
 
 
 async def come_back(click: Click) -> None:

@@ -13,7 +13,7 @@ from bot.delivery import permissions
 from bot.delivery.post import Post
 from bot.delivery.reply import FAILURES, Reply
 from bot.refusal import Refusal, Stale
-from bot.screens.layout import notice, one_line
+from bot.screens.layout import Screen, notice, one_line
 from bot.screens.routes import Route
 from bot.screens.scene import Scene
 from bot.tables import presenter
@@ -21,6 +21,8 @@ from bot.tables.registry import Change
 from bot.tables.table import Player, Stage, Table
 
 log = logging.getLogger(__name__)
+
+MANAGER = discord.Permissions(manage_guild=True)
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,25 @@ class Visit:
     def in_dm(self) -> bool:
         return self.interaction.guild_id is None
 
+    @property
+    def guild(self) -> discord.Guild:
+        if self.interaction.guild is None:
+            raise Refusal("server-only")
+        return self.interaction.guild
+
     def may(self, permission: discord.Permissions, table: Table | None = None) -> bool:
         """Whether the person has a permission throughout this server, which must be the table's."""
         user = self.interaction.user
         if not isinstance(user, discord.Member) or (table and table.guild_id != user.guild.id):
             return False
         return user.guild_permissions >= permission
+
+    async def is_organiser(self) -> bool:
+        user = self.interaction.user
+        if not isinstance(user, discord.Member):
+            return False
+        role_id = await self.app.store.servers.organiser_role(user.guild.id)
+        return self.may(MANAGER) or (role_id is not None and user.get_role(role_id) is not None)
 
     def scene(self, table: Table) -> Scene:
         return self.app.presenter.scene(table)
@@ -73,14 +88,10 @@ class Visit:
     @asynccontextmanager
     async def playing_by_dm(self, table: Table) -> AsyncIterator[None]:
         """Seat the person in the body, knowing by the end of it that their DMs are open."""
-        if self.in_dm:
-            async with self.app.courier.opening(self.reply, self.own_screen(table)):
-                yield
-            return
         post = self.app.presenter.personal(table, self.player, by_dm=True)
         async with self.app.courier.knocking(post, notice(self.app.words("taking-seat"))):
             yield
-        await self.say("see-dms")
+        await (self.reply.dismiss() if self.in_dm else self.say("see-dms"))
 
 
 @dataclass(frozen=True)
@@ -122,12 +133,20 @@ class Click(Visit):
             return None
         if self.in_dm or message.flags.ephemeral:
             return self.own_screen(table)
-        match self.app.courier.slot_of(table.id, message.id):
+        match self.app.courier.slot_of(table.subject, message.id):
             case presenter.ROOM:
                 return self.app.presenter.room(table)
             case presenter.LOBBY:
                 return self.app.presenter.lobby(table)
         return None
+
+    @property
+    def page(self) -> int:
+        return self.number() if self.value else 0
+
+    async def turn_page(self, screen: Screen) -> None:
+        """A button with no page number opens a panel, and one with a number is in that panel."""
+        await (self.reply.edit(screen) if self.value else self.reply.send(screen))
 
     def number(self, text: str | None = None) -> int:
         """The number that the click carries."""
@@ -142,7 +161,8 @@ async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[
     """Whatever the body does, the person gets an answer."""
     async with Reply(interaction, app.clock) as reply:
         try:
-            yield Visit(app, reply, await _player(app, interaction.user))
+            await app.link.has_resumed.wait()
+            yield Visit(app, reply, await player_for(app, interaction.user))
         except Refusal as refusal:
             with suppress(*FAILURES):
                 await reply.send(notice(app.words(refusal.key, **refusal.values)))
@@ -152,7 +172,7 @@ async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[
                 await reply.send(notice(app.words("refused-error")))
 
 
-async def _player(app: App, user: discord.User | discord.Member) -> Player:
+async def player_for(app: App, user: discord.User | discord.Member) -> Player:
     avatar = getattr(user, "guild_avatar", None) or user.avatar
     url = avatar.replace(size=64, format="png").url if avatar else None
     name = one_line(user.display_name) or user.name

@@ -13,7 +13,7 @@ from functools import partial
 import discord
 
 from bot.clock import Clock
-from bot.delivery.mailbox import Mailbox
+from bot.delivery.mailbox import UNKNOWN_MESSAGE, Mailbox
 from bot.delivery.pacer import Pacer
 from bot.delivery.post import Post
 from bot.delivery.reply import FAILURES, Reply
@@ -37,41 +37,41 @@ class Courier:
         self._store = store
         self._clock = clock
         self._pacer = pacer
-        self._boxes: dict[int, dict[str, Mailbox]] = {}
+        self._boxes: dict[str, dict[str, Mailbox]] = {}
 
     async def load(self) -> None:
-        for table_id, slot, placed in await self._store.messages.all():
+        for subject, slot, placed in await self._store.messages.all():
             self._box(
-                Post(table_id=table_id, revision=-1, slot=slot, to=None, screen=None)
+                Post(subject=subject, revision=-1, slot=slot, to=None, screen=None)
             ).placed = placed
 
     def show(self, post: Post, *, redraw: bool = True) -> None:
         """Have the message brought up to date. Without `redraw`, it waits for a write."""
-        if self._find(post.table_id, post.slot) or (post.to is not None and post.screen):
+        if self._find(post.subject, post.slot) or (post.to is not None and post.screen):
             box = self._box(post)
             box.is_stale |= redraw
             self._wake(box)
 
-    def move_down(self, table_id: int, slot: str) -> None:
+    def move_down(self, subject: str, slot: str) -> None:
         """Send the message afresh, below whatever has buried it."""
-        if box := self._find(table_id, slot):
+        if box := self._find(subject, slot):
             box.is_buried = box.is_stale = True
             self._wake(box)
 
-    def finish(self, table_id: int) -> None:
-        """Forget a table's messages, each once it has nothing left to write."""
-        for box in list(self._boxes.get(table_id, {}).values()):
+    def finish(self, subject: str) -> None:
+        """Forget a subject's messages, each once it has nothing left to write."""
+        for box in list(self._boxes.get(subject, {}).values()):
             box.post = replace(box.post, is_last=True)
             self._wake(box)
 
-    def is_shut(self, table_id: int, slot: str) -> bool:
-        return (box := self._find(table_id, slot)) is not None and box.shut_until is not None
+    def is_shut(self, subject: str, slot: str) -> bool:
+        return (box := self._find(subject, slot)) is not None and box.shut_until is not None
 
-    def has(self, table_id: int, slot: str) -> bool:
-        return self._find(table_id, slot) is not None
+    def has(self, subject: str, slot: str) -> bool:
+        return self._find(subject, slot) is not None
 
-    def slot_of(self, table_id: int, message_id: int) -> str | None:
-        boxes = self._boxes.get(table_id, {}).items()
+    def slot_of(self, subject: str, message_id: int) -> str | None:
+        boxes = self._boxes.get(subject, {}).items()
         return next(
             (s for s, box in boxes if box.placed and box.placed.message_id == message_id), None
         )
@@ -97,7 +97,7 @@ class Courier:
         try:
             await reply.edit(screen)
         except FAILURES as error:
-            log.warning("Table %d: a click could not be answered: %s", post.table_id, error)
+            log.warning("%s: a click could not be answered: %s", post.subject, error)
             box.is_stale = True
         else:
             await self._adopt(box, post, screen, reply, message_id)
@@ -115,7 +115,7 @@ class Courier:
             try:
                 message_id = await reply.send(screen, public=reply.is_public, keep=True)
             except FAILURES as error:
-                log.warning("Table %d: a screen could not be opened: %s", post.table_id, error)
+                log.warning("%s: a screen could not be opened: %s", post.subject, error)
                 box.is_stale |= was_stale
                 return
             await self._adopt(box, post, screen, reply, message_id)
@@ -140,7 +140,7 @@ class Courier:
             except Exception:
                 await box.place(None)
                 raise
-            await self._store.messages.set(post.table_id, post.slot, placed)
+            await self._store.messages.set(post.subject, post.slot, placed)
 
     async def _adopt(
         self, box: Mailbox, post: Post, screen: Screen, reply: Reply, message_id: int | None
@@ -154,22 +154,22 @@ class Courier:
         if post.when_shown:
             self._clock.spawn(post.when_shown)
 
-    def _find(self, table_id: int, slot: str) -> Mailbox | None:
-        return self._boxes.get(table_id, {}).get(slot)
+    def _find(self, subject: str, slot: str) -> Mailbox | None:
+        return self._boxes.get(subject, {}).get(slot)
 
     def _box(self, post: Post) -> Mailbox:
-        boxes = self._boxes.setdefault(post.table_id, {})
+        boxes = self._boxes.setdefault(post.subject, {})
         box = boxes.setdefault(post.slot, Mailbox(self._client, self._store, post))
         if post.revision >= box.post.revision:
             box.post = post
         return box
 
     def _forget(self, box: Mailbox) -> None:
-        boxes = self._boxes.get(box.post.table_id, {})
+        boxes = self._boxes.get(box.post.subject, {})
         if boxes.get(box.post.slot) is box:
             del boxes[box.post.slot]
         if not boxes:
-            self._boxes.pop(box.post.table_id, None)
+            self._boxes.pop(box.post.subject, None)
 
     @asynccontextmanager
     async def _holding(self, box: Mailbox, *, forget_on_error: bool = False) -> AsyncIterator[None]:
@@ -218,17 +218,20 @@ class Courier:
         if post.to is None and isinstance(error, discord.HTTPException) and error.status < 500:
             box.reply = box.shown = None  # Dismissed, or its token has run out.
         elif isinstance(error, discord.HTTPException) and _is_shut(error):
-            log.info("Table %d: %s is shut to us (%s)", post.table_id, post.slot, error)
+            log.info("%s: %s is shut to us (%s)", post.subject, post.slot, error)
             wait = _SHUT_DM_SECONDS if isinstance(post.to, Player) else _SHUT_CHANNEL_SECONDS
             box.shut_until = self._clock.now() + wait
             if post.when_shut:
                 self._clock.spawn(post.when_shut)
         else:
             trace = None if isinstance(error, FAILURES) else error
-            log.warning("Table %d: %s failed: %r", post.table_id, post.slot, error, exc_info=trace)
+            log.warning("%s: %s failed: %r", post.subject, post.slot, error, exc_info=trace)
             box.failures += 1
-            if box.failures <= len(_RETRY_SECONDS):
-                self._clock.later(_RETRY_SECONDS[box.failures - 1], partial(self._retry, box))
+            if box.failures <= len(_RETRY_SECONDS) or not post.is_last:
+                wait = _RETRY_SECONDS[min(box.failures, len(_RETRY_SECONDS)) - 1]
+                if box.retry:
+                    box.retry.cancel()
+                box.retry = self._clock.later(wait, partial(self._retry, box))
 
     async def _retry(self, box: Mailbox) -> None:
         if box.failures:
@@ -238,4 +241,4 @@ class Courier:
 
 def _is_shut(error: discord.HTTPException) -> bool:
     refused = error.status in (403, 404) or error.code == _NO_MUTUAL_SERVER
-    return refused and error.code != _OPENING_DMS_TOO_FAST
+    return refused and error.code not in (_OPENING_DMS_TOO_FAST, UNKNOWN_MESSAGE)

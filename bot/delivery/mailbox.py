@@ -1,12 +1,13 @@
 """One message: where it is, what it shows, and the requests that bring it up to date."""
 
 import asyncio
-import hashlib
+import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 import discord
 
+from bot.clock import Alarm
 from bot.delivery import wire
 from bot.delivery.post import Post
 from bot.delivery.reply import FAILURES, Reply
@@ -15,7 +16,7 @@ from bot.store import Store
 from bot.store.messages import Placed
 from bot.tables.table import Player
 
-_UNKNOWN_MESSAGE = 10008
+UNKNOWN_MESSAGE = 10008
 
 
 @dataclass(eq=False)
@@ -31,10 +32,13 @@ class Mailbox:
     is_buried: bool = False
     shut_until: float | None = None
     failures: int = 0
+    retry: Alarm | None = None
     requests: int = 0
     """How many have counted against the global limit."""
     holders: int = 0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _nonce: tuple[int, str] | None = None
+    """Kept until an edition is sent, so that Discord drops the double if its answer is lost."""
 
     async def write(self) -> None:
         post = self.post
@@ -48,8 +52,18 @@ class Mailbox:
         if post.to is None:
             await self._edit_ephemeral(screen)
         elif not is_current or self.is_buried or not await self._edit(screen):
-            await self.send(screen)
+            await self._send_or_edit(screen)
         return None
+
+    async def _send_or_edit(self, screen: Screen) -> None:
+        """Someone who has closed their DMs can still be shown things in the message they have."""
+        try:
+            await self.send(screen)
+        except discord.Forbidden:
+            if self.placed is None or self.post.is_keepsake or not await self._edit(screen):
+                raise
+            self.is_buried = False
+            await self.place(self.placed._replace(edition=self.post.edition))
 
     async def _edit_ephemeral(self, screen: Screen) -> None:
         if self.reply is None or not self.reply.is_usable:
@@ -67,7 +81,7 @@ class Mailbox:
             try:
                 await self._message(self.placed).edit(**packed.as_edit)
             except discord.NotFound as error:
-                if error.code == _UNKNOWN_MESSAGE:
+                if error.code == UNKNOWN_MESSAGE:
                     return False
                 raise
             self.shown = screen
@@ -77,13 +91,18 @@ class Mailbox:
         post = self.post
         assert post.to is not None
         channel_id = await self._dm_channel(post.to) if isinstance(post.to, Player) else post.to
-        # The same until a send succeeds, so that Discord drops the double if a reply is lost.
-        nonce = hashlib.sha256(repr((post.table_id, post.slot, post.edition, self.placed)).encode())
-        packed = await wire.pack(screen)
+        if self._nonce is None or self._nonce[0] != post.edition:
+            self._nonce = post.edition, secrets.token_hex(12)
+        packed, nonce = await wire.pack(screen), self._nonce[1]
         self.requests += 1
-        message = await self.client.get_partial_messageable(channel_id).send(
-            **packed.as_new, nonce=nonce.hexdigest()[:25], silent=post.is_silent
-        )
+        try:
+            message = await self.client.get_partial_messageable(channel_id).send(
+                **packed.as_new, nonce=nonce, silent=post.is_silent
+            )
+        except discord.NotFound:  # The message that this nonce made has been deleted.
+            self._nonce = None
+            raise
+        self._nonce = None
         self.shown, self.is_buried = screen, False
         if self.failures:  # Then we may have been handed an earlier attempt, with an older screen.
             self.shown, self.is_stale = None, True
@@ -94,7 +113,8 @@ class Mailbox:
         old, self.placed = self.placed, placed
         if placed == old:
             return
-        await self.store.messages.set(self.post.table_id, self.post.slot, placed)
+        if not self.post.is_last:
+            await self.store.messages.set(self.post.subject, self.post.slot, placed)
         if old and not self.post.is_keepsake and not (placed and placed[:2] == old[:2]):
             with suppress(*FAILURES):
                 await self._message(old).delete()

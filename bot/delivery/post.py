@@ -11,10 +11,11 @@ from bot.tables.table import Player
 
 @dataclass(frozen=True, kw_only=True)
 class Post:
-    table_id: int
+    subject: str
+    """The table or league that it is about."""
     revision: int
     slot: str
-    """Which of the table's messages this is."""
+    """Which of the subject's messages this is."""
     to: int | Player | None
     """A channel, a player's DMs, or None for an ephemeral message, which only a click can open."""
     screen: Callable[[], Screen] | None

@@ -36,12 +36,12 @@ class Rooms:
         guild = self._client.get_guild(table.guild_id or 0)
         return guild.get_channel_or_thread(table.channel_id or 0) if guild else None
 
-    def check(self, table: Table) -> discord.Guild:
-        """Refuses, naming what is missing, unless a room can be made for this table."""
-        guild = self._client.get_guild(table.guild_id or 0)
+    def check(self, guild_id: int | None, channel_id: int | None) -> discord.Guild:
+        """Refuses, naming what is missing, unless a table that begins there can have a room."""
+        guild = self._client.get_guild(guild_id or 0)
         if guild is None:
             raise Refusal("not-in-server")
-        if missing := permissions.missing(guild, self.origin(table)):
+        if missing := permissions.missing(guild, guild.get_channel_or_thread(channel_id or 0)):
             names = ", ".join(self._words(f"permission-{name}") for name in missing)
             raise Refusal("permissions", names=names, n=len(missing))
         if len(guild.channels) >= _SERVER_LIMIT:
@@ -51,7 +51,7 @@ class Rooms:
     @asynccontextmanager
     async def making(self, table: Table) -> AsyncIterator[int]:
         """A new room, safe from `sweep` until the body has given it to the table."""
-        guild = self.check(table)
+        guild = self.check(table.guild_id, table.channel_id)
         async with self._locks[guild.id]:
             try:
                 category = await self._category(guild)
@@ -60,7 +60,7 @@ class Rooms:
                     self._name(table),
                     category=category,
                     topic=self._topic(table),
-                    **self._access(guild, table, [p for p in table.players if not p.is_guest]),
+                    **self._access(guild, table, await self._entitled(guild, table)),
                 )
             except FAILURES as error:
                 log.warning("Table %d: its room could not be made: %s", table.id, error)

@@ -59,7 +59,7 @@ async def pack(screen: layout.Screen) -> Packed:
     # restart, so every click is routed by its custom_id instead.
     view.stop()
     mentions = discord.AllowedMentions.none()
-    mentions.users = [discord.Object(screen.mention)] if screen.mention else False
+    mentions.users = [discord.Object(user_id) for user_id in screen.mentions] or False
     return Packed(view, files, mentions)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.screens import choices
+from bot.screens import choices, options
 from bot.screens.layout import countdown, small
 from bot.screens.scene import Scene
 from bot.tables import play
@@ -10,6 +10,14 @@ from bot.tables.table import Mover, Wait
 from engine import View
 from engine.actions import Play, parse
 from renderers import sheet
+
+
+def terms(scene: Scene) -> str:
+    """What sets this table apart from a standard one."""
+    table, words = scene.table, scene.words
+    rated = words("rated") if table.is_rated else ""
+    cap = words("time-cap", when=countdown(table.cap_at)) if table.cap_at else ""
+    return small([rated, *options.unusual(words, table.setup), cap])
 
 
 def news(scene: Scene, view: View) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from bot.screens.routes import Route
+from bot.screens.routes import Route, Verb
 
 ROW_LIMIT = 4
 """Discord allows five buttons to a row, but the fifth wraps on a phone."""
@@ -88,8 +88,8 @@ class Tone(Enum):
 class Screen:
     parts: tuple[Part, ...]
     tone: Tone | None = Tone.FELT
-    mention: int | None = None
-    """The one user whom it may ping."""
+    mentions: tuple[int, ...] = ()
+    """The only users whom it may ping."""
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class Form:
 
 
 def screen(
-    *parts: Part | None, tone: Tone | None = Tone.FELT, mention: int | None = None
+    *parts: Part | None, tone: Tone | None = Tone.FELT, mentions: Iterable[int] = ()
 ) -> Screen:
     """Empty parts are left out and neighbouring texts joined, since a message holds only 40."""
     kept: list[Part] = []
@@ -115,7 +115,7 @@ def screen(
             kept[-1] += f"\n{part}"
         else:
             kept.append(part)
-    return Screen(tuple(kept), tone, mention)
+    return Screen(tuple(kept), tone, tuple(mentions))
 
 
 def notice(text: str) -> Screen:
@@ -152,3 +152,17 @@ def plain(text: str) -> str:
     inert = re.sub(r"[@:]|\.(?=\S)|(?<=^\d)(?=\.)", "\\g<0>\u200b", escaped)
     # Isolated, or a right-to-left name would pull the figures beside it out of order.
     return f"\u2068{inert}\u2069" if re.search("[\u0590-\u08ff]", inert) else inert
+
+
+def when(moment: float) -> str:
+    """A date and time, which each reader sees in their own zone."""
+    return f"<t:{int(moment)}:f>"
+
+
+def pager(verb: Verb, subject: int, page: int, pages: int) -> list[Row]:
+    if pages <= 1:
+        return []
+    return rows(
+        Button("◀", Route(verb, subject, str(max(page - 1, 0))), disabled=page == 0),
+        Button("▶", Route(verb, subject, str(page + 1)), disabled=page + 1 >= pages),
+    )

@@ -21,6 +21,7 @@ def lobby(scene: Scene, *, is_public: bool) -> Screen:
         *_sides(scene),
         _invitation(scene),
         small(options.in_force(words, table.setup)),
+        small([words("rated" if table.could_be_rated else "unrated")]) if table.is_online else None,
         small([words("lobby-expires", when=countdown(table.due))]),
         *rows(*_seat_buttons(scene)),
         *rows(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.screens import choices, commentary, lobby, options, result
+from bot.screens import choices, commentary, lobby, result
 from bot.screens.layout import (
     Button,
     Divider,
@@ -46,7 +46,7 @@ def personal(scene: Scene, player: Player) -> Screen:
     is_away = any(table.seats[seat].sitter is Sitter.AWAY for seat in own)
     return screen(
         heading,
-        small(options.unusual(scene.words, table.setup)),
+        commentary.terms(scene),
         *between_hands(scene, viewer) or in_play(scene, viewer),
         *(_turn(scene, viewer) if table.asked in own else [commentary.waiting(scene)]),
         scene.words("you-are-away") if is_away else None,

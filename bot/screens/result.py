@@ -30,7 +30,7 @@ def final(scene: Scene, heading: str, viewer: int | None, *, is_personal: bool) 
     elif seating.all_want_rematch(table):
         lines.append(small([scene.words("rematch-begun")]))
     pictures: list[Part] = []
-    if table.ending is Ending.PLAYED:
+    if table.ending in (Ending.PLAYED, Ending.CAPPED):
         pictures.append(scene.picture(table.match, viewer))
     if table.match.sheet:
         pictures.append(scene.sheet(table.match, viewer, rows=2))
@@ -40,7 +40,7 @@ def final(scene: Scene, heading: str, viewer: int | None, *, is_personal: bool) 
 def _rematch(scene: Scene) -> Iterator[str]:
     table = scene.table
     if table.rematch:
-        undecided = (table.seats_of(p.id)[0] for p in table.players if p.id not in table.rematch)
+        undecided = (table.seats_of(p.id)[0] for p in seating.undecided(table))
         yield scene.words("rematch-waiting", names=scene.phrases().seats(undecided))
     yield small([scene.words("table-closes", when=countdown(table.due))])
 

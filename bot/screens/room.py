@@ -1,7 +1,7 @@
 """The room's messages, which hold public information only."""
 
-from bot.screens import commentary, options, personal, result
-from bot.screens.layout import Screen, Style, Tone, rows, screen, small
+from bot.screens import commentary, personal, result
+from bot.screens.layout import Screen, Style, Tone, rows, screen
 from bot.screens.routes import Verb
 from bot.screens.scene import Scene
 from bot.tables import seating
@@ -16,7 +16,7 @@ def table_message(scene: Scene) -> Screen:
     finished = table.last_hand if table.wait is Wait.SHEET else None
     return screen(
         heading,
-        small(options.unusual(scene.words, table.setup)),
+        commentary.terms(scene),
         *([scene.picture(finished, None)] if finished else personal.in_play(scene, None)),
         commentary.waiting(scene),
         *rows(
@@ -40,5 +40,5 @@ def ping(scene: Scene, player: Player, why: str) -> Screen:
         text + (commentary.time_left(scene) if why == "turn" else ""),
         *rows(scene.button("hand", Verb.HAND, style=Style.MAIN)),
         tone=Tone.YOUR_TURN,
-        mention=player.user_id,
+        mentions=[player.user_id],
     )

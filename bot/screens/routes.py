@@ -51,6 +51,20 @@ class Verb(StrEnum):
     SUBSTITUTE = "substitute"
     ASK = "ask"
 
+    ENTER = "enter"
+    ACCEPT = "accept"
+    WITHDRAW = "withdraw"
+    QUIT = "quit"
+    CHECK_IN = "check-in"
+    STANDINGS = "standings"
+    FIXTURES = "fixtures"
+    LOG = "log"
+
+    HISTORY = "history"
+    REPLAY = "replay"
+    STEP = "step"
+    FORGET_ME = "forget-me"
+
     RULES = "rules"
     RULES_OPTIONS = "rules-options"
 
@@ -59,6 +73,7 @@ class Verb(StrEnum):
 class Route:
     verb: Verb
     table: int = 0
+    """Or the league, for a league's verbs."""
     argument: str = ""
     move: int = 0
 

@@ -28,7 +28,9 @@ class Scene:
     def names(self) -> tuple[str, ...]:
         """Of the seats, as they were given: `name` makes one safe for a message."""
         return tuple(
-            seat.alias or (seat.player.name if seat.player else self.words("computer", n=at + 1))
+            seat.alias or seat.player.name or self.words("former-player")
+            if seat.player
+            else self.words("computer", n=at + 1)
             for at, seat in enumerate(self.table.seats)
         )
 

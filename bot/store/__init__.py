@@ -3,8 +3,12 @@
 from pathlib import Path
 
 from bot.store.database import Database
+from bot.store.leagues import LeagueStore
+from bot.store.members import MemberStore
 from bot.store.messages import MessageStore
 from bot.store.players import PlayerStore
+from bot.store.privacy import PrivacyStore
+from bot.store.results import ResultStore
 from bot.store.servers import ServerStore
 from bot.store.setups import SetupStore
 from bot.store.tables import TableStore
@@ -13,6 +17,10 @@ from bot.store.tables import TableStore
 class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
+        self.leagues = LeagueStore(self.database)
+        self.members = MemberStore(self.database)
+        self.privacy = PrivacyStore(self.database)
+        self.results = ResultStore(self.database)
         self.messages = MessageStore(self.database)
         self.players = PlayerStore(self.database)
         self.servers = ServerStore(self.database)

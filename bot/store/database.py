@@ -48,6 +48,7 @@ class Database:
         connection = await self._connections.enter_async_context(opening)
         connection.row_factory = sqlite3.Row
         await connection.execute_fetchall("PRAGMA foreign_keys = ON")
+        await connection.execute_fetchall("PRAGMA secure_delete = ON")
         return connection
 
     async def _migrate(self) -> None:

@@ -1,4 +1,4 @@
-"""Where each open table's messages are, so that a restart goes on editing the same ones."""
+"""Where the messages of open tables and leagues are, so that a restart edits the same ones."""
 
 from typing import NamedTuple
 
@@ -12,17 +12,16 @@ class Placed(NamedTuple):
 
 
 class MessageStore(Queries):
-    async def all(self) -> list[tuple[int, str, Placed]]:
+    async def all(self) -> list[tuple[str, str, Placed]]:
         rows = await self._db.read(
-            "SELECT table_id, slot, channel_id, message_id, edition FROM messages"
+            "SELECT subject, slot, channel_id, message_id, edition FROM messages"
         )
-        return [(table_id, slot, Placed(*placed)) for table_id, slot, *placed in rows]
+        return [(subject, slot, Placed(*placed)) for subject, slot, *placed in rows]
 
-    async def set(self, table_id: int, slot: str, placed: Placed | None) -> None:
+    async def set(self, subject: str, slot: str, placed: Placed | None) -> None:
         if placed is None:
-            sql = "DELETE FROM messages WHERE table_id = ? AND slot = ?"
-            await self._db.write(sql, table_id, slot)
+            sql = "DELETE FROM messages WHERE subject = ? AND slot = ?"
+            await self._db.write(sql, subject, slot)
         else:
-            sql = """INSERT OR REPLACE INTO messages
-                     SELECT id, ?, ?, ?, ? FROM tables WHERE id = ? AND stage != 'closed'"""
-            await self._db.write(sql, slot, *placed, table_id)
+            sql = "REPLACE INTO messages VALUES (?, ?, ?, ?, ?)"
+            await self._db.write(sql, subject, slot, *placed)

@@ -1,4 +1,4 @@
-"""What belongs to a server: the channels that we made in it, and its bans."""
+"""What belongs to a server: the channels that we made in it, its organisers and its bans."""
 
 from bot.store.database import Queries
 
@@ -27,6 +27,13 @@ class ServerStore(Queries):
         )
         return [row["id"] for row in rows]
 
+    async def organiser_role(self, guild_id: int) -> int | None:
+        rows = await self._db.read("SELECT role_id FROM organisers WHERE guild_id = ?", guild_id)
+        return int(rows[0]["role_id"]) if rows else None
+
+    async def set_organiser_role(self, guild_id: int, role_id: int) -> None:
+        await self._db.write("REPLACE INTO organisers VALUES (?, ?)", guild_id, role_id)
+
     async def ban(self, guild_id: int, player_id: int, name: str) -> None:
         await self._db.write(
             "INSERT OR REPLACE INTO bans VALUES (?, ?, ?)", guild_id, player_id, name
@@ -45,7 +52,7 @@ class ServerStore(Queries):
         """Names by player id, the latest table first. Guests are among them."""
         rows = await self._db.read(
             """SELECT player_id, name, max(table_id) AS latest FROM seats
-               WHERE player_id IS NOT NULL AND table_id IN
+               WHERE name != '' AND table_id IN
                    (SELECT id FROM tables WHERE guild_id = ? ORDER BY id DESC LIMIT 200)
                GROUP BY player_id ORDER BY latest DESC""",
             guild_id,

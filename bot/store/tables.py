@@ -8,6 +8,7 @@ from dataclasses import astuple, dataclass, fields
 from pydantic import TypeAdapter
 
 import engine
+from bot.store import results
 from bot.store.database import Queries, Statement
 from bot.tables.setup import Mode, Setup
 from bot.tables.table import (
@@ -30,6 +31,10 @@ class _Pending:
     """The fields of a Table that no query needs, kept together as JSON."""
 
     is_rematch: bool
+    cap_at: float | None
+    starters: tuple[int | None, ...]
+    is_rated: bool
+    departures: frozenset[tuple[int, int]]
     is_locked: bool
     kicked: frozenset[int]
     seen: frozenset[tuple[int, int]]
@@ -38,11 +43,23 @@ class _Pending:
     vote: Vote | None
     pauses: int
     request: Request | None
+    declined: frozenset[int]
     rematch: frozenset[int]
 
 
 _PENDING = TypeAdapter(_Pending)
-_PLAIN = ("id", "revision", "host_id", "guild_id", "channel_id", "room_id", "code", "due")
+_PLAIN = (
+    "id",
+    "revision",
+    "host_id",
+    "guild_id",
+    "channel_id",
+    "room_id",
+    "code",
+    "due",
+    "league_id",
+    "fixture",
+)
 
 
 class TableStore(Queries):
@@ -92,7 +109,6 @@ def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
         "wait": new.wait,
         "header": new.match and new.match.header(),
         "ending": new.ending,
-        "places": json.dumps(new.match.places) if new.match and new.match.places else None,
         "pending": _PENDING.dump_json(pending).decode(),
         "changed_at": now,
     }
@@ -111,8 +127,10 @@ def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
     stored = len(old.moves) if old else 0
     for number, move in enumerate(new.moves[stored:], stored):
         yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", (new.id, number, *astuple(move))
+    if new.stage is Stage.OVER and (old is None or old.stage is not Stage.OVER):
+        yield from results.recording(new, now)
     if new.stage is Stage.CLOSED:
-        yield "DELETE FROM messages WHERE table_id = ?", (new.id,)
+        yield "DELETE FROM messages WHERE subject = ?", (new.subject,)
 
 
 def _seat_row(seat: Seat) -> tuple[object, ...]:
@@ -123,7 +141,7 @@ def _seat_row(seat: Seat) -> tuple[object, ...]:
 
 def _seat(row: sqlite3.Row) -> Seat:
     player = row["player_id"] and Player(
-        row["player_id"], row["user_id"], row["name"], row["avatar"], bool(row["is_guest"])
+        row["player_id"], row["user_id"] or 0, row["name"], row["avatar"], bool(row["is_guest"])
     )
     return Seat(
         Sitter(row["sitter"]), player, row["alias"], row["timeouts"], row["reserve"], row["nudges"]

@@ -6,14 +6,17 @@ from dataclasses import replace
 from functools import partial
 
 from bot.clock import Clock
+from bot.delivery.reply import FAILURES
 from bot.delivery.rooms import Rooms
-from bot.refusal import Stale
+from bot.refusal import Refusal, Stale
 from bot.store import Store
 from bot.tables import lobby, play
 from bot.tables.registry import Tables
 from bot.tables.table import Moment, Stage, Table
 
 log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 30
 
 
 class Keeper:
@@ -31,7 +34,7 @@ class Keeper:
                 table.id, lambda t, m: play.start(lobby.opening(t, host_id), m)
             )
             return
-        self._rooms.check(table)
+        self._rooms.check(table.guild_id, table.channel_id)
         table = await self._tables.change(table.id, lambda t, _: lobby.opening(t, host_id))
         try:
             async with self._rooms.making(table) as room_id:
@@ -41,6 +44,15 @@ class Keeper:
             with suppress(Stale):
                 await self._tables.change(table.id, lobby.kept_open)
             raise
+
+    async def seat(self, table: Table) -> None:
+        """Deal at a league's table. With no room to be had, it is played by DM all the same."""
+        try:
+            async with self._rooms.making(table) as room_id:
+                await self._tables.change(table.id, partial(_dealt_in, room_id=room_id))
+        except Refusal:
+            with suppress(Stale):
+                await self._tables.change(table.id, partial(_dealt_in, room_id=None))
 
     def changed(self, old: Table | None, table: Table) -> None:
         if table.stage is Stage.CLOSED:
@@ -60,12 +72,14 @@ class Keeper:
             await self._tables.change(table.id, lambda t, _: replace(t, room_id=None))
         await self._store.servers.forget_channel(channel_id)
 
-    async def resume(self) -> None:
-        last_alive = await self._store.tables.last_alive()
+    async def resume(self, last_alive: float) -> None:
         for table in self._tables:
             try:
                 if table.stage is Stage.OPENING:
                     await self._rooms.claim_stray(table)
+                if table.stage is Stage.OPENING and table.fixture:
+                    self._clock.spawn(partial(self.seat, table))
+                    continue
                 await self._tables.change(table.id, partial(play.resumed, last_alive=last_alive))
             except Exception:
                 log.exception("Table %d could not be resumed", table.id)
@@ -79,10 +93,18 @@ class Keeper:
 
     def _guard(self, table: Table) -> None:
         if table.room_id:
-            self._clock.spawn(partial(self._rooms.guard, table))
+            self._clock.spawn(partial(self._guard_until_done, table.id))
+
+    async def _guard_until_done(self, table_id: int) -> None:
+        try:
+            if table := self._tables.get(table_id):
+                await self._rooms.guard(table)
+        except FAILURES as error:
+            log.warning("Table %d: who may see its room could not be set: %s", table_id, error)
+            self._clock.later(_RETRY_SECONDS, partial(self._guard_until_done, table_id))
 
 
-def _dealt_in(table: Table, moment: Moment, room_id: int) -> Table:
+def _dealt_in(table: Table, moment: Moment, room_id: int | None) -> Table:
     if table.stage is not Stage.OPENING:  # A moderator got there first.
         raise Stale
     return play.start(replace(table, room_id=room_id), moment)

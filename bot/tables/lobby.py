@@ -17,6 +17,8 @@ def new(table_id: int, setup: Setup, host: Player, moment: Moment) -> Table:
 
 
 def kept_open(table: Table, moment: Moment) -> Table:
+    if table.stage not in (Stage.LOBBY, Stage.OPENING):
+        raise Stale("already-started")
     lasts = _SLOW_LOBBY_SECONDS if table.setup.is_slow else moment.settings.lobby_minutes * 60
     return replace(table, stage=Stage.LOBBY).waiting(Wait.START, moment.now + lasts)
 

@@ -7,6 +7,7 @@ from bot.refusal import Refusal, Stale
 from bot.tables import lobby
 from bot.tables.table import Ending, Moment, Move, Mover, Sitter, Stage, Table, Wait
 from engine.actions import Abandon, Action, Award, Bid, Choice, Keep, parse
+from engine.hand import leaders, sole
 
 PROMPT_SECONDS = 30
 """How long we try to deliver a prompt before the clock starts regardless."""
@@ -16,6 +17,8 @@ _DAY = 24 * 3600
 _UNTIMED_SECONDS = 7 * _DAY
 _FORCED_SECONDS = (1.5, 5)
 _LEAST_AFTER_RESTART = 60
+_GAP_SECONDS = 300
+"""After a silence this long, a player is unlikely to be looking."""
 
 
 def start(table: Table, moment: Moment) -> Table:
@@ -25,9 +28,10 @@ def start(table: Table, moment: Moment) -> Table:
         replace(seat.nudged() if table.is_online else seat, reserve=moment.settings.reserve_seconds)
         for seat in table.seats
     )
-    return next_turn(
-        _dealt(replace(table, stage=Stage.PLAYING, match=match, seats=seats), moment), moment
-    )
+    starters = tuple(seat.player.id if seat.player else None for seat in seats)
+    table = replace(table, stage=Stage.PLAYING, match=match, seats=seats)
+    table = replace(table, starters=starters, is_rated=table.could_be_rated)
+    return next_turn(_dealt(table, moment), moment)
 
 
 def long_wait(table: Table, moment: Moment) -> float:
@@ -36,7 +40,7 @@ def long_wait(table: Table, moment: Moment) -> float:
     return moment.settings.pause_minutes * 60 if is_quick else 3 * _DAY
 
 
-def next_turn(table: Table, moment: Moment) -> Table:
+def next_turn(table: Table, moment: Moment, *, after_a_gap: bool = False) -> Table:
     """Set the table waiting, afresh, for whatever must happen next."""
     match, now, settings = table.in_play, moment.now, moment.settings
     table = replace(table, last_hand=None, high_bid=None)
@@ -49,13 +53,25 @@ def next_turn(table: Table, moment: Moment) -> Table:
         trick_on_show = view.tricks and not view.trick
         pause = settings.trick_seconds if trick_on_show else settings.computer_seconds
         return table.waiting(Wait.COMPUTER, now + pause)
-    if match.legal_actions() == (Keep(),):
-        return table.waiting(Wait.FORCED, now + moment.rng.uniform(*_FORCED_SECONDS))
-    if seat.timeouts or (table.setup.is_slow and not _just_moved(table, match.to_act)):
+    if forced := _forced(table, moment):
+        return forced
+    has_drifted = after_a_gap or seat.timeouts or (table.wait is Wait.PAUSE and table.is_online)
+    if has_drifted or (table.setup.is_slow and not _just_moved(table, match.to_act)):
         table = table.with_seats({match.to_act: seat.nudged()})
     if table.setup.turn_seconds is None:
         return table.waiting(Wait.UNTIMED, now + _UNTIMED_SECONDS)
     return table.waiting(Wait.PROMPT, now + PROMPT_SECONDS)
+
+
+def _forced(table: Table, moment: Moment) -> Table | None:
+    """A lone `keep` is played for its seat; on a shared phone, only once that seat has had it."""
+    match = table.in_play
+    if match.to_act is None or match.legal_actions() != (Keep(),):
+        return None
+    holder = table.seats[match.to_act].holder
+    if holder and len(table.seats_of(holder.id)) > 1 and table.uncovered != match.to_act:
+        return None
+    return table.waiting(Wait.FORCED, moment.now + moment.rng.uniform(*_FORCED_SECONDS))
 
 
 def _just_moved(table: Table, seat: int) -> bool:
@@ -91,13 +107,15 @@ def resumed(table: Table, moment: Moment, last_alive: float) -> Table:
         return lobby.kept_open(table, moment)
     if table.stage is Stage.OVER:
         return _awaiting_rematch(table, moment)
+    alive = max(last_alive, table.moves[-1].at)
+    if table.cap_at is not None:
+        table = replace(table, cap_at=table.cap_at + moment.now - alive)
     if table.wait is Wait.CLOCK and table.setup.is_slow:
-        alive = max(last_alive, table.moves[-1].at)
         return table.waiting(Wait.CLOCK, moment.now + max(table.due - alive, _LEAST_AFTER_RESTART))
     if table.wait in (Wait.PAUSE, Wait.RETURN, Wait.UNTIMED):
         least = moment.now + min(long_wait(table, moment), moment.settings.pause_minutes * 60)
         return table.waiting(table.wait, max(table.due, least))
-    return next_turn(table, moment)
+    return next_turn(table, moment, after_a_gap=moment.now - alive > _GAP_SECONDS)
 
 
 def asked_seat(table: Table, player_id: int, move_number: int) -> int:
@@ -114,8 +132,9 @@ def asked_seat(table: Table, player_id: int, move_number: int) -> int:
     return table.asked
 
 
-def uncover(table: Table, player_id: int, move_number: int) -> Table:
-    return replace(table, uncovered=asked_seat(table, player_id, move_number))
+def uncover(table: Table, moment: Moment, player_id: int, move_number: int) -> Table:
+    table = replace(table, uncovered=asked_seat(table, player_id, move_number))
+    return _forced(table, moment) or table
 
 
 def consider(table: Table, player_id: int, move_number: int, line: str | None) -> Table:
@@ -167,8 +186,16 @@ def move(table: Table, moment: Moment, action: Choice, mover: Mover) -> Table:
         return _ended(table, moment, Ending.PLAYED)
     if match.to_act is not None:
         return next_turn(table, moment)
+    leader = sole(leaders(match.rules.by_side(match.scores)))
+    if table.cap_at is not None and moment.now >= table.cap_at and leader is not None:
+        return end(table, moment, Ending.CAPPED, leader)
     table = replace(
-        _dealt(table, moment), last_hand=match, seen=frozenset(), vote=None, high_bid=None
+        _dealt(table, moment),
+        last_hand=match,
+        seen=frozenset(),
+        declined=frozenset(),
+        vote=None,
+        high_bid=None,
     )
     return table.waiting(Wait.SHEET, moment.now + moment.settings.sheet_seconds)
 

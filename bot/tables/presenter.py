@@ -45,7 +45,7 @@ class Presenter:
             for post in self._for_player(table, gone):
                 self._courier.show(post)
         if table.stage is Stage.CLOSED:
-            self._courier.finish(table.id)
+            self._courier.finish(table.subject)
             self._chat.pop(table.id, None)
         elif urls := self._avatars.unknown(player.avatar for player in table.players):
             self._clock.spawn(partial(self._fetch_avatars, table.id, urls))
@@ -53,7 +53,7 @@ class Presenter:
     def heard_chat(self, table: Table) -> None:
         self._chat[table.id] += 1
         if self._chat[table.id] % _CHAT_THAT_BURIES == 0:
-            self._courier.move_down(table.id, ROOM)
+            self._courier.move_down(table.subject, ROOM)
 
     def scene(self, table: Table) -> Scene:
         return Scene(table, self._words, self._clock.now(), self._avatars.get)
@@ -79,7 +79,7 @@ class Presenter:
         )
 
     def _posts(self, table: Table) -> Iterator[Post]:
-        if table.is_online and not table.is_private and not table.is_rematch:
+        if table.is_online and not table.is_private and not table.is_rematch and not table.fixture:
             yield self.lobby(table)
         for player in table.audience:
             yield from self._for_player(table, player)
@@ -97,7 +97,7 @@ class Presenter:
 
     def _sheet(self, table: Table, hands: int) -> Post:
         async def bring_the_table_below() -> None:
-            self._courier.move_down(table.id, ROOM)
+            self._courier.move_down(table.subject, ROOM)
 
         return self._post(
             table,
@@ -115,32 +115,39 @@ class Presenter:
         dm = self.personal(table, player, by_dm=True)
         # Nobody is sent a DM that they did not ask for: not about a lobby, nor to say goodbye.
         is_playing = table.match is not None and table.seats_of(player.id)
-        if is_playing or self._courier.has(table.id, dm.slot):
+        if is_playing or self._courier.has(table.subject, dm.slot):
             yield dm
         yield self.personal(table, player, by_dm=False)
-        if table.room_id and not player.is_guest:
+        if table.match and table.is_online and not player.is_guest:
             why, edition = self._reason_to_ping(table, player)
             draw = partial(room.ping, player=player, why=why) if why else None
             extras = self._as_prompt(table, player)
             yield self._post(
-                table, _slot("ping", player), table.room_id, draw, edition=edition, **extras
+                table,
+                _slot("ping", player),
+                table.room_id or table.channel_id,
+                draw,
+                edition=edition,
+                **extras,
             )
 
     def _reason_to_ping(self, table: Table, player: Player) -> tuple[str | None, int]:
         """With closed DMs, a mention in the room does what a new DM would."""
         own = table.seats_of(player.id)
-        if table.stage is not Stage.PLAYING or not own:
+        if table.stage is Stage.CLOSED or not own:
             return None, 0
-        if not self._courier.is_shut(table.id, _slot("dm", player)):
+        if not self._courier.is_shut(table.subject, _slot("dm", player)):
             return None, 0
         nudges = sum(table.seats[seat].nudges for seat in own)
+        if table.stage is Stage.OVER:
+            return "result", len(table.moves)
         if table.asked in own:
             return "turn", len(table.moves)
         if any(table.seats[seat].sitter is Sitter.AWAY for seat in own):
             return "away", -nudges
         if table.request and seating.approver(table) == player:
             return "request", -nudges
-        has_begun = self._courier.has(table.id, _slot("hand", player)) or any(
+        has_begun = self._courier.has(table.subject, _slot("hand", player)) or any(
             move.player_id == player.id for move in table.moves
         )
         return (None if has_begun else "welcome"), 0
@@ -162,7 +169,12 @@ class Presenter:
         screen = (lambda: draw(self.scene(table))) if draw else None
         extras.setdefault("is_last", table.stage is Stage.CLOSED)
         return Post(
-            table_id=table.id, revision=table.revision, slot=slot, to=to, screen=screen, **extras
+            subject=table.subject,
+            revision=table.revision,
+            slot=slot,
+            to=to,
+            screen=screen,
+            **extras,
         )
 
     async def _start_clock(self, table_id: int, move_number: int) -> None:

@@ -1,5 +1,6 @@
 """Comings and goings during a match, and sitting down again after it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
@@ -17,10 +18,15 @@ def come_back(table: Table, moment: Moment, player_id: int) -> Table:
 
 def leave(table: Table, moment: Moment, player_id: int) -> Table:
     own = table.own_seats(player_id)
-    table = replace(table, seen=table.seen | {(player_id, at) for at in own}, vote=None)
+    table = replace(_parted(table, player_id, own), vote=None)
     return _reseated(
         table, moment, {at: replace(table.seats[at], sitter=Sitter.LEFT) for at in own}
     )
+
+
+def _parted(table: Table, player_id: int, seats: Iterable[int]) -> Table:
+    seen = table.seen | {(player_id, at) for at in seats}
+    return replace(table, seen=seen, departures=table.departures | {(player_id, len(table.moves))})
 
 
 def _reseated(table: Table, moment: Moment, changed: dict[int, Seat]) -> Table:
@@ -55,6 +61,8 @@ def open_to(table: Table, player: Player) -> list[int]:
         raise Refusal("already-seated")
     if player.id in table.kicked:
         raise Refusal("kicked")
+    if player.id in table.declined:
+        raise Refusal("declined")
     if not vacancies(table):
         raise Refusal("no-vacancy")
     if not table.present:
@@ -88,10 +96,10 @@ def decide(table: Table, moment: Moment, player_id: int, asker_id: int, *, appro
         raise Refusal("not-host")
     table = replace(table, request=None)
     if not approve:
-        return table
+        return replace(table, declined=table.declined | {asker_id})
     old = table.seats[request.seat]
     if old.holder:
-        table = replace(table, seen=table.seen | {(old.holder.id, request.seat)})
+        table = _parted(table, old.holder.id, [request.seat])
     seat = Seat(
         Sitter.HERE, request.player, reserve=moment.settings.reserve_seconds, nudges=old.nudges
     )
@@ -106,20 +114,35 @@ def remove(table: Table, moment: Moment, player_id: int) -> Table:
         return table
     if table.stage is Stage.PLAYING:
         return leave(table, moment, player_id)
-    if table.stage is Stage.OVER:
+    if table.stage is Stage.OVER or table.fixture:
         gone = {at: replace(table.seats[at], sitter=Sitter.LEFT) for at in own}
         return table.with_seats(gone).with_a_host()
     return lobby.leave(lobby.kept_open(table, moment), player_id)
 
 
+def forget(table: Table, moment: Moment, player_id: int) -> Table:
+    """As `remove`, and leave no name behind."""
+    table, nobody = remove(table, moment, player_id), Player.forgotten(player_id)
+    theirs = {at: s for at, s in enumerate(table.seats) if s.player and s.player.id == player_id}
+    blank = {at: replace(seat, player=nobody, alias=None) for at, seat in theirs.items()}
+    return table.with_seats(blank) if blank else table
+
+
 def offers_rematch(table: Table) -> bool:
+    if table.fixture:
+        return False
     return (
         table.stage is Stage.OVER and table.ending is not Ending.MODERATED and bool(table.players)
     )
 
 
 def all_want_rematch(table: Table) -> bool:
-    return bool(table.players) and all(player.id in table.rematch for player in table.players)
+    """Someone who is away cannot hold up those who are not."""
+    return bool(table.rematch) and not undecided(table)
+
+
+def undecided(table: Table) -> list[Player]:
+    return [player for player in table.present or table.players if player.id not in table.rematch]
 
 
 def want_rematch(table: Table, player_id: int) -> Table:
@@ -131,9 +154,11 @@ def want_rematch(table: Table, player_id: int) -> Table:
 
 
 def rematch(table: Table, moment: Moment, table_id: int, code: str | None) -> Table:
-    """A new table in the same room, with a computer for anyone who left."""
+    """A new table in the same room, with a computer for anyone who has not opted in."""
     seats = tuple(
-        Seat(Sitter.HERE, seat.holder, seat.alias) if seat.holder else Seat(Sitter.COMPUTER)
+        Seat(Sitter.HERE, seat.holder, seat.alias)
+        if seat.holder and seat.holder.id in table.rematch
+        else Seat(Sitter.COMPUTER)
         for seat in table.seats
     )
     fresh = Table(
@@ -149,4 +174,4 @@ def rematch(table: Table, moment: Moment, table_id: int, code: str | None) -> Ta
         is_rematch=True,
         kicked=table.kicked,
     )
-    return play.start(fresh, moment)
+    return play.start(fresh.with_a_host(), moment)

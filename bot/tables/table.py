@@ -22,6 +22,11 @@ class Player:
     is_guest: bool = False
     """Plays by DM alone, having no sight of the channel where the table began."""
 
+    @classmethod
+    def forgotten(cls, player_id: int) -> Self:
+        """All that is left of someone who asked to be forgotten."""
+        return cls(player_id, user_id=0, name="", is_guest=True)
+
 
 class Sitter(StrEnum):
     NOBODY = "nobody"
@@ -102,6 +107,7 @@ class Wait(StrEnum):
 class Ending(StrEnum):
     PLAYED = "played"
     CONCEDED = "conceded"
+    CAPPED = "capped"
     ABANDONED = "abandoned"
     DESERTED = "deserted"
     MODERATED = "moderated"
@@ -153,6 +159,10 @@ class Table:
     code: str | None = None
     is_private: bool = False
     is_rematch: bool = False
+    league_id: int | None = None
+    fixture: int | None = None
+    cap_at: float | None = None
+    """A league's time cap: after it, the first hand to end with a leader ends the match."""
     wait: Wait = Wait.START
     due: float = 0
     """When the wait runs out."""
@@ -160,6 +170,11 @@ class Table:
     match: Match | None = None
     moves: tuple[Move, ...] = ()
     ending: Ending | None = None
+    starters: tuple[int | None, ...] = ()
+    """The player in each seat at the first deal."""
+    is_rated: bool = False
+    departures: frozenset[tuple[int, int]] = frozenset()
+    """Each player who has left or been replaced, with how many moves had been made by then."""
     last_hand: Match | None = None
     """The match before its latest deal, shown during `Wait.SHEET`. Not stored."""
 
@@ -174,7 +189,19 @@ class Table:
     vote: Vote | None = None
     pauses: int = 0
     request: Request | None = None
+    declined: frozenset[int] = frozenset()
+    """Those whose requests have been turned down during this hand."""
     rematch: frozenset[int] = frozenset()
+
+    @property
+    def subject(self) -> str:
+        return f"Table {self.id}"
+
+    @property
+    def could_be_rated(self) -> bool:
+        """Whether a different member of the server is in every seat."""
+        members = [player for player in self.players if not player.is_guest]
+        return self.is_online and len(members) == len(self.seats)
 
     @property
     def is_online(self) -> bool:

@@ -7,9 +7,10 @@ from functools import partial
 from random import Random
 
 from bot.clock import Alarm, Clock
+from bot.link import Link
 from bot.refusal import Stale
 from bot.store import Store
-from bot.tables import lobby, play
+from bot.tables import lobby, play, votes
 from bot.tables.registry import Change, Tables
 from bot.tables.table import Ending, Moment, Mover, Stage, Table, Wait
 from engine import View, computer
@@ -23,10 +24,11 @@ _HEARTBEAT_SECONDS = 300
 
 
 class Timekeeper:
-    def __init__(self, tables: Tables, store: Store, clock: Clock) -> None:
+    def __init__(self, tables: Tables, store: Store, clock: Clock, link: Link) -> None:
         self._tables = tables
         self._store = store
         self._clock = clock
+        self._link = link
         self._alarms: dict[int, Alarm] = {}
         self._heartbeat: Alarm | None = None
 
@@ -42,6 +44,8 @@ class Timekeeper:
             self._alarms[table.id] = self._clock.later(seconds, partial(self._ring, table))
 
     async def _ring(self, table: Table) -> None:
+        if self._link.is_down:
+            return  # Every table is resumed when the link is back.
         try:
             await self._tables.change(table.id, await self._change(table), revision=table.revision)
         except Stale:
@@ -62,7 +66,7 @@ class Timekeeper:
         level = "random" if at_random and view.phase is Phase.PLAY else "club"
         action = await asyncio.to_thread(_choice, table.id, view, level, rng)
         if table.wait is Wait.CLOCK:
-            return partial(play.time_out, action=action)
+            return lambda t, moment: votes.recounted(play.time_out(t, moment, action), moment)
         mover = Mover.STAND_IN if table.seats[seat].player else Mover.COMPUTER
         return partial(play.move, action=action, mover=mover)
 
@@ -70,7 +74,8 @@ class Timekeeper:
         """While slow tables are open, note that we are up: a restart must know what was left."""
         needed = any(table.setup.is_slow for table in self._tables)
         self._heartbeat = self._clock.later(_HEARTBEAT_SECONDS, self._beat) if needed else None
-        await self._store.tables.note_alive(self._clock.now())
+        if not self._link.is_down:
+            await self._store.tables.note_alive(self._clock.now())
 
 
 def _waited_out(table: Table, moment: Moment) -> Table:

@@ -54,6 +54,11 @@ def answer(table: Table, moment: Moment, player_id: int, motion: Motion, *, agre
     return _counted(table, moment, replace(vote, ayes=vote.ayes | {player_id}))
 
 
+def recounted(table: Table, moment: Moment) -> Table:
+    """After someone has gone away, and so may no longer be needed."""
+    return _counted(table, moment, table.vote) if table.vote and table.present else table
+
+
 def _counted(table: Table, moment: Moment, vote: Vote) -> Table:
     if not voters(table, vote.motion, vote.seat) <= vote.ayes:
         return replace(table, vote=vote)

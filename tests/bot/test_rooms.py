@@ -86,8 +86,9 @@ async def test_a_room_follows_when_its_channel_is_hidden_later(world, four, room
         room != "players only",
     ]
     origin = world.bot.get_channel(world.channel.id)
+    world.env.inject_error("PATCH", f"/channels/{world.room.id}", status=503)
     await origin.set_permissions(await origin.guild.fetch_member(bilal.user.id), view_channel=False)
-    await world.env.settle()
+    await world.wait(31)
     assert [world.can_see(p, world.room) for p in (amal, bilal)] == [True, False]
 
 
@@ -142,7 +143,41 @@ async def test_play_without_a_room_checks_dms_before_seating_anyone(world):
     assert not world.sql("SELECT * FROM tables")
     lobby = await world.lobby(amal)
     assert "cannot DM you" in (await cousin.command("join", elsewhere, code=code_in(lobby))).text
+    assert "cannot DM you" in (await cousin.command("join", "dm", code=code_in(lobby))).text
     assert "Cousin" not in lobby.text
+
+
+async def test_dms_closed_during_a_match_leave_the_old_screen_working(world):
+    (amal,) = world.people("Amal")
+    await amal.command("play", "dm", game="tarneeb", speed="15")
+    amal.close_dms()
+    await world.wait(60)
+    await amal.tap("I’m back")
+    assert amal.screen.moves
+
+
+async def test_a_mention_that_is_sent_again_never_reuses_a_nonce(world, four):
+    amal, bilal, *_ = four
+    amal.close_dms()
+    await world.table(amal, bilal)
+    await amal.tap("My hand", world.room_table)
+    await bilal.through_menu("Pause")
+    await amal.tap("Agree")
+    await bilal.tap("Resume")
+    nonces = [r.json["nonce"] for r in world.env.http_requests if "nonce" in (r.json or ())]
+    assert len(set(nonces)) == len(nonces) > 4
+
+
+async def test_with_closed_dms_and_no_room_the_mentions_go_where_the_table_began(world, four):
+    amal, bilal, *_ = four
+    bilal.close_dms()
+    await world.table(amal, bilal)
+    world.env.backend.delete_channel(world.room.id)
+    await amal.tap("7")
+    ping = world.messages(world.channel)[-1]
+    assert (await bilal.tap("My hand", ping)).said.moves
+    await amal.through_menu("Concede", "Yes, concede")
+    assert any("the match is over" in message.text for message in world.messages(world.channel))
 
 
 async def test_a_deleted_screen_or_room_does_not_stop_the_match(world, four):

@@ -23,18 +23,19 @@ async def test_the_match_ends_when_the_last_person_leaves(world):
 
 async def test_a_substitute_whom_the_host_approves_takes_a_left_seat(world, four):
     amal, bilal, chandni, _ = four
-    (esha,) = world.people("Esha")
+    esha, farid = world.people("Esha", "Farid")
     await world.table(*four, settings={"Room": "open to spectators"})
     assert "Take a seat" not in world.room_table.labels
     await amal.through_menu("Leave", "Yes, leave")
 
-    for verdict in ("Decline", "Approve"):
-        panel = (await esha.tap("Take a seat", world.room_table)).said
-        await esha.tap("Amal’s seat", panel)
+    for asker, verdict in ((farid, "Decline"), (esha, "Approve")):
+        panel = (await asker.tap("Take a seat", world.room_table)).said
+        await asker.tap("Amal’s seat", panel)
         assert ("Waiting for the host" in panel.text, panel.files) == (True, [])
         assert "Only the host" in (await chandni.tap_id(bilal.screen.id_of(verdict))).text
         await bilal.tap(verdict)
         assert ("Your hand" in panel.alt) == (verdict == "Approve")
+        assert "host said no" in (await farid.tap_id("1:substitute:1:0:", world.room_table)).text
     assert "You play with Chandni" in esha.screen.alt
 
 
@@ -98,6 +99,25 @@ async def test_a_pause_needs_everyone_stops_the_clock_and_does_not_last_for_ever
         await bilal.tap("Agree")
         await bilal.tap("Resume")
     assert "paused 3 times" in (await amal.through_menu("Pause")).text
+
+
+async def test_a_vote_is_carried_when_the_last_person_needed_goes_away(world, four):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal)
+    await bilal.through_menu("Pause")
+    while "away" not in amal.screen.text:
+        await (bilal.take_turn() if bilal.screen.moves else world.wait(10))
+    assert "Paused" in bilal.screen.text
+
+
+async def test_someone_who_is_away_does_not_hold_up_a_rematch(world, four):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal)
+    while "away" not in amal.screen.text:
+        await (bilal.take_turn() if bilal.screen.moves else world.wait(10))
+    await bilal.through_menu("Concede", "Yes, concede")
+    await bilal.tap("Rematch")
+    assert ("table 2" in bilal.screen.text, "table 1" in amal.screen.text) == (True, True)
 
 
 async def test_abandoning_needs_every_side_even_one_that_is_away(world, four):

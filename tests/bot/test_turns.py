@@ -214,13 +214,57 @@ async def test_after_a_restart_the_same_seat_has_a_whole_turn_again(world, four)
     await amal.tap("A♥")
     await world.wait(29)
     screen, dealer = bilal.screen.id, world.match().dealer
-    await world.restart(down_for=600)
+    await world.restart(down_for=60)
     assert (bilal.screen.id, world.match().dealer) == (screen, dealer)
     assert shown_seconds_left(world, bilal.screen) == 30
     await world.wait(49)
     assert "timeout" not in movers(world)
     await world.wait(2)
     assert movers(world)[-1] == "timeout"
+
+
+async def test_after_a_long_gap_the_turn_comes_as_a_new_message(world, four):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal)
+    screens = [amal.screen.id]
+    await world.restart(down_for=1800)
+    screens.append(amal.screen.id)
+    await amal.through_menu("Pause")
+    await bilal.tap("Agree")
+    await world.wait(601)
+    assert (len({*screens, amal.screen.id}), len(amal.dms)) == (3, 1)
+
+
+async def test_no_clock_runs_while_the_gateway_is_down(world, four):
+    await world.table(*four)
+    await world.dispatch("shard_disconnect", 0)
+    await world.wait(900)
+    await world.dispatch("shard_resumed", 0)
+    assert (movers(world), shown_seconds_left(world, four[0].screen)) == ([], 30)
+    await world.wait(51)
+    assert movers(world) == ["timeout"]
+
+
+async def test_a_prompt_is_delivered_however_long_discord_is_failing(world, four):
+    amal, bilal, *_ = four
+    await world.table(*four, speed="24h")
+    path = f"/channels/{bilal.user.dm_channel.id}/messages"
+    world.env.inject_error("POST", path, status=503, times=15)
+    await amal.tap("7")
+    await world.wait(3600)
+    assert bilal.screen.moves
+
+
+async def test_on_a_shared_phone_a_forced_keep_is_handed_round_like_any_turn(world):
+    (amal,) = world.people("Amal")
+    world.dealer.stack(BELLA, "deberc", "players 2")
+    await amal.command("play", "dm", game="deberc", mode="pass-and-play", players=2)
+    await amal.fill_in("Share my phone", amal.screen, "Nani")
+    await amal.tap("Start")
+    await amal.tap("I’m Amal: show my cards")
+    await amal.tap("♠ Spades")
+    await world.wait(60)
+    assert (movers(world), "Hand the phone to Nani" in amal.screen.text) == (["player"] * 2, True)
 
 
 async def test_on_a_slow_table_each_turn_is_a_new_message_and_downtime_costs_nothing(world, four):

@@ -212,6 +212,12 @@ class World:
         self.bot = self.new_bot()
         await self.env.restart_bot(self.bot)
 
+    async def dispatch(self, event, *arguments):
+        """For the gateway events that simcord has no way to cause."""
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *arguments)
+        await self.env.settle()
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 

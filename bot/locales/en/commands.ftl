@@ -40,6 +40,9 @@ help =
     If your time runs out, a card is played for you. Twice running, and the computer plays on until you tap **I’m back**.
     {""}**Menu** lets you pause, concede, abandon or leave. `/hand` brings back a lost screen.
     `/rules` teaches each game, and `/favourites` keeps your setups.
+    ### Leagues and ratings
+    `/league enter` joins a league, and `/league standings` shows how it stands.
+    `/leaderboard`, `/stats` and `/history` show how you are doing. `/forget-me` erases you.
     ### Etiquette
     {""}**Play fair.** Never show or signal your cards, in the room or anywhere else.
     {""}**Don’t stall.** If you must go, leave, so that the others can play on.

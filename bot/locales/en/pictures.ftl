@@ -121,6 +121,7 @@ note-exact-bids = { $n ->
 }
 note-tied-bids = Bids totalled 8: { $seat }, who dealt, loses { $n }
 note-round-drawn = Drawn
+note-all-tens = Every ten to one side!
 note-won-on-tens = Won with { $n } tens
 note-won-level-on-tens = Level on tens, and won with { $n } tricks
 note-won-on-tricks = Won with { $n } tricks

@@ -1,5 +1,6 @@
 # Saying no: briefly, and with the way forward where there is one.
 
+refused-server-only = That works only in a server.
 refused-error = Something went wrong on our side. Please try again.
 refused-unknown-button = That button no longer works. `/hand` brings back your screen.
 refused-stale = The table has moved on, so that tap changed nothing.
@@ -14,7 +15,7 @@ refused-not-seated = You have no seat at this table.
 refused-not-host = Only the host can do that.
 refused-not-your-turn = It is not your turn.
 refused-not-your-vote = That is for the other side to decide.
-refused-not-manager = House rules are set by someone with Manage Server.
+refused-not-manager = That needs the Manage Server permission.
 refused-not-moderator = That needs the Manage Messages permission.
 refused-paused = The table is paused.
 refused-illegal = That is not allowed now.
@@ -43,6 +44,7 @@ refused-name-too-long = A name can have { $limit } characters at most. Put each 
 refused-no-vacancy = That match has started, and no seat is free.
 refused-nobody-to-approve = Everyone at that table is away, so nobody can let you in.
 refused-seen-cards = You have seen another seat’s cards in this hand. Ask again after the next deal.
+refused-declined = The host said no. You can ask again after the next deal.
 refused-request-pending = The host has someone else’s request to answer first.
 refused-no-such-code = No table has that code. A code lasts only as long as its table.
 refused-guessing = Too many wrong codes. Try again in { $minutes } min.

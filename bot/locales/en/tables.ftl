@@ -2,6 +2,10 @@
 
 table-title = { $game } · table { $n }
 room-link = Room
+former-player = Former player
+rated = Rated
+unrated = Unrated, until a different member of this server is in every seat.
+time-cap = time cap { $when }
 computer = Computer { $n }
 category-name = Baithak
 room-topic = A table of { $game }. Tap “My hand” to see your cards. Baithak removes this room after the match.
@@ -84,6 +88,7 @@ you-are-away = **You are marked away**, and the computer is playing for you.
 hand-phone-to = Hand the phone to { $name }
 cards-covered = Their cards stay hidden until they tap
 ping-turn = { $mention } it is your turn
+ping-result = { $mention } the match is over.
 ping-away = { $mention } you are marked away. Open your hand to come back.
 ping-request = { $mention } someone is asking for a seat. Open your hand to answer.
 ping-welcome = { $mention } I cannot DM you, so you will play here. Only you can see your hand.
@@ -140,6 +145,7 @@ winners = 🏆 { $names } { $n ->
    *[other] win
 }
 ending-conceded = The match was conceded.
+ending-capped = The league’s time cap was reached, so the leader wins.
 ending-abandoned = The players abandoned the match.
 ending-deserted = The match ended with nobody at the table.
 ending-moderated = A moderator ended the match.

@@ -2,7 +2,7 @@
 
 CREATE TABLE players (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    user_id INTEGER NOT NULL UNIQUE,
+    user_id INTEGER UNIQUE,  -- NULL once they have asked to be forgotten
     dm_channel_id INTEGER
 );
 
@@ -22,7 +22,6 @@ CREATE TABLE tables (
     due REAL NOT NULL,
     header TEXT,  -- the record up to its dealer line, without names
     ending TEXT,
-    places TEXT,  -- JSON: each side's place, once there is a result
     pending TEXT NOT NULL,  -- JSON: votes, requests and the like
     changed_at REAL NOT NULL
 );
@@ -55,14 +54,14 @@ CREATE TABLE moves (
     PRIMARY KEY (table_id, number)
 ) WITHOUT ROWID;
 
--- Where each of an open table's messages is.
+-- Where each message that we keep current is.
 CREATE TABLE messages (
-    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    subject TEXT NOT NULL,  -- such as 'Table 12'
     slot TEXT NOT NULL,
     channel_id INTEGER NOT NULL,
     message_id INTEGER NOT NULL,
     edition INTEGER NOT NULL,
-    PRIMARY KEY (table_id, slot)
+    PRIMARY KEY (subject, slot)
 ) WITHOUT ROWID;
 
 -- The rooms and categories that we made. No other channel is ever changed or deleted.

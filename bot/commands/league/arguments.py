@@ -1,0 +1,135 @@
+"""What /league's subcommands share: finding the league meant, and completing their arguments."""
+
+import inspect
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.app import App
+from bot.commands import setups
+from bot.commands.visit import Click, Visit, player_for
+from bot.leagues import schedule
+from bot.leagues.league import League
+from bot.refusal import Refusal
+from bot.screens.gazette import title
+from bot.screens.layout import CHOICE_LIMIT
+
+Callback = Callable[..., Coroutine[Any, Any, None]]
+
+
+@dataclass(frozen=True)
+class Commands:
+    group: app_commands.Group
+    app: App
+
+    def add(self, name: str) -> Callable[[Callback], Callback]:
+        """A subcommand, whose arguments are described and completed according to their names."""
+        words = self.app.words
+
+        async def leagues(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+            found = self.app.director.in_server(interaction.guild_id)
+            return _choices({f"#{each.id}": title(each, words) for each in found}, typed)
+
+        async def numbered(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
+            return _choices(await self._numbered(interaction), typed)
+
+        async def zones(_: discord.Interaction, typed: str) -> list[Choice[str]]:
+            return _choices(
+                {zone: zone.replace("_", " ") for zone in schedule.zones().values()}, typed
+            )
+
+        async def favourites(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+            return await setups.favourite_choices(self.app, interaction, typed)
+
+        completers: dict[str, Any] = {"league": leagues, "timezone": zones, "favourite": favourites}
+        completers |= dict.fromkeys(("fixture", "team", "opponent", "winner"), numbered)
+
+        def decorate(callback: Callback) -> Callback:
+            _, *arguments = inspect.signature(callback).parameters
+            about = {a: words.first_of(f"argument-{name}-{a}", f"argument-{a}") for a in arguments}
+            app_commands.describe(**about)(callback)
+            app_commands.autocomplete(**{a: completers[a] for a in arguments if a in completers})(
+                callback
+            )
+            command: app_commands.Command[Any, ..., None] = app_commands.Command(
+                name=name, description=words(f"command-league-{name}"), callback=callback
+            )
+            self.group.add_command(command)
+            return callback
+
+        return decorate
+
+    async def _numbered(self, interaction: discord.Interaction) -> dict[int, str]:
+        """The fixtures or the teams, whichever is being typed."""
+        with suppress(Refusal):
+            league = meant(self.app, interaction, interaction.namespace.league)
+            gazette = await self.app.herald.gazette(league)
+            options: Any = interaction.data
+            focused = next(o["name"] for o in options["options"][0]["options"] if o.get("focused"))
+            if focused == "fixture":
+                return {
+                    f.id: f"#{f.id} {gazette.versus(f)}" for f in reversed(league.standing_fixtures)
+                }
+            if focused == "winner":
+                teams = league.fixture(interaction.namespace.fixture or 0).teams
+            else:
+                teams = tuple(team.id for team in league.teams if team.withdrawn_at is None)
+            return {team: gazette.team(team) for team in teams}
+        return {}
+
+
+Value = TypeVar("Value", str, int)
+
+
+def _choices(names: Mapping[Value, str], typed: str) -> list[Choice[Value]]:
+    found = [each for each in names.items() if typed.casefold() in each[1].casefold()]
+    return [Choice(name=name[:100], value=value) for value, name in found[:CHOICE_LIMIT]]
+
+
+def meant(app: App, interaction: discord.Interaction, typed: str | None) -> League:
+    """The one picked or named; or else the only one running, in this channel if that decides it."""
+    leagues = app.director.in_server(interaction.guild_id)
+    if typed:
+        wanted = typed.strip().casefold()
+        found = [each for each in leagues if wanted in (f"#{each.id}", each.plan.name.casefold())][
+            :1
+        ]
+    else:
+        running = [each for each in leagues if not each.is_over]
+        here = [each for each in running if each.channel_id == interaction.channel_id]
+        found = here or running or leagues[:1]
+    if len(found) != 1:
+        raise Refusal("which-league" if found else "no-such-league")
+    return found[0]
+
+
+def clicked(click: Click) -> League:
+    return meant(click.app, click.interaction, f"#{click.route.table}")
+
+
+async def check_organiser(visit: Visit) -> None:
+    if not await visit.is_organiser():
+        raise Refusal("not-organiser")
+    await known(visit, visit.interaction.user)
+
+
+async def known(visit: Visit, member: discord.User | discord.Member) -> int:
+    """Their player id, with their name noted for the league's screens."""
+    if member.bot:
+        raise Refusal("is-a-bot")
+    player = await player_for(visit.app, member)
+    await visit.app.store.members.note(visit.guild.id, player)
+    return player.id
+
+
+async def admitted(visit: Visit, member: discord.User | discord.Member) -> int:
+    """As `known`, for someone who is to play."""
+    player_id = await known(visit, member)
+    if player_id in await visit.app.store.servers.bans(visit.guild.id):
+        raise Refusal("banned" if player_id == visit.player.id else "partner-banned")
+    return player_id

@@ -1,0 +1,121 @@
+"""What members do: enter, confirm, check in, withdraw, and find a substitute."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.commands.league.arguments import Commands, admitted, clicked, known, meant
+from bot.commands.visit import Click, Visit, visiting
+from bot.leagues import entries, fixtures
+from bot.leagues.league import League
+from bot.refusal import Refusal
+from bot.screens import league_pages
+from bot.screens.layout import notice, one_line, plain
+from bot.screens.routes import Verb
+from bot.tables.lobby import NAME_LIMIT
+
+
+def register(commands: Commands) -> None:
+    app = commands.app
+
+    @commands.add("enter")
+    async def enter(
+        interaction: discord.Interaction,
+        partner: discord.Member | None = None,
+        name: app_commands.Range[str, 1, NAME_LIMIT] | None = None,
+        second_partner: discord.Member | None = None,
+        third_partner: discord.Member | None = None,
+        league: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            partners = list(filter(None, (partner, second_partner, third_partner)))
+            await _enter(visit, meant(app, interaction, league), partners, name)
+
+    @commands.add("withdraw")
+    async def withdraw(interaction: discord.Interaction, league: str | None = None) -> None:
+        async with visiting(app, interaction) as visit:
+            await _ask_to_withdraw(visit, meant(app, interaction, league))
+
+    @commands.add("substitute")
+    async def substitute(
+        interaction: discord.Interaction,
+        person: discord.Member,
+        absent: discord.Member | None = None,
+        league: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            season, by = meant(app, interaction, league), await known(visit, interaction.user)
+            absent_id = await known(visit, absent) if absent else by
+            if by not in season.own_team(absent_id).members and not await visit.is_organiser():
+                raise Refusal("not-organiser")
+            player_id = await admitted(visit, person)
+            await app.director.change(
+                season.id, partial(entries.substitute, absent=absent_id, player_id=player_id, by=by)
+            )
+            await visit.say("substitute-named", name=plain(person.display_name))
+
+
+async def _enter(
+    visit: Visit, league: League, partners: list[discord.Member], name: str | None
+) -> None:
+    members = tuple([await admitted(visit, each) for each in (visit.interaction.user, *partners)])
+    entrant = entries.Entrant(one_line(name or "") or None, members)
+    change = partial(entries.enter, entrants=[entrant], by=visit.player.id)
+    await _tell_place(visit, await visit.app.director.change(league.id, change))
+
+
+async def _tell_place(visit: Visit, league: League) -> None:
+    team, gazette = league.own_team(visit.player.id), await visit.app.herald.gazette(league)
+    if not team.is_confirmed:
+        await visit.say("entered-pending")
+    elif len(team.members) < league.team_size:
+        await visit.say("entered-desk")
+    else:
+        await visit.say("entered-as", team=plain(gazette.team(team.id)))
+
+
+async def _ask_to_withdraw(visit: Visit, league: League) -> None:
+    team = league.own_team(visit.player.id)
+    await visit.reply.send(league_pages.withdrawal(await visit.app.herald.gazette(league), team.id))
+
+
+async def enter_alone(click: Click) -> None:
+    await _enter(click, clicked(click), [], None)
+
+
+async def accept(click: Click) -> None:
+    league, player_id = clicked(click), await admitted(click, click.interaction.user)
+    await _tell_place(
+        click,
+        await click.app.director.change(league.id, partial(entries.confirm, player_id=player_id)),
+    )
+
+
+async def ask_to_withdraw(click: Click) -> None:
+    await _ask_to_withdraw(click, clicked(click))
+
+
+async def quit_league(click: Click) -> None:
+    def withdrawn(league: League, now: float) -> League:
+        return entries.withdraw(league, now, league.own_team(click.player.id).id, click.player.id)
+
+    await click.app.director.change(clicked(click).id, withdrawn)
+    await click.reply.edit(notice(click.app.words("withdrawn")))
+
+
+async def check_in(click: Click) -> None:
+    league, player_id = clicked(click), await admitted(click, click.interaction.user)
+    await click.app.director.change(
+        league.id, partial(fixtures.check_in, player_id=player_id, message=click.number())
+    )
+    await click.say("checked-in")
+
+
+HANDLERS = {
+    Verb.ENTER: enter_alone,
+    Verb.ACCEPT: accept,
+    Verb.WITHDRAW: ask_to_withdraw,
+    Verb.QUIT: quit_league,
+    Verb.CHECK_IN: check_in,
+}

@@ -1,0 +1,151 @@
+"""Creating a season, from nothing or from the last one."""
+
+import re
+from dataclasses import replace
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+import engine
+from bot.commands import setups
+from bot.commands.league.arguments import Commands, check_organiser, meant
+from bot.commands.visit import Visit, visiting
+from bot.leagues import schedule
+from bot.leagues.league import Format, League, Plan
+from bot.refusal import Refusal
+from bot.screens.layout import one_line, plain
+from bot.tables.lobby import NAME_LIMIT
+from bot.tables.setup import Mode, Setup
+
+_RUNNING_ALLOWED = 10
+
+
+def register(commands: Commands) -> None:
+    app, words = commands.app, commands.app.words
+
+    @commands.add("create")
+    @app_commands.choices(
+        game=setups.game_choices(words),
+        kind=[Choice(name=words(f"format-{each}"), value=each.value) for each in Format],
+    )
+    @app_commands.rename(kind="format")
+    async def create(
+        interaction: discord.Interaction,
+        name: Range[str, 1, NAME_LIMIT],
+        game: str,
+        kind: str = Format.SWISS.value,
+        first: Range[str, 1, 40] | None = None,
+        timezone: Range[str, 1, 60] | None = None,
+        every_days: Range[int, 1, 60] = 7,
+        rounds: Range[int, 1, 52] | None = None,
+        per_evening: Range[int, 1, 8] = 1,
+        playoff: Literal[2, 4, 8] | None = None,
+        window_hours: Range[int, 1, 720] | None = None,
+        no_show_minutes: Range[int, 2, 60] = 10,
+        cap_minutes: Range[int, 5, 360] = 60,
+        champion_role: discord.Role | None = None,
+        favourite: Range[str, 1, NAME_LIMIT] | None = None,
+        options: Range[str, 1, 400] | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            await check_organiser(visit)
+            if first and not timezone:
+                raise Refusal("needs-zone")
+            zone = schedule.zone_called(timezone or "UTC")
+            setup = Setup.of(game, Mode.ONLINE, await setups.saved(visit, game, favourite))
+            plan = Plan(
+                name=one_line(name),
+                game=game,
+                options=_with_options(setup, options or "").values,
+                format=Format(kind),
+                rounds=rounds,
+                playoff=playoff or 0,
+                zone=zone,
+                first=schedule.local_time(first, zone, app.clock.now()) if first else None,
+                every_days=every_days,
+                per_evening=per_evening,
+                window_hours=window_hours,
+                no_show_minutes=no_show_minutes,
+                cap_minutes=cap_minutes,
+                role_id=_grantable(visit, champion_role) if champion_role else None,
+            )
+            await _found(visit, plan)
+
+    @commands.add("again")
+    async def again(
+        interaction: discord.Interaction,
+        first: Range[str, 1, 40] | None = None,
+        league: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            await check_organiser(visit)
+            plan = meant(app, interaction, league).plan
+            if first:
+                plan = replace(plan, first=schedule.local_time(first, plan.zone, app.clock.now()))
+            await _found(visit, plan)
+
+
+def _with_options(setup: Setup, typed: str) -> Setup:
+    """Such as `players 2, target 301`, in the words of a record."""
+    for pair in filter(str.strip, re.split(r"[,;]", typed.lower())):
+        name, _, value = " ".join(re.split(r"[\s=:]+", pair.strip())).partition(" ")
+        try:
+            setup = setup.changing(name, value)
+        except engine.OptionError as error:
+            raise Refusal("bad-option", why=plain(str(error))) from None
+    return setup
+
+
+def _grantable(visit: Visit, role: discord.Role) -> int:
+    """An organiser must not be able to hand out, by winning, a role that they could not give."""
+    user, guild = visit.interaction.user, visit.guild
+    assert isinstance(user, discord.Member)
+    is_theirs_to_give = user.id == guild.owner_id or role < user.top_role
+    if not (
+        role.is_assignable()
+        and is_theirs_to_give
+        and role.permissions <= guild.default_role.permissions
+    ):
+        raise Refusal("bad-role")
+    return role.id
+
+
+async def _found(visit: Visit, plan: Plan) -> None:
+    app, channel_id = visit.app, visit.interaction.channel_id
+    assert channel_id is not None
+    leagues = app.director.in_server(visit.guild.id)
+    earlier = [each for each in leagues if each.plan.name.casefold() == plan.name.casefold()]
+    if not plan.name:
+        raise Refusal("needs-name", limit=NAME_LIMIT)
+    if any(not each.is_over for each in earlier):
+        raise Refusal("league-name-taken")
+    if sum(not each.is_over for each in leagues) >= _RUNNING_ALLOWED:
+        raise Refusal("too-many-leagues", n=_RUNNING_ALLOWED)
+    league = League(
+        id=app.director.new_id(),
+        guild_id=visit.guild.id,
+        channel_id=channel_id,
+        season=len(earlier) + 1,
+        plan=plan,
+        crowned=earlier[0].crowned
+        if earlier and earlier[0].plan.role_id == plan.role_id
+        else frozenset(),
+    )
+    _check_playable(league)
+    app.rooms.check(visit.guild.id, channel_id)
+    await app.director.open(league)
+    await visit.say("league-created")
+
+
+def _check_playable(league: League) -> None:
+    plan = league.plan
+    if plan.playoff and plan.format in (Format.KNOCKOUT, Format.LADDER):
+        raise Refusal("no-playoff-here")
+    if plan.rounds and plan.format in (Format.KNOCKOUT, Format.ROUND_ROBIN):
+        raise Refusal("no-rounds-here")
+    if not league.is_ladder and league.setup.rules.sides != 2:
+        raise Refusal("needs-two-sides")
+    if not league.is_ladder and league.setup.is_slow:
+        raise Refusal("needs-quick-turns")

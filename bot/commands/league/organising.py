@@ -1,0 +1,202 @@
+"""What an organiser can do to a season under way. All of it goes in the audit log."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import discord
+from discord.app_commands import Range
+
+from bot.app import App
+from bot.commands.league.arguments import Commands, admitted, check_organiser, meant
+from bot.commands.visit import Visit, visiting
+from bot.leagues import disputes, entries, schedule, season
+from bot.leagues.league import League, LogEntry
+from bot.refusal import Refusal
+from bot.screens.layout import one_line
+from bot.store.results import Voiding
+
+Reason = Range[str, 3, 200]
+Time = Range[str, 1, 40]
+
+
+@dataclass(frozen=True)
+class _Ruling:
+    visit: Visit
+    league: League
+
+    def at(self, typed: str) -> float:
+        zone = self.league.plan.zone
+        return schedule.moment(schedule.local_time(typed, zone, self.visit.app.clock.now()), zone)
+
+    async def make(
+        self,
+        what: str,
+        change: Callable[[League, float, LogEntry], League],
+        reason: str = "",
+        **about: Any,
+    ) -> None:
+        def logged(league: League, now: float) -> League:
+            entry = LogEntry(
+                at=now, what=what, by=self.visit.player.id, reason=one_line(reason), **about
+            )
+            return change(league, now, entry)
+
+        await self.visit.app.director.change(self.league.id, logged)
+        await self.visit.say("ruling-made")
+
+
+async def _ruling(visit: Visit, league: str | None) -> _Ruling:
+    await check_organiser(visit)
+    return _Ruling(visit, meant(visit.app, visit.interaction, league))
+
+
+def register(commands: Commands) -> None:
+    _schedule(commands, commands.app)
+    _teams(commands, commands.app)
+    _disputes(commands, commands.app)
+
+
+def _schedule(commands: Commands, app: App) -> None:
+    @commands.add("next")
+    async def next_round(interaction: discord.Interaction, league: str | None = None) -> None:
+        async with visiting(app, interaction) as visit:
+            await (await _ruling(visit, league)).make("called", season.call_round)
+
+    @commands.add("skip")
+    async def skip(
+        interaction: discord.Interaction, reason: Reason, league: str | None = None
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            await (await _ruling(visit, league)).make("skipped", season.skip_evening, reason)
+
+    @commands.add("postpone")
+    async def postpone(
+        interaction: discord.Interaction,
+        fixture: int,
+        to: Time,
+        reason: Reason,
+        league: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            ruling = await _ruling(visit, league)
+            await ruling.make(
+                "postponed", partial(disputes.postpone, when=ruling.at(to)), reason, fixture=fixture
+            )
+
+    @commands.add("end")
+    async def end(
+        interaction: discord.Interaction, reason: Reason, league: str | None = None
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            await (await _ruling(visit, league)).make("ended", disputes.end, reason)
+
+
+def _teams(commands: Commands, app: App) -> None:
+    @commands.add("replace")
+    async def replace_partner(
+        interaction: discord.Interaction,
+        team: int,
+        joining: discord.Member,
+        reason: Reason,
+        leaving: discord.User | None = None,
+        league: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            ruling = await _ruling(visit, league)
+            old = await _leaver(visit, ruling.league.team(team).members, leaving)
+            change = partial(entries.replace_partner, old=old, new=await admitted(visit, joining))
+            await ruling.make("replaced", change, reason, teams=(team,))
+
+    @commands.add("remove")
+    async def remove(
+        interaction: discord.Interaction, team: int, reason: Reason, league: str | None = None
+    ) -> None:
+        def removed(season: League, now: float, entry: LogEntry) -> League:
+            return entries.withdraw(season, now, team, visit.player.id, entry.reason)
+
+        async with visiting(app, interaction) as visit:
+            await (await _ruling(visit, league)).make("withdrew", removed, reason)
+
+    @commands.add("re-pair")
+    async def re_pair(
+        interaction: discord.Interaction,
+        team: int,
+        opponent: int,
+        reason: Reason,
+        league: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            await (await _ruling(visit, league)).make(
+                "re-paired", disputes.re_pair, reason, teams=(team, opponent)
+            )
+
+
+def _disputes(commands: Commands, app: App) -> None:
+    @commands.add("void")
+    async def void(
+        interaction: discord.Interaction, fixture: int, reason: Reason, league: str | None = None
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            await (await _ruling(visit, league)).make(
+                "voided", disputes.void, reason, fixture=fixture
+            )
+
+    @commands.add("correct")
+    async def correct(
+        interaction: discord.Interaction,
+        fixture: int,
+        winner: int,
+        reason: Reason,
+        margin: Range[int, 0, 9999] = 0,
+        league: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            change = partial(disputes.correct, winner=winner, margin=margin)
+            await (await _ruling(visit, league)).make("corrected", change, reason, fixture=fixture)
+
+    @commands.add("replay")
+    async def replay(
+        interaction: discord.Interaction,
+        fixture: int,
+        reason: Reason,
+        at: Time | None = None,
+        league: str | None = None,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            ruling = await _ruling(visit, league)
+            change = partial(disputes.replay, when=ruling.at(at) if at else None)
+            await ruling.make("replayed", change, reason, fixture=fixture)
+
+    @commands.add("void-match")
+    async def void_match(
+        interaction: discord.Interaction, table: Range[int, 1, 10**15], reason: Reason
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            await check_organiser(visit)
+            await _void_match(visit, table, one_line(reason))
+
+
+async def _leaver(visit: Visit, members: Sequence[int], named: discord.User | None) -> int:
+    """The member who was named; or else one who has been forgotten, and so cannot be."""
+    people = await visit.app.store.members.get(visit.guild.id, members)
+    for person in people.values():
+        if person.user_id == (named.id if named else 0):
+            return person.id
+    raise Refusal("not-in-team")
+
+
+async def _void_match(visit: Visit, table_id: int, reason: str) -> None:
+    app, guild_id = visit.app, visit.guild.id
+    match, table = await app.store.results.get(table_id), await app.tables.find(table_id)
+    if table is None or match is None or match.guild_id != guild_id or not match.is_rated:
+        raise Refusal("no-such-match")
+    if table.fixture:
+        raise Refusal("match-is-a-fixture", n=table.fixture)
+    await app.store.results.void(Voiding(table_id, visit.player.id, app.clock.now(), reason))
+    app.ratings.amended(guild_id)
+    for league in app.director.in_server(guild_id):
+        if league.is_ladder and league.plan.game == match.game:
+            await app.director.show(league.id)
+    await visit.say("ruling-made")

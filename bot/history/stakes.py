@@ -1,0 +1,70 @@
+"""What a finished match means for each person in it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.tables.table import Ending, Mover, Table
+from engine.league.ratings import Stake
+
+
+class Part(NamedTuple):
+    player_id: int
+    side: int
+    stake: Stake | None
+    """None for a substitute."""
+    feats: Counter[str]
+
+
+def parts(table: Table) -> Iterator[Part]:
+    """One for each person. A shared phone's belongs to its owner's own seat."""
+    assert table.match is not None
+    rules, sheet = table.setup.rules, table.match.sheet
+    aliased = {at for at, seat in enumerate(table.seats) if seat.alias}
+    seats = {
+        seat.player.id: at for at, seat in enumerate(table.seats) if seat.player and not seat.alias
+    }
+    seats |= {p: at for at, p in enumerate(table.starters) if p is not None and at not in aliased}
+    for player_id, seat in seats.items():
+        scorer = next(at for at, behind in enumerate(rules.scorers) if seat in behind)
+        feats = Counter(f for row in sheet if row.entries for f in row.entries[scorer].feats)
+        stake = _stake(table, seat) if table.starters[seat] == player_id else None
+        yield Part(player_id, rules.side_of(seat), stake, feats)
+
+
+def _stake(table: Table, seat: int) -> Stake:
+    assert table.match is not None
+    rules = table.setup.rules
+    if table.ending is Ending.MODERATED:
+        return Stake.NOTHING
+    if _deserted_at(table, seat) is not None:
+        return Stake.LOST
+    is_instant = table.ending is Ending.CONCEDED and all(r.thrown_in for r in table.match.sheet)
+    if is_instant and seat in table.match.winners:
+        return Stake.NOTHING
+    side = rules.side_of(seat)
+    desertions = [at for s in rules.seats_of(side) if (at := _deserted_at(table, s)) is not None]
+    if desertions and not table.fixture and not _was_behind(table, side, min(desertions)):
+        return Stake.SPARED
+    return Stake.FULL
+
+
+def _deserted_at(table: Table, seat: int) -> int | None:
+    """The move at which the starter left; or, if auto-played for over a third, when that began."""
+    player_id = table.starters[seat]
+    if left := [at for who, at in table.departures if who == player_id]:
+        return min(left)
+    turns = [(at, move.mover) for at, move in enumerate(table.moves) if move.seat == seat]
+    automatic = [(at, mover) for at, mover in turns if mover is not Mover.PLAYER]
+    if 3 * len(automatic) <= len(turns):
+        return None
+    return next((at for at, mover in automatic if mover is Mover.STAND_IN), automatic[0][0])
+
+
+def _was_behind(table: Table, side: int, move_number: int) -> bool:
+    assert table.match is not None
+    settled = sum(move.line.startswith("deal") for move in table.moves[:move_number]) - 1
+    if settled < 1:
+        return False
+    scores = table.setup.rules.by_side(table.match.sheet[settled - 1].totals)
+    return scores[side] < max(scores)

@@ -1,0 +1,145 @@
+"""Who is in a league: entering, confirming, the desk, withdrawing and substitutes."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.leagues.league import MAX_TEAMS, TO_A_MESSAGE, Format, League, LogEntry, Substitute, Team
+from bot.refusal import Refusal
+
+_EVENING_SECONDS = 12 * 3600
+
+
+class Entrant(NamedTuple):
+    name: str | None
+    members: tuple[int, ...]
+
+
+def check_open(league: League) -> None:
+    league.check_running()
+    if league.knockout_from is not None or (league.plan.format is Format.KNOCKOUT and league.round):
+        raise Refusal("entries-closed")
+
+
+def is_taken(league: League, player_id: int, now: float) -> bool:
+    playing = (team for team in league.teams if team.withdrawn_at is None)
+    return any(player_id in (*team.members, *team.lineup(now)) for team in playing)
+
+
+def has_name(league: League, name: str) -> bool:
+    return any(team.name and team.name.casefold() == name.casefold() for team in league.teams)
+
+
+def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | None) -> League:
+    """Add them all, or none. Whoever is doing it has confirmed; the rest are invited to."""
+    check_open(league)
+    if len(league.entrants) + len(entrants) > MAX_TEAMS or len(league.teams) >= 4 * MAX_TEAMS:
+        raise Refusal("league-full", n=MAX_TEAMS)
+    first = max((team.id for team in league.teams), default=0) + 1
+    for at, (name, members) in enumerate(entrants):
+        if len(members) not in (1, league.team_size) or max(Counter(members).values()) > 1:
+            raise Refusal("team-size", n=league.team_size)
+        if any(is_taken(league, member, now) for member in members):
+            raise Refusal("already-entered" if members == (by,) else "partner-entered")
+        if name and has_name(league, name):
+            raise Refusal("team-name-taken")
+        confirmed = frozenset(members) & {by}
+        message = None if members == (by,) else first + at - at % TO_A_MESSAGE
+        team = Team(
+            id=first + at,
+            name=name,
+            members=members,
+            confirmed=confirmed,
+            message=message,
+            entered_at=now,
+        )
+        league = replace(league, teams=(*league.teams, team))
+    return _desk_cleared(league)
+
+
+def _desk_cleared(league: League) -> League:
+    """Make teams of the singles, in the order that they came."""
+    size = league.team_size
+    singles = [team for team in league.teams if team.is_confirmed and len(team.members) < size]
+    if size == 1 or len(singles) < size:
+        return league
+    head, *rest = singles[:size]
+    members = tuple(single.members[0] for single in (head, *rest))
+    league = league.with_team(replace(head, members=members, confirmed=frozenset(members)))
+    return _desk_cleared(replace(league, teams=tuple(t for t in league.teams if t not in rest)))
+
+
+def confirm(league: League, now: float, player_id: int) -> League:
+    check_open(league)
+    team = league.team_of(player_id)
+    if team is None or player_id in team.confirmed:
+        raise Refusal("nothing-to-confirm")
+    team = replace(team, confirmed=team.confirmed | {player_id}, entered_at=now)
+    return _desk_cleared(league.with_team(team))
+
+
+def withdraw(league: League, now: float, team_id: int, by: int, reason: str = "") -> League:
+    """A team that has been in a round stays in the table, so that its results still count."""
+    league.check_running()
+    team = league.team(team_id)
+    if team.withdrawn_at is not None:
+        raise Refusal("no-such-team")
+    has_played = any(team_id in fixture.teams for fixture in league.fixtures)
+    if not has_played and not (league.is_ladder and league.began_at and team.is_confirmed):
+        return replace(league, teams=tuple(each for each in league.teams if each is not team))
+    entry = LogEntry(at=now, what="withdrew", by=by, teams=(team_id,), reason=reason)
+    return league.with_team(replace(team, withdrawn_at=now)).logging(entry)
+
+
+def substitute(league: League, now: float, absent: int, player_id: int, by: int) -> League:
+    """For this evening if a round is on, or else the next. Naming the absentee takes it back."""
+    league.check_running()
+    team = league.own_team(absent)
+    if league.is_ladder or team not in league.active:
+        raise Refusal("not-entered")
+    others = tuple(each for each in team.substitutes if each.absent != absent and now < each.until)
+    league = league.with_team(replace(team, substitutes=others))
+    if player_id == absent:
+        return league
+    if is_taken(league, player_id, now):
+        raise Refusal("partner-entered")
+    deadlines = [
+        f.deadline for f in league.fixtures if f.is_open and f.is_waiting and team.id in f.teams
+    ]
+    is_tonight = league.rounds_left_tonight or league.called_for
+    when = min(deadlines, default=now if is_tonight else league.evening or now)
+    stand_by = Substitute(absent, player_id, when + _EVENING_SECONDS)
+    entry = LogEntry(at=now, what="substitute", by=by, teams=(team.id,))
+    return league.with_team(replace(team, substitutes=(*others, stand_by))).logging(entry)
+
+
+def replace_partner(league: League, now: float, entry: LogEntry, old: int, new: int) -> League:
+    """For good. The newcomer's first check-in is their consent, and nothing is DMed before it."""
+    league.check_running()
+    team = league.own_team(old)
+    if league.is_ladder:
+        raise Refusal("not-on-a-ladder")
+    team = replace(team, substitutes=tuple(s for s in team.substitutes if s.absent != old))
+    if is_taken(league.with_team(team), new, now):
+        raise Refusal("partner-entered")
+    members = tuple(new if member == old else member for member in team.members)
+    team = replace(team, members=members, confirmed=team.confirmed - {old} | {new})
+    return league.with_team(team).logging(entry)
+
+
+def forget(league: League, now: float, player_id: int, scrub: Callable[[str], str]) -> League:
+    """Withdraw their team, unless it has partners and a record, which the organiser can save."""
+    team = league.team_of(player_id)
+    if team and not league.is_over and (len(team.members) == 1 or not league.round):
+        league = withdraw(league, now, team.id, player_id)
+    teams = tuple(
+        replace(
+            each,
+            name=each.name and scrub(each.name),
+            substitutes=tuple(s for s in each.substitutes if s.player != player_id),
+        )
+        for each in league.teams
+    )
+    log = tuple(replace(entry, reason=scrub(entry.reason)) for entry in league.log)
+    return replace(league, teams=teams, log=log, crowned=league.crowned - {player_id})

@@ -1,0 +1,82 @@
+"""One fixture, from check-in to its result."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.leagues.league import Fixture, League
+from bot.refusal import Refusal
+from engine.league.standings import How, Result
+
+READY_SECONDS = 15 * 60
+"""How long a check-in holds within a window, where the other team may come days later."""
+
+
+class Played(NamedTuple):
+    """What has become of a fixture's table."""
+
+    table_id: int
+    is_over: bool
+    scores: list[int]
+    places: list[int]
+
+
+def allowance(league: League) -> float:
+    """From a fixture's opening to its no-show deadline."""
+    plan = league.plan
+    return plan.window_hours * 3600 if plan.window_hours else plan.no_show_minutes * 60
+
+
+def is_ready(league: League, fixture: Fixture, player_id: int, now: float) -> bool:
+    at = fixture.check_ins.get(player_id)
+    return at is not None and (not league.plan.window_hours or now - at < READY_SECONDS)
+
+
+def check_in(league: League, now: float, player_id: int, message: int) -> League:
+    for fixture in league.standing_fixtures:
+        lineups = (league.team(team).lineup(now) for team in fixture.teams)
+        if (
+            fixture.message == message
+            and fixture.is_waiting
+            and any(player_id in each for each in lineups)
+        ):
+            return league.with_fixture(
+                replace(fixture, check_ins=fixture.check_ins | {player_id: now})
+            )
+    raise Refusal("nothing-to-check-in")
+
+
+def progressed(league: League, fixture: Fixture, now: float) -> Fixture:
+    if not fixture.is_waiting:
+        return fixture
+    fixture = replace(fixture, is_open=fixture.is_open or now >= fixture.opens)
+    teams = [league.team(team) for team in fixture.teams]
+    standing = [team.id for team in teams if team.withdrawn_at is None]
+    if len(standing) < 2:
+        return replace(fixture, result=_walkover(fixture, standing))
+    lineups = tuple(team.lineup(now) for team in teams)
+    if all(is_ready(league, fixture, player, now) for lineup in lineups for player in lineup):
+        return replace(fixture, lineups=lineups)
+    if now < fixture.deadline:
+        return fixture
+    came = [team.id for team in teams if set(team.lineup(now)) <= set(fixture.check_ins)]
+    return replace(fixture, result=_walkover(fixture, came))
+
+
+def _walkover(fixture: Fixture, present: list[int]) -> Result:
+    if len(present) != 1:
+        return Result(How.UNPLAYED)
+    loser = next((team for team in fixture.teams if team not in present), None)
+    return Result(How.BYE if loser is None else How.FORFEIT, present[0], loser)
+
+
+def followed(fixture: Fixture, table: Played) -> Fixture:
+    fixture = replace(fixture, table_id=table.table_id)
+    if not table.is_over:
+        return fixture
+    if not table.places:
+        return replace(fixture, result=Result(How.UNPLAYED))
+    side = table.places.index(1)
+    margin = table.scores[side] - table.scores[1 - side]
+    return replace(
+        fixture, result=Result(How.PLAYED, fixture.teams[side], fixture.teams[1 - side], margin)
+    )

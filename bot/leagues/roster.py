@@ -1,0 +1,127 @@
+"""Reading a roster from CSV, as spreadsheets really save it."""
+
+import codecs
+import csv
+import re
+from dataclasses import dataclass, field
+from io import StringIO
+from typing import NamedTuple
+
+import charset_normalizer
+
+from bot.refusal import Refusal
+from bot.screens.layout import one_line
+from bot.tables.lobby import NAME_LIMIT
+
+MAX_BYTES = 256 * 1024
+
+_CODE_PAGES = ["cp1252", "cp1251", "cp1256"]
+_ID = re.compile(r"""(?:<@!?|="?|'|)([0-9]{17,20})[>"]?""")
+_MANGLED_ID = re.compile(r"\d(?:[.,]\d+)?e\+?\d+|\d{1,3}(?:[.,' ]\d{3}){5,}|\d{17,}[.,]0+", re.I)
+_USERNAME = re.compile(r"@?([a-z0-9_.]{2,32})", re.I)
+_PLAYER_HEADING = re.compile(
+    r"((player|partner|member|discord|user|username|id)[\s_#-]*)+\d*", re.I
+)
+_TEAM_HEADING = re.compile(r"((team|name)[\s_-]*)+", re.I)
+
+
+class Row(NamedTuple):
+    number: int
+    name: str | None
+    players: tuple[int | str, ...]
+    """Discord ids and usernames."""
+
+
+class Fault(NamedTuple):
+    row: int
+    why: str
+    value: str = ""
+
+
+@dataclass
+class Roster:
+    encoding: str
+    rows: list[Row] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+
+def read(saved: bytes, team_size: int) -> Roster:
+    """A row is a team, or one player for the desk. With no headings, players are given by id."""
+    text, encoding = _decoded(saved)
+    table = max((_table(text, delimiter) for delimiter in ",;\t|"), key=_recognised)
+    start = next((at for at, cells in enumerate(table) if _recognised([cells])), None)
+    if start is None:
+        raise Refusal("roster-empty")
+    headings = table[start] if any(map(_PLAYER_HEADING.fullmatch, table[start])) else None
+    roster = Roster(encoding)
+    for number, cells in enumerate(table[start:], start=start + 1):
+        if any(cells) and cells != headings:
+            _take(roster, number, *_parted(cells, headings), team_size)
+    if not roster.rows and not roster.faults:
+        raise Refusal("roster-empty")
+    return roster
+
+
+def _decoded(saved: bytes) -> tuple[str, str]:
+    is_utf16 = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return saved.decode("utf-16" if is_utf16 else "utf-8-sig"), "Unicode"
+    except UnicodeDecodeError:
+        # Only the words can tell one code page from another, and a roster is mostly digits.
+        words = b" ".join(re.findall(rb"[A-Za-z]*[\x80-\xff][A-Za-z\x80-\xff]*", saved))
+    is_accented_latin = 2 * len(re.findall(rb"[A-Za-z]", words)) > len(words) / 2
+    guess = (
+        None
+        if is_accented_latin
+        else charset_normalizer.from_bytes(words, cp_isolation=_CODE_PAGES[1:]).best()
+    )
+    encoding = guess.encoding if guess else _CODE_PAGES[0]
+    return saved.decode(encoding, "replace"), encoding.replace("cp", "Windows-")
+
+
+def _table(text: str, delimiter: str) -> list[list[str]]:
+    if "\0" in text:
+        raise Refusal("roster-not-csv")
+    try:
+        rows = csv.reader(StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+        return [
+            [one_line(cell).strip("\ufeff\u200b\u200e\u200f") for cell in cells] for cells in rows
+        ]
+    except csv.Error:
+        return []
+
+
+def _is_id(cell: str) -> bool:
+    return bool(_ID.fullmatch(cell) or _MANGLED_ID.fullmatch(cell))
+
+
+def _recognised(table: list[list[str]]) -> int:
+    return sum(_is_id(c) or bool(_PLAYER_HEADING.fullmatch(c)) for cells in table for c in cells)
+
+
+def _parted(cells: list[str], headings: list[str] | None) -> tuple[str, list[str]]:
+    """The team's name, and its players' cells."""
+    if headings is None:
+        name, *others = [cell for cell in cells if cell and not _is_id(cell)] or [""]
+        return name, [*filter(_is_id, cells), *(f"{other}?" for other in others)]
+    under = [(heading, cell) for heading, cell in zip(headings, cells, strict=False) if cell]
+    names = [cell for heading, cell in under if _TEAM_HEADING.fullmatch(heading)]
+    return "".join(names[:1]), [c for heading, c in under if _PLAYER_HEADING.fullmatch(heading)]
+
+
+def _take(roster: Roster, number: int, name: str, cells: list[str], team_size: int) -> None:
+    players: list[int | str] = []
+    for cell in cells:
+        if found := _ID.fullmatch(cell):
+            players.append(int(found[1]))
+        elif _MANGLED_ID.fullmatch(cell):
+            return roster.faults.append(Fault(number, "mangled", cell))
+        elif found := _USERNAME.fullmatch(cell):
+            players.append(found[1].lower())
+        else:
+            return roster.faults.append(Fault(number, "not-a-player", cell.removesuffix("?")))
+    if len(players) not in (1, team_size) or (name and len(players) < team_size):
+        return roster.faults.append(Fault(number, "size", str(len(players))))
+    if len(name) > NAME_LIMIT:
+        return roster.faults.append(Fault(number, "long-name", name))
+    return roster.rows.append(Row(number, name or None, tuple(players)))

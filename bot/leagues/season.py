@@ -1,0 +1,193 @@
+"""How a season moves on by itself. `advance` can be run at any time, and again, to no harm."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.leagues import draws, fixtures, schedule
+from bot.leagues.fixtures import Played
+from bot.leagues.league import TO_A_MESSAGE, Fixture, League, LogEntry
+from bot.refusal import Refusal
+from engine.league.standings import How, Result
+
+REMINDER_SECONDS = 3600
+_BREAK_SECONDS = 5 * 60
+_TOO_LATE_SECONDS = 2 * 3600
+"""A round that starts later than this would find everyone gone, and forfeit them all."""
+_WEEK = 7 * 24 * 3600
+
+
+def scheduled(league: League, now: float) -> League:
+    is_at_once = league.is_ladder and league.plan.first is None
+    evening = schedule.evening_after(league.plan, now)
+    return replace(league, evening=evening, began_at=now if is_at_once else None)
+
+
+def advance(league: League, now: float) -> League:
+    if league.is_over:
+        return league
+    if league.is_ladder:
+        return _ladder(league, now)
+    league = replace(
+        league, fixtures=tuple(fixtures.progressed(league, each, now) for each in league.fixtures)
+    )
+    unfinished = [fixture for fixture in league.fixtures if fixture.result is None]
+    if league.round and not unfinished and not draws.rounds_remain(league):
+        return ended(league, now)
+    if not _is_held_up(league):
+        league = _between_rounds(league, now)
+    evening = league.evening
+    if evening and evening - REMINDER_SECONDS <= now < evening and draws.rounds_remain(league):
+        league = replace(league, reminded_of=evening)
+    return league
+
+
+def followed(league: League, tables: Mapping[int, Played]) -> League:
+    """With the results that its tables have reached, so that no change is made in ignorance."""
+    playing = (f for f in league.fixtures if f.result is None and f.id in tables)
+    for fixture in playing:
+        league = league.with_fixture(fixtures.followed(fixture, tables[fixture.id]))
+    return league
+
+
+def next_due(league: League, now: float) -> float | None:
+    """When `advance` next has something to do, if nobody does anything first."""
+    if league.is_over:
+        return None
+    times = [
+        league.evening,
+        league.evening and league.evening - REMINDER_SECONDS,
+        league.called_for,
+    ]
+    times.append(ladder_ends(league))
+    for fixture in league.fixtures:
+        if fixture.is_waiting:
+            times += [fixture.opens, fixture.deadline]
+            if league.plan.window_hours:
+                times += [at + fixtures.READY_SECONDS for at in fixture.check_ins.values()]
+    return min((time for time in times if time and time > now), default=None)
+
+
+def ended(league: League, now: float) -> League:
+    void = Result(How.VOID)
+    closed = tuple(replace(f, result=void) if f.is_waiting else f for f in league.fixtures)
+    return replace(league, fixtures=closed, ended_at=now, evening=None, called_for=None)
+
+
+def call_round(league: League, now: float, entry: LogEntry) -> League:
+    league.check_running()
+    if league.is_ladder:
+        return replace(league, began_at=league.began_at or now, evening=None)
+    if len(league.active) < 2:
+        raise Refusal("too-few-teams")
+    if _is_held_up(league):
+        raise Refusal("round-not-over")
+    return replace(league, called_for=now).logging(entry)
+
+
+def skip_evening(league: League, now: float, entry: LogEntry) -> League:
+    league.check_running()
+    if league.evening is None:
+        raise Refusal("no-schedule")
+    return replace(league, evening=schedule.evening_after(league.plan, league.evening)).logging(
+        entry
+    )
+
+
+def resumed(league: League, now: float) -> League:
+    """After our own downtime, which forfeits nobody."""
+    evening = schedule.evening_after(league.plan, now)
+    for fixture in league.fixtures:
+        if not fixture.is_waiting or now < fixture.opens:
+            continue
+        if league.plan.window_hours:
+            fixture = replace(fixture, deadline=max(fixture.deadline, now + _TOO_LATE_SECONDS))
+        elif evening and now - fixture.deadline > _TOO_LATE_SECONDS:
+            league = moved(league, fixture, evening, is_postponed=fixture.is_postponed)
+            league = league.logging(LogEntry(at=now, what="fixture-missed", fixture=fixture.id))
+            continue
+        else:
+            fixture = replace(fixture, deadline=now + fixtures.allowance(league))
+        league = league.with_fixture(fixture)
+    is_stale = league.called_for is not None and now - league.called_for > _TOO_LATE_SECONDS
+    return replace(league, called_for=None, rounds_left_tonight=0) if is_stale else league
+
+
+def moved(league: League, fixture: Fixture, opens: float, *, is_postponed: bool) -> League:
+    """With the fixture struck out, and the same teams to meet afresh."""
+    number = len(league.fixtures) + 1
+    again = Fixture(
+        id=number,
+        round=fixture.round,
+        position=fixture.position,
+        message=number,
+        home=fixture.home,
+        away=fixture.away,
+        opens=opens,
+        deadline=opens + fixtures.allowance(league),
+        is_postponed=is_postponed,
+    )
+    league = league.with_fixture(replace(fixture, is_superseded=True, result=Result(How.VOID)))
+    return replace(league, fixtures=(*league.fixtures, again), ended_at=None)
+
+
+def ladder_ends(league: League) -> float | None:
+    weeks = league.plan.rounds
+    return (
+        league.began_at + weeks * _WEEK if league.is_ladder and weeks and league.began_at else None
+    )
+
+
+def _ladder(league: League, now: float) -> League:
+    if league.evening and now >= league.evening:
+        league = replace(league, began_at=league.evening, evening=None)
+    ends = ladder_ends(league)
+    return ended(league, ends) if ends and now >= ends else league
+
+
+def _is_held_up(league: League) -> bool:
+    unfinished = [fixture for fixture in league.fixtures if fixture.result is None]
+    if unfinished and (draws.knockout_is_next(league) or not draws.rounds_remain(league)):
+        return True
+    return any(not fixture.is_postponed for fixture in unfinished)
+
+
+def _between_rounds(league: League, now: float) -> League:
+    plan = league.plan
+    if league.rounds_left_tonight and league.called_for is None:
+        left = league.rounds_left_tonight - 1
+        league = replace(league, called_for=now + _BREAK_SECONDS, rounds_left_tonight=left)
+    if league.evening is not None and now >= league.evening:
+        is_missed = not plan.window_hours and now - league.evening > _TOO_LATE_SECONDS
+        league = replace(league, evening=schedule.evening_after(plan, now))
+        if is_missed or len(league.active) < 2:
+            return league.logging(LogEntry(at=now, what="missed" if is_missed else "too-few"))
+        league = replace(league, called_for=now, rounds_left_tonight=plan.per_evening - 1)
+    if league.called_for is None or now < league.called_for:
+        return league
+    league = replace(league, called_for=None)
+    # A round may be over as soon as it is drawn, if it is all byes and withdrawals.
+    return advance(_drawn(league, now), now) if draws.rounds_remain(league) else league
+
+
+def _drawn(league: League, now: float) -> League:
+    draw, number, first = draws.draw(league), league.round + 1, len(league.fixtures) + 1
+    drawn = tuple(
+        Fixture(
+            id=first + at,
+            round=number,
+            position=at,
+            message=first + at - at % TO_A_MESSAGE,
+            home=home,
+            away=away,
+            opens=now,
+            deadline=now + fixtures.allowance(league),
+        )
+        for at, (home, away) in enumerate(draw.pairs)
+    )
+    return replace(
+        league,
+        round=number,
+        fixtures=league.fixtures + drawn,
+        knockout_from=league.knockout_from or (number if draw.is_knockout else None),
+        began_at=league.began_at or now,
+    )

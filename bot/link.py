@@ -1,0 +1,26 @@
+"""Whether players can reach us. While they cannot, no clock and no deadline may run out."""
+
+import asyncio
+
+
+class Link:
+    def __init__(self) -> None:
+        self.has_resumed = asyncio.Event()
+        """Set once the tables and leagues have been picked up after start-up."""
+        self._shards_down: set[int] = set()
+        self._lost_at = 0.0
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self._shards_down)
+
+    def lost(self, shard: int, now: float) -> None:
+        if not self.is_down:
+            self._lost_at = now
+        self._shards_down.add(shard)
+
+    def regained(self, shard: int) -> float | None:
+        """When the outage began, if this ends one."""
+        was_down = self.is_down
+        self._shards_down.discard(shard)
+        return self._lost_at if was_down and not self.is_down else None

@@ -1,0 +1,238 @@
+# Leagues. Discord allows /league 8,000 characters of names and descriptions in all.
+
+command-setup = Say who organises this server’s leagues
+command-setup-organisers = Members with this role can create and run leagues
+organisers-set = Members with { $role } can now run leagues. `/league create` starts one.
+command-league = Leagues
+command-league-enter = Enter, alone or with partners
+command-league-withdraw = Withdraw your team
+command-league-substitute = Have someone play in your place for one evening
+command-league-standings = The table and bracket
+command-league-fixtures = Who plays whom, and the results
+command-league-log = Everything that organisers have changed, and why
+command-league-seasons = This server’s leagues, past and present
+command-league-export = Standings and fixtures as CSV
+command-league-create = Organiser: create a season in this channel
+command-league-again = Organiser: a new season with the last one’s settings
+command-league-import = Organiser: enter teams from a CSV file
+command-league-next = Organiser: start the next round now
+command-league-skip = Organiser: skip the next evening
+command-league-postpone = Organiser: move a fixture to another time
+command-league-end = Organiser: end the season as it stands
+command-league-replace = Organiser: replace a partner for good
+command-league-remove = Organiser: withdraw a team
+command-league-re-pair = Organiser: have two teams meet in this round
+command-league-void = Organiser: strike out a fixture’s result
+command-league-correct = Organiser: set a fixture’s winner
+command-league-replay = Organiser: have a fixture played again
+command-league-void-match = Organiser: strike out a rated match that was no fixture
+argument-league = Which league, if there are several
+argument-partner = Your partner, who will be asked to confirm
+argument-second_partner = For teams of three or four
+argument-third_partner = For teams of four
+argument-enter-name = Your team’s name
+argument-person = Who will play
+argument-absent = Whom they play for; you, if left out
+argument-name = The league’s name
+argument-game = The game
+argument-kind = Swiss, if left out
+argument-first = The first evening, as 2027-01-29 20:00
+argument-timezone = The league’s time zone
+argument-every_days = Days between evenings (7)
+argument-rounds = Rounds of a Swiss, or weeks of a ladder
+argument-per_evening = Rounds in an evening (1)
+argument-playoff = How many of the top teams play off
+argument-window_hours = Let teams start whenever both are ready, within this many hours
+argument-no_show_minutes = Time to check in (10)
+argument-cap_minutes = After this long, a match ends with its hand (60)
+argument-champion_role = A role for the champions
+argument-favourite = One of your saved setups; the house rules, if left out
+argument-options = Table options, such as: target 301, speed 60
+argument-file = A row for each team: its name, then its players’ ids or usernames
+argument-reason = Why. Members can read this
+argument-fixture = The fixture
+argument-to = The new time, as 2027-01-29 20:00
+argument-at = When, as 2027-01-29 20:00; now, if left out
+argument-team = The team
+argument-opponent = The team that it should meet
+argument-winner = The team that won
+argument-margin = The points by which it won
+argument-joining = The new partner
+argument-leaving = The old partner; leave out for a former player
+argument-table = The table’s number, from /history
+
+league-title = { $name }{ $season ->
+    [1] {""}
+   *[other] {" "}· season { $season }
+}
+format-swiss = Swiss
+format-round-robin = Round robin
+format-knockout = Knockout
+format-ladder = Ladder
+n-rounds = { $n ->
+    [one] 1 round
+   *[other] { $n } rounds
+}
+playoff-of = playoff of the top { $n }
+time-cap-of = { $n } min a match
+round = Round { $n }
+knockout-round = { $ties ->
+    [1] Final
+    [2] Semi-finals
+    [4] Quarter-finals
+   *[other] Last { $teams }
+}
+nobody = nobody
+versus = { $home } v { $away }
+
+league-created = The league is open for entries, in this channel.
+entered = { $n ->
+    [0] Nobody has entered yet.
+   *[other] **{ $n } entered:** { $names }
+}
+how-to-enter = Tap Enter to be found a partner, or bring your own with `/league enter`.
+desk-waiting = Waiting for a partner: { $n }
+entered-as = You are in, as **{ $team }**.
+entered-desk = You are in, and will be given a partner as soon as one enters.
+entered-pending = Your team is in as soon as all its members have confirmed.
+invitation = You have been entered for **{ $title }**.
+invitation-lapsed = The entry was withdrawn, or has been given its partners.
+to-confirm = is waiting for { $mentions }
+confirm-withdraw = **Withdraw { $team }?** Its results stand, and it forfeits any fixture still to play.
+withdrawn = Your team is withdrawn.
+substitute-named = **{ $name }** will be called for your team’s fixtures on the coming evening.
+button-enter = Enter
+button-accept = Confirm
+button-yes-withdraw = Yes, withdraw
+button-check-in = Check in
+button-fixtures = Fixtures
+button-standings = Full table
+button-log = Log
+
+round-on = **{ $round }** is under way.
+next-round = Next round: { $when }
+next-round-by-hand = An organiser will start the next round.
+ladder-open = Any rated match with these rules between members counts. `/play` opens one.
+ladder-ends = The ladder ends { $when }.
+season-over = The season is over.
+champions = 🏆 **{ $name }** { $n ->
+    [one] is the champion!
+   *[other] are the champions!
+}
+reminder = **{ $title }** plays { $when }. Watch this channel, and check in when you are called. If you cannot come, `/league substitute` names someone who can.
+check-in-by = Check in: your table opens when all of you have. Teams that have not will forfeit { $when }.
+check-in-window = Agree a time, and all check in within { $minutes } minutes of each other. The window closes { $when }.
+checked-in = You are checked in. Your cards will come by DM once everyone is.
+fixture-awaits = waiting for { $mentions }
+fixture-checking-in = checking in
+fixture-playing = being played
+fixture-later = { $when }
+fixture-moved = moved to a new fixture
+fixture-played = { $winner } won{ $margin ->
+    [0] {""}
+   *[other] {" "}by { $margin }
+}
+fixture-forfeit = { $winner } won by forfeit
+fixture-bye = bye
+fixture-unplayed = no result, and no points
+fixture-void = void
+
+column-points = Pts
+column-record = W–L
+column-buchholz = Buch
+column-head-to-head = H2H
+column-margin = +/−
+explain-points = A win, bye or win by forfeit scores { $win }, a match lost { $loss } and a no-show 0. Level teams are parted, in order, by:
+explain-buchholz = Buch, their opponents’ points added up;
+explain-ties = H2H, wins against the teams still level; and +/−, their margins, at most { $cap } a match.
+no-standings-yet = There are no standings yet.
+no-fixtures-yet = No round has been drawn.
+no-leagues = This server has no league yet. An organiser can start one with `/league create`.
+seasons-title = Leagues
+seasons-about = The newest first, with those still running in blue.
+
+ruling-made = Done. It is in `/league log`.
+log-title = Audit log
+log-empty = Nothing has been changed.
+log-reason = “{ $reason }”
+log-withdrew = { $who } withdrew { $teams }.
+log-substitute = { $who } named a substitute for { $teams }.
+log-replaced = { $who } replaced a partner in { $teams }.
+log-called = { $who } started a round.
+log-skipped = { $who } skipped an evening.
+log-ended = { $who } ended the season.
+log-postponed = { $who } postponed { $fixture }.
+log-voided = { $who } voided { $fixture }.
+log-corrected = { $who } corrected { $fixture }: { $teams } won.
+log-replayed = { $who } had { $fixture } played again.
+log-re-paired = { $who } paired { $teams }.
+log-void-match = { $who } voided the match at table { $table }.
+log-missed = An evening’s round could not start in time, and moves to the next evening.
+log-too-few = An evening passed with fewer than two teams.
+log-fixture-missed = Baithak was down for { $fixture }, which moves to the next evening.
+
+roster-imported = { $n ->
+    [one] One row was
+   *[other] { $n } rows were
+} imported, read as { $encoding }. Each player has been asked here to confirm.
+roster-refused = **Nothing was imported.** { $n ->
+    [one] One row needs
+   *[other] { $n } rows need
+} mending:
+roster-mangled = Row { $row }: the spreadsheet has turned an id into { $value }. Format the column as text and paste it again, or use a username.
+roster-rounded = Row { $row }: no member has the id { $value }, which looks rounded. Format the column as text and paste it again, or use a username.
+roster-not-a-player = Row { $row }: { $value } is not an id, or a username under a heading such as “Player 1”.
+roster-not-a-member = Row { $row }: { $value } is not a member of this server.
+roster-size = Row { $row }: it has { $value } players, and a team here has { $size }.
+roster-long-name = Row { $row }: the name { $value } is over 32 characters.
+roster-name-taken = Row { $row }: there is already a team called { $value }.
+roster-twice = Row { $row }: { $value } is entered already.
+roster-banned = Row { $row }: { $value } is banned from this server’s tables.
+
+refused-roster-empty = I found no players in that file. Give a row for each team, under headings such as “Team”, “Player 1” and “Player 2”.
+refused-roster-not-csv = That is not a CSV file. In your spreadsheet, use Save As, and choose CSV.
+refused-roster-too-big = A roster can be { $kb } KB at most.
+refused-not-organiser = That is for an organiser. `/setup` names their role.
+refused-no-such-league = This server has no such league. `/league seasons` lists them.
+refused-which-league = Several leagues are running. Pick one with `league`.
+refused-league-name-taken = A league of that name is still running.
+refused-too-many-leagues = A server can run { $n } leagues at once.
+refused-needs-zone = Give a `timezone` as well, so that the hour is the one you mean.
+refused-no-such-zone = Pick a time zone from the list, such as Asia/Beirut.
+refused-bad-time = Write the time as year-month-day and a 24-hour clock: 2027-01-29 20:00.
+refused-time-not-ahead = That time ({ $zone }) must be in the coming year.
+refused-bad-option = Those options will not do: { $why }.
+refused-bad-role = The champion’s role must be below yours and mine, and carry no extra permission.
+refused-no-playoff-here = Only a Swiss or a round robin has a playoff.
+refused-no-rounds-here = A round robin or knockout has as many rounds as it needs. Leave out `rounds`.
+refused-needs-two-sides = That format needs a table of two sides. Change the `options`, or run a ladder.
+refused-needs-quick-turns = Rounds need turns of 120 s or less. A ladder can have slower ones.
+refused-season-over = That season is over.
+refused-entries-closed = The knockout has begun, so entries are closed.
+refused-league-full = A league holds { $n } teams.
+refused-team-size = { $n ->
+    [one] In this league everyone enters alone.
+   *[other] A team here is { $n } different people. Or enter alone, to be found partners.
+}
+refused-already-entered = You are already entered, or have an entry to confirm.
+refused-partner-entered = One of those people is already in a team.
+refused-partner-banned = That person is banned from this server’s tables.
+refused-is-a-bot = A bot cannot play in a league.
+refused-team-name-taken = Another team has that name.
+refused-nothing-to-confirm = You have no entry to confirm.
+refused-not-entered = That needs a place in one of this league’s teams.
+refused-not-in-team = Give the member of that team who is `leaving`.
+refused-not-on-a-ladder = A ladder has no fixed partners.
+refused-nothing-to-check-in = You have no fixture waiting in this message.
+refused-no-such-team = Pick one of this league’s teams from the list.
+refused-no-such-fixture = Pick one of this league’s fixtures from the list.
+refused-not-in-fixture = That team is not in that fixture.
+refused-too-few-teams = A round needs two teams that have confirmed.
+refused-round-not-over = A fixture is still to finish. `/league fixtures` shows which.
+refused-no-schedule = This league has no evening to skip.
+refused-fixture-is-a-bye = That is a bye.
+refused-fixture-in-play = That fixture is being played. Wait for it, or use `/moderate end` first.
+refused-fixture-not-waiting = That fixture has a result. `/league replay` has it played again.
+refused-knockout-needs-winner = A knockout needs a winner: use `/league correct` or `/league replay`.
+refused-bracket-moved-on = A later round of the knockout has been played, so that result must stand.
+refused-cannot-re-pair = Both teams must be in different fixtures of this round that have not begun.

@@ -1,0 +1,78 @@
+"""A league as its screens see it, with the wording that they share."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from bot.leagues import draws
+from bot.leagues.league import Fixture, League
+from bot.locales import Catalogue
+from bot.screens.layout import Button, Style, plain
+from bot.screens.routes import Route, Verb
+from bot.tables.table import Player
+from engine.league.ratings import Ledger, Record
+
+
+@dataclass(frozen=True)
+class Gazette:
+    league: League
+    words: Catalogue
+    now: float
+    people: Mapping[int, Player]
+    rooms: Mapping[int | None, int | None]
+    """By fixture."""
+    ledger: Ledger | None
+    """A ladder's."""
+
+    @property
+    def title(self) -> str:
+        return plain(title(self.league, self.words))
+
+    def person(self, player_id: int) -> str:
+        return self.people[player_id].name or self.words("former-player")
+
+    def team(self, team_id: int | None) -> str:
+        """As it was given: `plain` makes it safe for a message."""
+        if team_id is None:
+            return self.words("nobody")
+        team = self.league.team(team_id)
+        return team.name or " & ".join(self.person(member)[:20] for member in team.members)
+
+    def versus(self, fixture: Fixture) -> str:
+        return self.words("versus", home=self.team(fixture.home), away=self.team(fixture.away))
+
+    def user_ids(self, player_ids: Iterable[int]) -> list[int]:
+        return [user_id for each in player_ids if (user_id := self.people[each].user_id)]
+
+    def mentions(self, player_ids: Iterable[int]) -> str:
+        return " ".join(f"<@{user_id}>" for user_id in self.user_ids(player_ids))
+
+    def round_name(self, number: int) -> str:
+        league = self.league
+        if league.knockout_from is None or number < league.knockout_from:
+            return self.words("round", n=number)
+        ties = len(league.in_round(league.knockout_from)) >> (number - league.knockout_from)
+        return self.words("knockout-round", ties=ties, teams=2 * ties)
+
+    def button(
+        self, key: str, verb: Verb, argument: str = "", style: Style = Style.PLAIN
+    ) -> Button:
+        return Button(self.words(f"button-{key}"), Route(verb, self.league.id, argument), style)
+
+    @property
+    def rungs(self) -> list[tuple[int, Record]]:
+        """A ladder's players who have played, from the top."""
+        members = {team.members[0] for team in self.league.active}
+        ranked = self.ledger.ranked(len(self.ledger.records)) if self.ledger else []
+        return [rung for rung in ranked if rung[0] in members]
+
+    @property
+    def champions(self) -> tuple[int, ...]:
+        league = self.league
+        if league.is_ladder:
+            return tuple(player for player, _ in self.rungs[:1] if league.is_over)
+        team = draws.champion(league)
+        return () if team is None else league.team(team).members
+
+
+def title(league: League, words: Catalogue) -> str:
+    return words("league-title", name=league.plan.name, season=league.season)

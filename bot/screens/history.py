@@ -1,0 +1,157 @@
+"""Leaderboards, statistics, past matches and their replays."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+from bot.history.career import Career
+from bot.history.replay import Step
+from bot.locales import Catalogue
+from bot.screens import standings
+from bot.screens.layout import (
+    Button,
+    Choice,
+    Image,
+    Part,
+    Screen,
+    Select,
+    Style,
+    pager,
+    plain,
+    rows,
+    screen,
+    small,
+    when,
+)
+from bot.screens.routes import Route, Verb
+from bot.screens.scene import Scene
+from bot.store.results import Finished
+from bot.tables.table import Player
+from engine.league.ratings import Record
+from renderers import sheet
+from renderers.graph import GraphPicture
+from renderers.open_hands import OpenHandsPicture
+from renderers.phrases import figures
+
+TO_A_PAGE = 8
+
+
+def leaderboard(
+    words: Catalogue, game: str, ranked: Sequence[tuple[int, Record]], people: Mapping[int, Player]
+) -> Screen:
+    heading = f"### {words('leaderboard-title', game=words(f'game-{game}'))}"
+    if not ranked:
+        return screen(heading, words("no-ratings-yet"))
+    return screen(heading, *standings.rated(words, ranked, lambda player: people[player].name))
+
+
+def stats(
+    words: Catalogue,
+    person: Player,
+    careers: Mapping[str, Career],
+    records: Mapping[str, Record | None],
+    people: Mapping[int, Player],
+) -> Screen:
+    """With a graph of the first game that is rated."""
+    parts: list[Part] = [f"## {plain(person.name)}"]
+    graphed = next(((game, record) for game, record in records.items() if record), None)
+    if graphed:
+        course = (Record().shown, *graphed[1].course)
+        parts += [small([words(f"game-{graphed[0]}")]), Image(GraphPicture(course, words))]
+    for game, career in careers.items():
+        parts.append(f"### {words(f'game-{game}')}")
+        parts.append(words("stats-record", won=career.won, played=career.played))
+        if record := records[game]:
+            parts.append(
+                words(
+                    "stats-provisional" if record.is_provisional else "stats-rating", n=record.shown
+                )
+            )
+        if (partner := career.best_partner) is not None:
+            name = plain(people[partner].name or words("former-player"))
+            won, played = career.won_with[partner], career.played_with[partner]
+            parts.append(words("stats-partner", name=name, won=won, played=played))
+        feats = [(f"feat-{feat}", n) for feat, n in career.feats.most_common()]
+        parts.append(small(words(key, n=n) for key, n in feats if key in words))
+    return screen(*parts, None if careers else words("no-matches-yet"))
+
+
+def history(
+    words: Catalogue, person: Player, matches: Sequence[Finished], page: int, *, has_more: bool
+) -> Screen:
+    heading = f"### {words('history-title', name=plain(person.name or words('former-player')))}"
+    if not matches:
+        return screen(heading, words("no-matches-yet"))
+    titles = [
+        words("table-title", game=words(f"game-{m.game}"), n=str(m.table_id)) for m in matches
+    ]
+    told = [_outcome(words, match, match.sides[person.id]) for match in matches]
+    listed = list(zip(matches, titles, told, strict=True))
+    choices = tuple(
+        Choice(
+            title,
+            str(match.table_id),
+            f"{outcome} · {datetime.fromtimestamp(match.at, UTC):%Y-%m-%d}",
+        )
+        for match, title, outcome in listed
+    )
+    return screen(
+        heading,
+        *(f"**{title}**\n{small([outcome, when(match.at)])}" for match, title, outcome in listed),
+        Select(words("history-pick"), Route(Verb.REPLAY), choices),
+        *pager(Verb.HISTORY, person.id, page, page + 1 + has_more),
+    )
+
+
+def _outcome(words: Catalogue, match: Finished, side: int) -> str:
+    own_first = [match.scores[side], *match.scores[:side], *match.scores[side + 1 :]]
+    how = "unfinished" if not match.places else "won" if match.places[side] == 1 else "lost"
+    verdict = words(f"history-{how}", scores=" : ".join(map(figures, own_first)))
+    status = words("history-void") if match.is_void else words("rated") if match.is_rated else ""
+    return " · ".join(filter(None, [verdict, status]))
+
+
+def replay(scene: Scene, steps: Sequence[Step], at: int) -> Screen:
+    words, record = scene.words, scene.button("record", Verb.RECORD)
+    if not steps:
+        return screen(f"**{scene.title}**", words("replay-empty"), *rows(record))
+    at = min(at, len(steps) - 1)
+    step, phrases = steps[at], scene.phrases()
+    view = step.after.view(None)
+    hands = tuple(step.before.view(seat).hand for seat in range(step.before.seats))
+    firsts = [n for n, each in enumerate(steps) if n == 0 or steps[n - 1].hand != each.hand]
+    targets = {
+        "⏮": max((n for n in firsts if n < at), default=at),
+        "◀": max(at - 1, 0),
+        "▶": min(at + 1, len(steps) - 1),
+        "⏭": min((n for n in firsts if n > at), default=len(steps) - 1),
+    }
+    buttons = (
+        Button(
+            label, Route(Verb.STEP, scene.table.id, str(to), slot), Style.MAIN, disabled=to == at
+        )
+        for slot, (label, to) in enumerate(targets.items())
+    )
+    trick = len(step.before.view(None).tricks) + 1
+    is_settled = len(view.sheet) >= step.hand
+    return screen(
+        f"**{scene.title}** · {words('replay-at', hand=step.hand, trick=trick)}",
+        Image(OpenHandsPicture(hands, step.plays, view, scene.names, words)),
+        small(
+            [
+                words("alt-trump", suit=phrases.suit(view.trump)) if view.trump else "",
+                phrases.notes(view.display.table),
+            ]
+        ),
+        small(map(phrases.note, view.display.news)),
+        list(sheet.lines(view, phrases))[-1] if is_settled else None,
+        phrases.scores(view.scores, " · "),
+        *rows(*buttons),
+        *rows(record),
+    )
+
+
+def forgetting(words: Catalogue) -> Screen:
+    return screen(
+        words("confirm-forget"),
+        *rows(Button(words("button-forget"), Route(Verb.FORGET_ME), Style.RED)),
+    )

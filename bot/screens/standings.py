@@ -1,0 +1,107 @@
+"""A league's table and bracket, and leaderboards."""
+
+from collections.abc import Callable, Iterable
+
+from bot.leagues.league import Fixture, Format
+from bot.locales import Catalogue
+from bot.screens.gazette import Gazette
+from bot.screens.layout import Image, Part, small
+from engine.league import ratings
+from engine.league.standings import LOSS_POINTS, WIN_POINTS
+from renderers.bracket import BracketPicture, Tie
+from renderers.grid import GridPicture, Line
+from renderers.phrases import figures
+
+TO_A_PAGE = 16
+
+
+def size(gazette: Gazette) -> int:
+    league = gazette.league
+    if league.plan.format is Format.KNOCKOUT:
+        return 0
+    return len(gazette.rungs if league.is_ladder else league.standings)
+
+
+def table(gazette: Gazette, page: int = 0) -> list[Part]:
+    """The picture, and how it is ordered."""
+    league, words, skip = gazette.league, gazette.words, page * TO_A_PAGE
+    if skip >= size(gazette):
+        return []
+    if league.is_ladder:
+        return rated(words, gazette.rungs[skip : skip + TO_A_PAGE], gazette.person, skip)
+    is_swiss = league.plan.format is Format.SWISS
+    columns = ["points", "record", *["buchholz"] * is_swiss, "head-to-head", "margin"]
+    lines = (
+        Line(
+            place,
+            gazette.team(each.team),
+            (
+                str(each.points),
+                f"{each.won}–{each.lost}",
+                *[str(each.buchholz)] * is_swiss,
+                str(each.head_to_head),
+                figures(each.margin, signed=True),
+            ),
+            is_marked=place <= (league.plan.playoff or 1),
+            is_faded=league.team(each.team).withdrawn_at is not None,
+        )
+        for place, each in enumerate(league.standings[skip : skip + TO_A_PAGE], start=skip + 1)
+    )
+    explained = [
+        words("explain-points", win=WIN_POINTS, loss=LOSS_POINTS),
+        words("explain-buchholz") if is_swiss else "",
+        words("explain-ties", cap=league.setup.rules.game.margin_cap),
+    ]
+    picture = GridPicture(tuple(words(f"column-{each}") for each in columns), tuple(lines))
+    return [Image(picture), small([" ".join(filter(None, explained))])]
+
+
+def rated(
+    words: Catalogue,
+    records: Iterable[tuple[int, ratings.Record]],
+    name: Callable[[int], str],
+    skip: int = 0,
+) -> list[Part]:
+    lines = tuple(
+        Line(
+            place,
+            name(player),
+            (
+                f"{record.shown}{'?' * record.is_provisional}",
+                str(record.won),
+                str(len(record.course)),
+            ),
+            is_marked=place == 1,
+            is_faded=record.is_provisional,
+        )
+        for place, (player, record) in enumerate(records, start=skip + 1)
+    )
+    headings = tuple(words(f"column-{each}") for each in ("rating", "won", "played"))
+    explained = words(
+        "explain-ratings", opponents=ratings.OPPONENTS_TO_SETTLE, daily=ratings.DAILY_MEETINGS
+    )
+    return [Image(GridPicture(headings, lines)), small([explained])]
+
+
+def bracket(gazette: Gazette) -> Image | None:
+    """From the quarter-finals on. Earlier rounds are in the list of fixtures."""
+    league, first = gazette.league, gazette.league.knockout_from
+    if first is None:
+        return None
+    count = len(league.in_round(first))
+    rounds = {
+        first + step: count >> step for step in range(count.bit_length()) if count >> step <= 4
+    }
+    if league.round < min(rounds):
+        return None
+    ties = tuple(
+        tuple(_tie(gazette, each) for each in league.in_round(number)) or (Tie(("", "")),) * length
+        for number, length in rounds.items()
+    )
+    return Image(BracketPicture(tuple(map(gazette.round_name, rounds)), ties))
+
+
+def _tie(gazette: Gazette, fixture: Fixture) -> Tie:
+    winner = fixture.result and fixture.result.winner
+    names = gazette.team(fixture.home), gazette.team(fixture.away)
+    return Tie(names, None if winner is None else int(winner == fixture.away))

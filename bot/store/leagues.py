@@ -1,0 +1,64 @@
+"""Leagues, each stored whole."""
+
+import json
+from collections.abc import Iterator
+
+from pydantic import TypeAdapter
+
+from bot.leagues.fixtures import Played
+from bot.leagues.league import Fixture, League
+from bot.store import results
+from bot.store.database import Queries, Statement
+from engine.league.standings import How
+
+_LEAGUE = TypeAdapter(League)
+
+
+def amended(old: League | None, new: League) -> list[Fixture]:
+    """The fixtures that had been played, and whose results have been changed."""
+    pairs = zip(old.fixtures if old else (), new.fixtures, strict=False)
+    return [now for was, now in pairs if was.table_id and was.result and was.result != now.result]
+
+
+class LeagueStore(Queries):
+    async def all(self) -> dict[int, str]:
+        return {row["id"]: row["state"] for row in await self._db.read("SELECT * FROM leagues")}
+
+    @staticmethod
+    def decoded(state: str) -> League:
+        return _LEAGUE.validate_json(state)
+
+    async def last_id(self) -> int:
+        rows = await self._db.read("SELECT seq FROM sqlite_sequence WHERE name = 'leagues'")
+        return int(rows[0]["seq"]) if rows else 0
+
+    async def save(self, old: League | None, new: League) -> None:
+        """A correction reaches the log of results, and so the ratings, in the same transaction."""
+        await self._db.write_all(_saving(old, new))
+
+    async def tables(self, league_id: int) -> dict[int, Played]:
+        """By fixture."""
+        rows = await self._db.read(
+            """SELECT fixture, id, stage IN ('over', 'closed'), scores, places
+               FROM tables LEFT JOIN results ON table_id = id WHERE league_id = ?""",
+            league_id,
+        )
+        return {
+            fixture: Played(
+                table_id, bool(is_over), json.loads(scores or "[]"), json.loads(places or "[]")
+            )
+            for fixture, table_id, is_over, scores, places in rows
+        }
+
+
+def _saving(old: League | None, new: League) -> Iterator[Statement]:
+    yield (
+        "REPLACE INTO leagues VALUES (?, ?, ?)",
+        (new.id, new.guild_id, _LEAGUE.dump_json(new).decode()),
+    )
+    for fixture in amended(old, new):
+        assert fixture.table_id is not None
+        assert fixture.result is not None
+        is_void = fixture.result.how is How.VOID
+        places = [1 if team == fixture.result.winner else 2 for team in fixture.teams]
+        yield results.amending(fixture.table_id, None if is_void else places, is_void=is_void)

@@ -1,0 +1,156 @@
+"""The log of finished matches."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.history import stakes
+from bot.store import members
+from bot.store.database import Queries, Statement
+from bot.tables.table import Table
+from engine.league.ratings import Party, Rated, Stake
+from engine.rules import Rules
+
+_PAGE = 500
+"""Of results read at a time, so that a long log does not keep the reader from other work."""
+
+_WITH_PARTIES = """
+    SELECT results.*, (
+        SELECT json_group_array(json_array(player_id, side, stake)) FROM parties
+        WHERE parties.number = results.number
+    ) AS parties FROM results"""
+
+
+@dataclass(frozen=True)
+class Finished:
+    number: int
+    table_id: int
+    guild_id: int | None
+    game: str
+    rules: str
+    at: float
+    is_private: bool
+    is_rated: bool
+    is_void: bool
+    scores: list[int]
+    places: list[int]
+    parties: list[tuple[int, int, str | None]]
+    """Each player, side and stake."""
+
+    @property
+    def sides(self) -> dict[int, int]:
+        return {player: side for player, side, _ in self.parties}
+
+    @property
+    def rated(self) -> Rated:
+        starters = [Party(p, side, Stake(stake)) for p, side, stake in self.parties if stake]
+        return Rated(self.at, starters, self.places)
+
+
+class Voiding(NamedTuple):
+    table_id: int
+    player_id: int
+    at: float
+    reason: str
+
+
+def rules_key(rules: Rules) -> str:
+    """Equal for two tables exactly when they play alike."""
+    return json.dumps({each.name: rules.options[each.name] for each in rules.open_options()})
+
+
+def recording(table: Table, now: float) -> Iterator[Statement]:
+    """Committed with the match's last move, so that a result is recorded exactly once."""
+    assert table.match is not None
+    rules = table.setup.rules
+    is_private = table.is_private or table.setup.table.get("room") != "open"
+    yield (
+        """INSERT INTO results
+           (table_id, guild_id, game, rules, at, is_online, is_private, is_rated, scores, places)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            *(table.id, table.guild_id, rules.game.id, rules_key(rules), now),
+            *(table.is_online, is_private, table.is_rated),
+            *(json.dumps(rules.by_side(table.match.scores)), json.dumps(table.match.places)),
+        ),
+    )
+    for part in stakes.parts(table):
+        yield (
+            "INSERT INTO parties SELECT number, ?, ?, ?, ? FROM results WHERE table_id = ?",
+            (part.player_id, part.side, part.stake, json.dumps(part.feats), table.id),
+        )
+    for seat in table.seats:
+        if table.guild_id and table.is_online and seat.player and not seat.player.is_guest:
+            yield members.noting(table.guild_id, seat.player)
+
+
+def amending(table_id: int, places: list[int] | None, *, is_void: bool) -> Statement:
+    sql = "UPDATE results SET places = coalesce(?, places), is_void = ? WHERE table_id = ?"
+    return sql, (places and json.dumps(places), is_void, table_id)
+
+
+class ResultStore(Queries):
+    async def get(self, table_id: int) -> Finished | None:
+        rows = await self._db.read(f"{_WITH_PARTIES} WHERE table_id = ?", table_id)
+        return _finished(rows[0]) if rows else None
+
+    async def rated_after(self, guild_id: int, game: str, number: int) -> list[Finished]:
+        """The next page of the log that ratings come from."""
+        rows = await self._db.read(
+            f"""{_WITH_PARTIES} WHERE guild_id = ? AND game = ? AND number > ?
+                AND is_rated AND NOT is_void ORDER BY number LIMIT {_PAGE}""",
+            guild_id,
+            game,
+            number,
+        )
+        return list(map(_finished, rows))
+
+    async def of_player(
+        self, player_id: int, guild_id: int | None, *, private_too: bool, most: int, skip: int
+    ) -> list[Finished]:
+        """The latest first. With no server, wherever they were played."""
+        rows = await self._db.read(
+            f"""{_WITH_PARTIES} WHERE number IN (SELECT number FROM parties WHERE player_id = ?)
+                AND (? IS NULL OR guild_id = ?) AND (? OR NOT is_private)
+                ORDER BY number DESC LIMIT ? OFFSET ?""",
+            *(player_id, guild_id, guild_id, private_too, most, skip),
+        )
+        return list(map(_finished, rows))
+
+    async def career(self, player_id: int, guild_id: int) -> list[tuple[Finished, dict[str, int]]]:
+        """Every online match in this server that stands, with the player's feats in it."""
+        rows = await self._db.read(
+            f"""SELECT matches.*, feats FROM parties
+                JOIN ({_WITH_PARTIES}) AS matches USING (number)
+                WHERE player_id = ? AND guild_id = ? AND is_online AND NOT is_void""",
+            player_id,
+            guild_id,
+        )
+        return [(_finished(row), json.loads(row["feats"])) for row in rows]
+
+    async def void(self, voiding: Voiding) -> None:
+        await self._db.write_all(
+            [
+                amending(voiding.table_id, None, is_void=True),
+                ("INSERT OR IGNORE INTO voidings VALUES (?, ?, ?, ?)", voiding),
+            ]
+        )
+
+    async def voidings(self, guild_id: int) -> list[Voiding]:
+        rows = await self._db.read(
+            "SELECT voidings.* FROM voidings JOIN tables ON id = table_id WHERE guild_id = ?",
+            guild_id,
+        )
+        return [Voiding(*row) for row in rows]
+
+
+def _finished(row: sqlite3.Row) -> Finished:
+    return Finished(
+        **{name: row[name] for name in ("number", "table_id", "guild_id", "game", "rules", "at")},
+        **{name: json.loads(row[name]) for name in ("scores", "places", "parties")},
+        is_private=bool(row["is_private"]),
+        is_rated=bool(row["is_rated"]),
+        is_void=bool(row["is_void"]),
+    )
