@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import simcord
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.bot.world import World
+from tests.bot.leagues.club import DAY, Club
+from tests.bot.world import running
 from tests.outside import launch_browser
 
 
@@ -85,21 +85,39 @@ async def other_games(world, shoot):
     await shoot("help", player, (await player.command("help")).said)
 
 
-SCENES = {scene.__name__: scene for scene in (tarneeb, other_games)}
+async def league(world, shoot):
+    club = await Club(world).set_up()
+    await club.create(rounds=2, playoff=4, first=club.at(DAY), timezone="UTC", per_evening=4)
+    layla, omar, *_ = club.members = world.people("Layla", "Omar", "Priya", "Oksana", "Imran")
+    for person in club.members:
+        await person.tap("Enter", club.board)
+    await shoot("league-entries", layla, club.board)
+    await world.wait(club.next_round + 1)
+    await club.check_in([layla, omar])
+    await shoot("league-call", layla, club.calls[0])
+    await world.play([layla, omar], until=lambda: not club.is_playing(layla))
+    for _ in range(2):
+        await club.round()
+        await world.wait(club.next_round + 1)
+    await club.rule("correct", fixture=2, winner=4, reason="Priya asked for it")
+    await shoot("league-board", layla, club.board)
+    for command in ("league fixtures", "league log", "stats", "history"):
+        page = (await layla.command(command)).said
+        await shoot(command.replace(" ", "-"), layla, page)
+    replay = (await layla.choose(page, "replay", page.choices("replay")[-1])).said
+    await shoot("replay", layla, replay)
+    await shoot("leaderboard", layla, (await layla.command("leaderboard", game="deberc")).said)
+
+
+SCENES = {scene.__name__: scene for scene in (tarneeb, other_games, league)}
 
 
 async def main(folder, scenes):
     folder.mkdir(exist_ok=True)
     for name in scenes or SCENES:
         with TemporaryDirectory() as scratch:
-            world = World(Path(scratch) / "baithak.db", sheet_seconds=7)
-            async with simcord.run(world.bot, shard_count=1, settle_timeout=120) as env:
-                env.backend.bot_user.name = "Baithak"
-                world.enter(env)
-                try:
-                    await SCENES[name](world, Camera(world, folder).shoot)
-                finally:
-                    await world.bot.app.close()
+            async with running(Path(scratch) / "baithak.db", sheet_seconds=7) as world:
+                await SCENES[name](world, Camera(world, folder).shoot)
     if not scenes:
         side_by_side(folder, "tarneeb", "dehla-pakad", "klabber").save(folder / "readme.png")
 

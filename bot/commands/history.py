@@ -82,7 +82,7 @@ async def _history(visit: Visit, person: Player, page: int) -> Screen:
     matches = await visit.app.store.results.of_player(
         person.id,
         visit.interaction.guild_id if is_own else visit.guild.id,
-        private_too=is_own or await visit.is_organiser(),
+        reader=None if await visit.is_organiser() else visit.player.id,
         most=most + 1,
         skip=page * most,
     )

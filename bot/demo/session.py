@@ -1,5 +1,6 @@
 """One person's DMs with the bot, served on loopback, with time passing as it does outside."""
 
+import asyncio
 import webbrowser
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,3 +33,4 @@ async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
                     await page.keep_time()
         finally:
             await bot.app.close()
+            await asyncio.sleep(0.25)  # simcord kills its picture decoder without waiting for it.

@@ -20,9 +20,9 @@ def board(gazette: Gazette) -> Screen:
     return screen(
         f"## {gazette.title}",
         small(_terms(gazette)),
+        *_state(gazette),
         standings.bracket(gazette),
         *table,
-        *_state(gazette),
         *([] if table or league.round else _entrants(gazette)),
         words("desk-waiting", n=waiting)
         if (waiting := _at_the_desk(gazette)) and is_open

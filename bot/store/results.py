@@ -108,14 +108,19 @@ class ResultStore(Queries):
         return list(map(_finished, rows))
 
     async def of_player(
-        self, player_id: int, guild_id: int | None, *, private_too: bool, most: int, skip: int
+        self, player_id: int, guild_id: int | None, *, reader: int | None, most: int, skip: int
     ) -> list[Finished]:
-        """The latest first. With no server, wherever they were played."""
+        """The latest first; with no server, wherever they were played.
+
+        A `reader` is shown only those private matches that they took part in.
+        """
         rows = await self._db.read(
-            f"""{_WITH_PARTIES} WHERE number IN (SELECT number FROM parties WHERE player_id = ?)
-                AND (? IS NULL OR guild_id = ?) AND (? OR NOT is_private)
-                ORDER BY number DESC LIMIT ? OFFSET ?""",
-            *(player_id, guild_id, guild_id, private_too, most, skip),
+            f"""{_WITH_PARTIES} WHERE number IN (SELECT number FROM parties WHERE player_id = ?1)
+                AND (?2 IS NULL OR guild_id = ?2)
+                AND (?3 IS NULL OR NOT is_private
+                     OR number IN (SELECT number FROM parties WHERE player_id = ?3))
+                ORDER BY number DESC LIMIT ?4 OFFSET ?5""",
+            *(player_id, guild_id, reader, most, skip),
         )
         return list(map(_finished, rows))
 

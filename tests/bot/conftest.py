@@ -2,9 +2,8 @@ import logging
 from contextlib import asynccontextmanager
 
 import pytest
-import simcord
 
-from tests.bot.world import World
+from tests.bot.world import running
 
 
 @pytest.fixture
@@ -13,17 +12,9 @@ def make_world(tmp_path, caplog):
 
     @asynccontextmanager
     async def make(name="baithak", **settings):
-        world = World(tmp_path / f"{name}.db", **settings)
-        world.expected_errors = 0
-        env = simcord.Env(world.bot, shard_count=1, settle_timeout=120)
-        await env.start()
-        try:
-            world.enter(env)
+        async with running(tmp_path / f"{name}.db", **settings) as world:
+            world.expected_errors = 0
             yield world
-        finally:
-            await world.bot.app.close()
-            await env.shutdown()
-        env.raise_errors()
         records = caplog.get_records("call")
         errors = [record for record in records if record.levelno >= logging.ERROR]
         assert len(errors) == world.expected_errors, [(e.message, e.exc_text) for e in errors]

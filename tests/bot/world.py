@@ -2,12 +2,13 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
 import discord
+import simcord
 from simcord.actors import _component_interaction
 from simcord.builders import ChannelHandle
 from simcord.components import walk_components
@@ -121,7 +122,7 @@ class Person:
         path = f"/channels/{self.user.dm_channel.id}/messages"
         self.world.env.inject_error("POST", path, status=403, code=50007, times=None)
 
-    async def command(self, name, where=None, **options):
+    async def command(self, name, where=None, /, **options):
         if where == "dm":
             return self._answer(await self.user.slash(name, **options))
         return self._answer(await self.member.slash(where or self.world.channel, name, **options))
@@ -203,6 +204,7 @@ class World:
 
     def enter(self, env):
         self.env = self.bot.app.clock.env = env
+        env.backend.bot_user.name = "Baithak"
         self.guild = env.create_guild("Card Club")
         self.channel = self.guild.create_text_channel("cards")
 
@@ -221,17 +223,39 @@ class World:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    def people(self, *names):
-        return [Person(self, name) for name in names]
+    def people(self, *names, **membership):
+        return [Person(self, name, **membership) for name in names]
 
     def with_permissions(self, name, **permissions):
         role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
         return Person(self, name, roles=[role])
 
-    def outsider(self, name):
+    def outsider(self, name, **permissions):
         """A member of another server that has the bot, with a channel there."""
         guild = self.env.create_guild(f"{name}'s server")
-        return Person(self, name, guild), guild.create_text_channel("general")
+        role = guild.create_role(name, permissions=discord.Permissions(**permissions))
+        return Person(self, name, guild, roles=[role]), guild.create_text_channel("general")
+
+    def raise_above(self, lower, higher):
+        """Both stay below the bot's own role."""
+        backend, positions = self.env.backend, {lower.id: 1, higher.id: 2}
+        positions[self.guild.me.top_role.id] = 99
+        backend.reorder_roles(
+            self.guild.id, [{"id": k, "position": v} for k, v in positions.items()]
+        )
+
+    def has_role(self, person, role):
+        return role.id in self.env.backend.get_member(self.guild.id, person.user.id).role_ids
+
+    async def remove_bot(self):
+        guild = self.bot.get_guild(self.guild.id)
+        self.bot._connection._remove_guild(guild)
+        await self.dispatch("guild_remove", guild)
+        return guild
+
+    async def add_bot(self, guild):
+        self.bot._connection._add_guild(guild)
+        await self.dispatch("guild_join", guild)
 
     def messages(self, channel, viewer=None):
         stored = self.env.backend.messages.get(channel.id, {}).values() if channel else ()
@@ -263,6 +287,10 @@ class World:
     def sql(self, query, *parameters):
         with closing(sqlite3.connect(self.settings.database)) as database, database:
             return database.execute(query, parameters).fetchall()
+
+    @property
+    def last_table(self):
+        return self.sql("SELECT max(id) FROM tables")[0][0]
 
     def moves(self, table=1):
         """Each stored line, with who made it."""
@@ -300,6 +328,20 @@ class World:
             asked = next((person for person in people if person.screen.moves), None)
             await (asked.take_turn() if asked else self.wait(5))
         raise AssertionError("the table is stuck")
+
+
+@asynccontextmanager
+async def running(database, **settings):
+    world = World(database, **settings)
+    env = simcord.Env(world.bot, shard_count=1, settle_timeout=120)
+    await env.start()
+    try:
+        world.enter(env)
+        yield world
+    finally:
+        await world.bot.app.close()
+        await env.shutdown()
+    env.raise_errors()
 
 
 def code_in(message):

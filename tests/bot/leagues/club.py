@@ -1,0 +1,110 @@
+"""A server's league, as its members and its organiser see it."""
+
+import csv
+import re
+from datetime import timedelta
+from io import StringIO
+from zoneinfo import ZoneInfo
+
+MINUTE, HOUR, DAY, WEEK = 60, 3600, 24 * 3600, 7 * 24 * 3600
+SINGLES = "players 2, target 101"
+
+
+class Club:
+    def __init__(self, world):
+        self.world = world
+        self.role = world.guild.create_role("Organisers")
+        (self.organiser,) = world.people("Organiser", roles=[self.role])
+        self.members = []
+
+    async def set_up(self):
+        admin = self.world.with_permissions("Admin", manage_guild=True)
+        await admin.command("setup", organisers=self.role)
+        return self
+
+    def at(self, seconds, zone="UTC"):
+        """That long from now, as an organiser would type it."""
+        then = self.world.env.now() + timedelta(seconds=seconds)
+        return f"{then.astimezone(ZoneInfo(zone)):%Y-%m-%d %H:%M}"
+
+    async def rule(self, command, **given):
+        if command not in ("create", "again", "next", "import"):
+            given.setdefault("reason", "Both teams agree")
+        return (await self.organiser.command(f"league {command}", **given)).text
+
+    async def create(self, entrants=0, *, name="Winter Cup", options=SINGLES, **given):
+        """A league of Deberc, which people called P1, P2 and so on enter alone."""
+        said = await self.rule("create", name=name, game="deberc", options=options, **given)
+        assert "open for entries" in said
+        people = self.world.people(*(f"P{len(self.members) + n + 1}" for n in range(entrants)))
+        for person in people:
+            await person.tap("Enter", self.board)
+        self.members += people
+        return people
+
+    def posted(self, containing):
+        return [m for m in self.world.messages(self.world.channel) if containing in m.text]
+
+    @property
+    def board(self):
+        return [m for m in self.posted("## ") if m.text.startswith("## ")][-1]
+
+    @property
+    def calls(self):
+        return [m for m in self.posted("`#") if "Check in" in m.labels]
+
+    async def check_in(self, people=None, *, but=()):
+        for person in people or self.members:
+            for call in self.calls:
+                if person.user.mention in call.text and person not in but:
+                    await person.tap("Check in", call)
+
+    def is_playing(self, person):
+        return bool(person.dms) and "Menu" in person.screen.labels
+
+    async def concede(self, *losers):
+        for loser in losers:
+            await loser.through_menu("Concede", "Yes, concede")
+
+    async def round(self):
+        """In a league of singles: everyone comes, and whoever entered first wins."""
+        await self.check_in()
+        for person in reversed(self.members):
+            if self.is_playing(person):
+                await self.concede(person)
+
+    async def exported(self, **given):
+        """The rows of the standings and of the fixtures."""
+        files = (await self.organiser.command("league export", **given)).said.files
+        return [list(csv.DictReader(StringIO(file.decode("utf-8-sig")))) for file in files]
+
+    async def points(self, **given):
+        return {row["team"]: int(row["points"]) for row in (await self.exported(**given))[0]}
+
+    async def fixtures(self, **given):
+        _, *rest = await self.exported(**given)
+        return rest[0] if rest else []
+
+    async def pairs(self, number):
+        rows = [row for row in await self.fixtures() if row["round"] == str(number)]
+        return [(row["home"], row["away"]) for row in rows]
+
+    async def pick(self, command, argument, typed, **filled):
+        """The first thing that Discord would offer as the organiser types."""
+        where, organiser = self.world.channel, self.organiser.member
+        offered = await organiser.autocomplete(
+            where, f"league {command}", argument, typed, **filled
+        )
+        return offered[0]["value"]
+
+    async def log(self):
+        return (await self.members[0].command("league log")).text
+
+    @property
+    def next_round(self):
+        """In how many seconds, by the board."""
+        return int(re.search(r"Next round: <t:(\d+)", self.board.text)[1]) - self.now
+
+    @property
+    def now(self):
+        return self.world.env.now().timestamp()
