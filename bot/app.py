@@ -1,5 +1,7 @@
 """The bot's parts, joined together."""
 
+import sqlite3
+from contextlib import suppress
 from random import Random
 
 import discord
@@ -10,6 +12,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.guilds import Guilds
 from bot.delivery.pacer import Pacer
 from bot.delivery.rooms import Rooms
+from bot.delivery.traffic import Traffic
 from bot.history.privacy import Privacy
 from bot.history.ratings import Ratings
 from bot.leagues.director import Director
@@ -32,16 +35,17 @@ class App:
         self.settings = settings
         self.clock = clock
         self.words = catalogue()
-        self.store = Store(settings.database)
+        self.store = Store(settings)
         self.link = Link()
         self.guesses = Guesses()
         self.tables = Tables(self.store, clock, settings, rng)
         pacer = Pacer(clock, settings.requests_per_second)
-        self.courier = Courier(client, self.store, clock, pacer)
+        self.traffic = Traffic(pacer, settings.requests_per_second)
+        self.guilds = Guilds(client, pacer)
+        self.courier = Courier(client, self.store, clock, pacer, self.traffic)
         self.rooms = Rooms(client, self.store, pacer, self.words)
         self.presenter = Presenter(self.tables, self.courier, Avatars(client), clock, self.words)
-        self.keeper = Keeper(self.tables, self.rooms, self.store, clock)
-        self.guilds = Guilds(client, pacer)
+        self.keeper = Keeper(self.tables, self.rooms, self.guilds, self.store, clock)
         self.ratings = Ratings(self.store)
         self.herald = Herald(self.store, self.courier, self.tables, self.ratings, clock, self.words)
         self.director = Director(
@@ -56,11 +60,15 @@ class App:
         )
         self.privacy = Privacy(self.store, self.tables, self.director, self.ratings, clock)
         self.tables.listeners += [
-            Timekeeper(self.tables, self.store, clock, self.link).changed,
+            Timekeeper(self.tables, clock, self.link).changed,
             self.presenter.changed,
             self.keeper.changed,
             self.director.table_changed,
         ]
+        self.store.database.when_failing = self._troubled
+
+    def _troubled(self) -> None:
+        self.link.troubled_at = self.clock.now()
 
     async def open(self) -> None:
         await self.store.database.open()
@@ -76,6 +84,19 @@ class App:
         finally:
             self.link.has_resumed.set()
 
+    async def pulse(self) -> bool:
+        """Store that we are up, if we are: for health checks, and to measure our downtime."""
+        if not self.link.is_up:
+            return False
+        await self.store.tables.note_alive(self.clock.now())
+        return True
+
+    async def stop_taking_clicks(self) -> None:
+        with suppress(sqlite3.Error):
+            await self.pulse()
+        self.link.has_resumed.clear()
+
     async def close(self) -> None:
+        await self.stop_taking_clicks()
         await self.clock.stop()
         await self.store.database.close()

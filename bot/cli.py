@@ -9,13 +9,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import aiohttp
 import discord
 from PIL import features
 from pydantic import ValidationError
 
 import engine
-from bot.client import Baithak
+from bot.delivery.reply import FAILURES
+from bot.hosting import care, service
+from bot.hosting.failure import Failure
 from bot.locales import catalogue
 from bot.screens.layout import one_line
 from bot.settings import Settings
@@ -32,20 +33,23 @@ _GETTING_A_TOKEN = """\
   3. Copy .env.example to .env, and put the token after DISCORD_TOKEN=."""
 
 
-class Failure(Exception):
-    """Why the command cannot go on, in the operator's terms."""
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     given = _parser().parse_args(arguments)
     try:
         with suppress(KeyboardInterrupt):
-            if given.command == "replay":
-                print(_replay(given.file))
-            elif given.command == "demo":
-                _demo(_settings(), given.game, open_browser=not given.no_browser)
-            else:
-                _run(_settings(), or_demo=given.or_demo)
+            match given.command:
+                case "run":
+                    _run(_settings(), or_demo=given.or_demo)
+                case "demo":
+                    _demo(_settings(), given.game, open_browser=not given.no_browser)
+                case "replay":
+                    print(_replay(given.file))
+                case "doctor":
+                    _doctor()
+                case "health":
+                    print(care.health(_settings()))
+                case "backup":
+                    print(care.backup(_settings(), given.file))
     except (Failure, DatabaseUnusable) as failure:
         print(failure, file=sys.stderr)
         return 1
@@ -62,19 +66,31 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     replay = commands.add_parser("replay", help="check a record and print its score sheet")
     replay.add_argument("file", type=Path, metavar="FILE")
+    commands.add_parser("doctor", help="check the settings, database, fonts and text shaping")
+    commands.add_parser("health", help="exit with 0 if the bot is connected and writing")
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE")
     return parser
+
+
+def _doctor() -> None:
+    findings = list(care.doctor(_settings))
+    for passed, finding in findings:
+        print("ok  " if passed else "FAIL", finding)
+    if not all(passed for passed, _ in findings):
+        raise Failure("Mend what has failed, and run this again.")
 
 
 def _settings() -> Settings:
     try:
-        return Settings()
+        return Settings.load()
     except ValidationError as error:
         faults = (
             f"BAITHAK_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()
         )
         raise Failure("\n".join(faults)) from None
-    except UnicodeDecodeError:
-        raise Failure(".env cannot be read: save it as UTF-8.") from None
+    except (OSError, UnicodeDecodeError) as error:
+        raise Failure(f".env cannot be read ({error}). Save it as UTF-8.") from None
 
 
 def _run(settings: Settings, *, or_demo: bool) -> None:
@@ -84,22 +100,19 @@ def _run(settings: Settings, *, or_demo: bool) -> None:
             raise Failure(f"{advice}\nOr try `baithak demo`, which needs none.")
         print(f"{advice}\nMeanwhile, here is the demo.")
         return _demo(settings, "tarneeb", open_browser=True)
-    discord.utils.setup_logging()
+    logging.basicConfig(
+        level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+    )
     if not features.check("raqm"):
-        log.warning("FriBiDi is not installed, so Arabic and Devanagari names will be drawn badly")
+        log.warning(care.NO_SHAPING)
     try:
-        return asyncio.run(_connect(settings, settings.token.get_secret_value()))
+        return asyncio.run(service.serve(settings, settings.token.get_secret_value()))
     except discord.LoginFailure:
         raise Failure(
             f"Discord rejected DISCORD_TOKEN. To get a new one:\n{_GETTING_A_TOKEN}"
         ) from None
-    except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
+    except (*FAILURES, discord.ConnectionClosed, discord.GatewayNotFound) as error:
         raise Failure(f"Discord could not be reached: {error}") from None
-
-
-async def _connect(settings: Settings, token: str) -> None:
-    async with Baithak(settings) as bot:
-        await bot.start(token)
 
 
 def _demo(settings: Settings, game: str, *, open_browser: bool) -> None:

@@ -3,11 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Protocol
 
 import discord
 
+from bot.refusal import Stale
+
 log = logging.getLogger(__name__)
+
+_LONGEST_RETRY_SECONDS = 300
 
 Job = Callable[[], Awaitable[object]]
 
@@ -37,6 +42,17 @@ class Clock:
             task = asyncio.create_task(self._logged(job))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
+
+    async def persist(self, what: str, job: Job, wait: float = 2) -> None:
+        """Try `job` now; and if it fails, in the background at growing intervals until it works."""
+        try:
+            await job()
+        except Stale:
+            pass
+        except Exception as error:
+            log.warning("%s failed, and will be tried again in %d s: %r", what, wait, error)
+            again = partial(self.persist, what, job, min(2 * wait, _LONGEST_RETRY_SECONDS))
+            self.later(wait, again)
 
     async def stop(self) -> None:
         self._stopped = True

@@ -1,16 +1,30 @@
 """The operator's settings, from the environment or `.env`. `.env.example` explains each."""
 
+import codecs
+import re
+import sys
 from pathlib import Path
+from typing import Annotated, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    AnyHttpUrl,
+    AnyWebsocketUrl,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+ENV_FILE = Path(".env")
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="BAITHAK_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         frozen=True,
@@ -19,7 +33,9 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Path("baithak.db")
-
+    backup_folder: Path | None = None
+    backups_kept: NonNegativeInt = 7
+    servers: Annotated[frozenset[PositiveInt], NoDecode] = frozenset()
     computer_seconds: NonNegativeFloat = 1.5
     trick_seconds: NonNegativeFloat = 3
     sheet_seconds: NonNegativeFloat = 7
@@ -27,6 +43,34 @@ class Settings(BaseSettings):
     lobby_minutes: PositiveFloat = 15
     pause_minutes: PositiveFloat = 10
     room_minutes: PositiveFloat = 5
-
     tables_per_person: PositiveInt = 10
+    tables_per_server: PositiveInt = 100
+    tables_in_all: PositiveInt = 160
     requests_per_second: PositiveFloat = 45
+    api_url: AnyHttpUrl | None = None
+    gateway_url: AnyWebsocketUrl | None = None
+    cdn_url: AnyHttpUrl | None = None
+
+    @classmethod
+    def load(cls) -> Self:
+        return cls(_env_file=ENV_FILE, _env_file_encoding=env_encoding())  # type: ignore[call-arg]
+
+    @field_validator("servers", mode="before")
+    @classmethod
+    def _listed(cls, given: object) -> object:
+        return re.findall(r"[^\s,;]+", given) if isinstance(given, str) else given
+
+    def allows(self, guild_id: int) -> bool:
+        return not self.servers or guild_id in self.servers
+
+
+def env_encoding() -> str:
+    """Notepad and PowerShell save UTF-8 with a mark, UTF-16, or the system's code page."""
+    saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        saved.decode()
+    except UnicodeDecodeError:
+        return "mbcs" if sys.platform == "win32" else "cp1252"
+    return "utf-8-sig"

@@ -13,8 +13,8 @@ from bot.app import App
 from bot.commands.visit import Visit, visiting
 from bot.refusal import Refusal, Stale
 from bot.screens.layout import CHOICE_LIMIT, one_line, plain
-from bot.tables import lobby, play, seating
-from bot.tables.table import Ending, Moment, Stage, Table
+from bot.tables import play, seating
+from bot.tables.table import Table
 
 _MODERATOR = discord.Permissions(manage_messages=True)
 
@@ -80,16 +80,11 @@ def _tables_in(app: App, guild_id: int | None) -> list[Table]:
 
 
 async def _end(visit: Visit, table_id: int | None) -> None:
-    def ended(table: Table, moment: Moment) -> Table:
-        if table.stage is Stage.PLAYING:
-            return play.end(table, moment, Ending.MODERATED)
-        return lobby.closed(table, table.ending or Ending.MODERATED)
-
     for table in _tables_in(visit.app, _moderated(visit)):
         if table.id == table_id or (
             table_id is None and table.room_id == visit.interaction.channel_id
         ):
-            await visit.app.tables.change(table.id, ended)
+            await visit.app.tables.change(table.id, play.stopped)
             await visit.say("table-ended", title=visit.scene(table).title)
             return
     raise Refusal("no-such-table")

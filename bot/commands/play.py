@@ -14,7 +14,9 @@ from bot.refusal import Refusal
 from bot.tables import lobby, play
 from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import SPEEDS, Mode, Setup
-from bot.tables.table import Table
+from bot.tables.table import Stage, Table
+
+_IDLE_SECONDS = 180
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
@@ -60,6 +62,7 @@ async def _open(visit: Visit, setup: Setup, *, private: bool) -> None:
         raise Refusal("needs-server")
     await visit.check_welcome(interaction.guild_id if setup.mode is Mode.ONLINE else None)
     moment = app.tables.moment()
+    _check_capacity(app, interaction.guild_id if setup.mode is Mode.ONLINE else None, moment.now)
     table = lobby.new(app.tables.new_id(), setup, visit.player, moment)
     table = replace(table, guild_id=interaction.guild_id)
     if setup.mode is Mode.ONLINE:
@@ -72,6 +75,18 @@ async def _open(visit: Visit, setup: Setup, *, private: bool) -> None:
         table = play.start(lobby.fill(table, table.host_id), moment)
     async with visit.playing_by_dm(table):
         await app.tables.open(table)
+
+
+def _check_capacity(app: App, guild_id: int | None, now: float) -> None:
+    """A league's tables and rematches count, but are never turned away."""
+    settings, unfinished = app.settings, [t for t in app.tables if t.stage is not Stage.OVER]
+    here = sum(table.is_online and table.guild_id == guild_id for table in unfinished)
+    if here >= settings.tables_per_server:
+        raise Refusal("server-full", n=settings.tables_per_server)
+    # Only tables that are moving use up the requests that Discord allows us.
+    moving = sum(not t.moves or now - t.moves[-1].at < _IDLE_SECONDS for t in unfinished)
+    if moving >= settings.tables_in_all:
+        raise Refusal("bot-full")
 
 
 async def _open_online(visit: Visit, table: Table) -> None:

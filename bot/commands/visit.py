@@ -1,10 +1,11 @@
 """One interaction from one person, with what every handler needs in order to answer it."""
 
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import discord
 
@@ -162,14 +163,24 @@ async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[
     async with Reply(interaction, app.clock) as reply:
         try:
             await app.link.has_resumed.wait()
+            if interaction.guild_id and not app.settings.allows(interaction.guild_id):
+                raise Refusal("server-not-allowed")
             yield Visit(app, reply, await player_for(app, interaction.user))
         except Refusal as refusal:
             with suppress(*FAILURES):
                 await reply.send(notice(app.words(refusal.key, **refusal.values)))
         except Exception:
-            log.exception("An interaction failed")
+            log.exception("%s failed", _described(interaction))
             with suppress(*FAILURES):
                 await reply.send(notice(app.words("refused-error")))
+
+
+def _described(interaction: discord.Interaction) -> str:
+    """For the log, so without the button's argument, which may be a card."""
+    data: Mapping[str, Any] = interaction.data or {}
+    if route := Route.parse(data.get("custom_id", "")):
+        return f"Table or league {route.table}: the {route.verb} button"
+    return f"/{interaction.command.qualified_name}" if interaction.command else "An interaction"
 
 
 async def player_for(app: App, user: discord.User | discord.Member) -> Player:

@@ -4,6 +4,7 @@ There is no queue of edits: a write sends whatever the message should show at th
 repeated if that changed meanwhile. So an old screen can never land on top of a newer one.
 """
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -14,9 +15,10 @@ import discord
 
 from bot.clock import Clock
 from bot.delivery.mailbox import UNKNOWN_MESSAGE, Mailbox
-from bot.delivery.pacer import Pacer
+from bot.delivery.pacer import PATIENCE_SECONDS, Pacer, Priority
 from bot.delivery.post import Post
 from bot.delivery.reply import FAILURES, Reply
+from bot.delivery.traffic import Traffic
 from bot.refusal import Refusal
 from bot.screens.layout import Screen
 from bot.store import Store
@@ -28,15 +30,20 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 120, 300)
 # Too many refusals get the bot's address banned, so a shut door is not tried on every card.
 _SHUT_DM_SECONDS, _SHUT_CHANNEL_SECONDS = 600, 60
+_ANSWER_SECONDS = 5
+"""discord.py would retry an answer for 25 s, while the next prompt waited behind it."""
 _OPENING_DMS_TOO_FAST, _NO_MUTUAL_SERVER = 40003, 50278
 
 
 class Courier:
-    def __init__(self, client: discord.Client, store: Store, clock: Clock, pacer: Pacer) -> None:
+    def __init__(
+        self, client: discord.Client, store: Store, clock: Clock, pacer: Pacer, traffic: Traffic
+    ) -> None:
         self._client = client
         self._store = store
         self._clock = clock
         self._pacer = pacer
+        self._traffic = traffic
         self._boxes: dict[str, dict[str, Mailbox]] = {}
 
     async def load(self) -> None:
@@ -57,6 +64,11 @@ class Courier:
         if box := self._find(subject, slot):
             box.is_buried = box.is_stale = True
             self._wake(box)
+
+    def restore(self, subject: str, message_id: int) -> None:
+        """Send again a message that somebody has deleted, if it is one that we keep current."""
+        if slot := self.slot_of(subject, message_id):
+            self.move_down(subject, slot)
 
     def finish(self, subject: str) -> None:
         """Forget a subject's messages, each once it has nothing left to write."""
@@ -84,10 +96,14 @@ class Courier:
         """
         box, message = self._box(post), reply.interaction.message
         assert message is not None
-        if box.holders:
+        if (
+            is_busy := box.holders > 0
+        ):  # The answer must wait for that write, but the move need not.
             await reply.defer()
-        async with self._holding(box):
             yield
+        async with self._holding(box):
+            if not is_busy:
+                yield
             await self._answer(box, reply, message.id)
 
     async def _answer(self, box: Mailbox, reply: Reply, message_id: int) -> None:
@@ -95,7 +111,8 @@ class Courier:
         assert post.screen is not None
         screen, box.is_stale, box.shown = post.screen(), False, None
         try:
-            await reply.edit(screen)
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                await reply.edit(screen)
         except FAILURES as error:
             log.warning("%s: a click could not be answered: %s", post.subject, error)
             box.is_stale = True
@@ -127,9 +144,9 @@ class Courier:
         """Make sure of a player's DMs before the body seats them, by opening their screen there."""
         box = self._box(post)
         async with self._holding(box, forget_on_error=True):
-            await self._pacer.turn()
             try:
-                await box.send(greeting)
+                async with self._pacer.turn():
+                    await box.send(greeting)
             except discord.HTTPException as error:
                 if _is_shut(error):
                     raise Refusal("dms-closed") from None
@@ -194,15 +211,23 @@ class Courier:
         elif box.post.to is None:  # Edits through an interaction's token are exempt from the limit.
             self._clock.spawn(partial(self._write, box))
         else:
-            self._pacer.submit(box, box.post.priority, partial(self._write, box))
+            # A new message is news, such as being marked away, and must not starve with the edits.
+            is_news = box.post.priority is Priority.WAITING and not box.is_current
+            priority = Priority.ERRAND if is_news else box.post.priority
+            self._pacer.submit(box, priority, partial(self._write, box))
 
-    async def _write(self, box: Mailbox) -> int:
+    async def _write(self, box: Mailbox) -> None:
         if box.holders or not box.is_stale:
-            return 0
+            return
+        is_spare = box.post.priority is Priority.WAITING
+        if box.placed and is_spare and (wait := self._traffic.scarce_for(box.placed.channel_id)):
+            self._retry_in(box, wait)
+            return
         async with self._holding(box):
-            post, placed, before, box.is_stale = box.post, box.placed, box.requests, False
+            post, placed, box.is_stale = box.post, box.placed, False
             try:
-                await box.write()
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    await box.write()
             except Exception as error:
                 self._failed(box, error)
             else:
@@ -211,7 +236,6 @@ class Courier:
                     self._clock.spawn(post.when_shown)
                 if post.when_sent and box.placed != placed:
                     self._clock.spawn(post.when_sent)
-            return box.requests - before
 
     def _failed(self, box: Mailbox, error: Exception) -> None:
         post = box.post
@@ -221,6 +245,9 @@ class Courier:
             log.info("%s: %s is shut to us (%s)", post.subject, post.slot, error)
             wait = _SHUT_DM_SECONDS if isinstance(post.to, Player) else _SHUT_CHANNEL_SECONDS
             box.shut_until = self._clock.now() + wait
+            if not post.is_last:
+                box.is_stale = True
+                self._retry_in(box, wait + 1)
             if post.when_shut:
                 self._clock.spawn(post.when_shut)
         else:
@@ -228,13 +255,15 @@ class Courier:
             log.warning("%s: %s failed: %r", post.subject, post.slot, error, exc_info=trace)
             box.failures += 1
             if box.failures <= len(_RETRY_SECONDS) or not post.is_last:
-                wait = _RETRY_SECONDS[min(box.failures, len(_RETRY_SECONDS)) - 1]
-                if box.retry:
-                    box.retry.cancel()
-                box.retry = self._clock.later(wait, partial(self._retry, box))
+                self._retry_in(box, _RETRY_SECONDS[min(box.failures, len(_RETRY_SECONDS)) - 1])
+
+    def _retry_in(self, box: Mailbox, seconds: float) -> None:
+        if box.retry:
+            box.retry.cancel()
+        box.retry = self._clock.later(seconds, partial(self._retry, box))
 
     async def _retry(self, box: Mailbox) -> None:
-        if box.failures:
+        if box.failures or box.is_stale:
             box.is_stale = True
             self._wake(box)
 

@@ -20,19 +20,19 @@ class Guilds:
 
     async def member(self, guild: discord.Guild, who: int | str) -> discord.Member | None:
         """By id or by username."""
-        await self._pacer.turn()
         if isinstance(who, str):
             found = await guild.query_members(who, limit=100, cache=False)
             return next((member for member in found if member.name == who), None)
         try:
-            return await guild.fetch_member(who)
+            async with self._pacer.turn():
+                return await guild.fetch_member(who)
         except discord.NotFound:
             return None
 
     async def set_role(self, guild_id: int, user_id: int, role_id: int, *, held: bool) -> None:
         http = self._client.http
-        await self._pacer.turn()
         try:
-            await (http.add_role if held else http.remove_role)(guild_id, user_id, role_id)
+            async with self._pacer.turn():
+                await (http.add_role if held else http.remove_role)(guild_id, user_id, role_id)
         except FAILURES as error:
             log.warning("The champion's role in server %d could not be moved: %s", guild_id, error)

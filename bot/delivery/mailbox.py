@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field
+from hashlib import sha256
 
 import discord
 
@@ -33,25 +34,27 @@ class Mailbox:
     shut_until: float | None = None
     failures: int = 0
     retry: Alarm | None = None
-    requests: int = 0
-    """How many have counted against the global limit."""
     holders: int = 0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     _nonce: tuple[int, str] | None = None
     """Kept until an edition is sent, so that Discord drops the double if its answer is lost."""
+
+    @property
+    def is_current(self) -> bool:
+        """Whether this edition has been sent."""
+        return self.placed is not None and self.placed.edition == self.post.edition
 
     async def write(self) -> None:
         post = self.post
         if post.screen is None:
             self.shown = None
             return await self.place(None)
-        is_current = self.placed is not None and self.placed.edition == post.edition
-        if post.is_keepsake and is_current:
+        if post.is_keepsake and self.is_current:
             return None
         screen = post.screen()
         if post.to is None:
             await self._edit_ephemeral(screen)
-        elif not is_current or self.is_buried or not await self._edit(screen):
+        elif not self.is_current or self.is_buried or not await self._edit(screen):
             await self._send_or_edit(screen)
         return None
 
@@ -92,9 +95,8 @@ class Mailbox:
         assert post.to is not None
         channel_id = await self._dm_channel(post.to) if isinstance(post.to, Player) else post.to
         if self._nonce is None or self._nonce[0] != post.edition:
-            self._nonce = post.edition, secrets.token_hex(12)
+            self._nonce = post.edition, self._new_nonce()
         packed, nonce = await wire.pack(screen), self._nonce[1]
-        self.requests += 1
         try:
             message = await self.client.get_partial_messageable(channel_id).send(
                 **packed.as_new, nonce=nonce, silent=post.is_silent
@@ -108,26 +110,32 @@ class Mailbox:
             self.shown, self.is_stale = None, True
         await self.place(Placed(channel_id, message.id, post.edition))
 
+    def _new_nonce(self) -> str:
+        """A keepsake's is the same after a restart, so that a crash cannot post a result twice."""
+        post = self.post
+        identity = repr((post.subject, post.slot, post.edition, self.placed)).encode()
+        return sha256(identity).hexdigest()[:24] if post.is_keepsake else secrets.token_hex(12)
+
     async def place(self, placed: Placed | None) -> None:
         """Note where the message is now, and delete the one that it replaces."""
         old, self.placed = self.placed, placed
         if placed == old:
             return
-        if not self.post.is_last:
-            await self.store.messages.set(self.post.subject, self.post.slot, placed)
-        if old and not self.post.is_keepsake and not (placed and placed[:2] == old[:2]):
-            with suppress(*FAILURES):
-                await self._message(old).delete()
+        try:
+            if not self.post.is_last:
+                await self.store.messages.set(self.post.subject, self.post.slot, placed)
+        finally:
+            if old and not self.post.is_keepsake and not (placed and placed[:2] == old[:2]):
+                with suppress(*FAILURES):
+                    await self._message(old).delete()
 
     def _message(self, placed: Placed) -> discord.PartialMessage:
-        self.requests += 1
         channel = self.client.get_partial_messageable(placed.channel_id)
         return channel.get_partial_message(placed.message_id)
 
     async def _dm_channel(self, player: Player) -> int:
         """Kept for good, since Discord limits how fast DMs may be opened."""
         if (channel_id := await self.store.players.dm_channel(player.id)) is None:
-            self.requests += 1
             channel_id = (await self.client.create_dm(discord.Object(player.user_id))).id
             await self.store.players.set_dm_channel(player.id, channel_id)
         return channel_id

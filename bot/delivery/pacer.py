@@ -1,77 +1,97 @@
-"""Keeping under Discord's global limit, which discord.py does not, most urgent work first."""
+"""Sharing out Discord's global limit, which discord.py does not, most urgent work first."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+import time
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
 from enum import IntEnum
 from functools import partial
 
-from bot.clock import Alarm, Clock
+from bot.clock import Alarm, Clock, Job
 
-Work = Callable[[], Awaitable[int]]
-"""Gives the number of requests that it made."""
+PATIENCE_SECONDS = 40
+"""For a request, with discord.py's own waits and retries. aiohttp would allow five minutes."""
+_ERRANDS_SHARE = 10
+"""One turn in this many goes to an errand, whatever else is waiting."""
 
 
 class Priority(IntEnum):
     PROMPT = 0
     ERRAND = 1
-    """Opening tables and posting results, which also get every fifth turn whatever is waiting."""
+    """Opening tables and posting results, which take turns with the rooms."""
     ROOM = 2
     WAITING = 3
 
 
 class Pacer:
+    """Work leaves a deposit of one request while it runs, and is charged for those it makes."""
+
     def __init__(self, clock: Clock, per_second: float) -> None:
         self._clock = clock
         self._rate = per_second
         self._burst = max(1, per_second / 10)
         self._allowance = self._burst
-        self._counted_at = clock.now()
-        self._queues: dict[Priority, dict[Hashable, Work]] = {each: {} for each in Priority}
+        self._counted_at = time.monotonic()
+        self._queues: dict[Priority, dict[Hashable, Job]] = {each: {} for each in Priority}
         self._turns = 0
+        self._last = Priority.ROOM
         self._alarm: Alarm | None = None
 
-    def submit(self, key: Hashable, priority: Priority, work: Work) -> None:
+    def submit(self, key: Hashable, priority: Priority, work: Job) -> None:
         """Work already waiting under this key is replaced, and keeps its place if it can."""
+        self._queue(key, priority, partial(self._run, work))
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Wait until one errand's request may be made, and make it in the body."""
+        granted = asyncio.Event()
+
+        async def grant() -> None:
+            granted.set()
+
+        self._queue(granted, Priority.ERRAND, grant)
+        await granted.wait()
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                yield
+        finally:
+            self._allowance += 1
+
+    def charge(self) -> None:
+        self._allowance -= 1
+
+    def _queue(self, key: Hashable, priority: Priority, work: Job) -> None:
         for level, queue in self._queues.items():
             if level is not priority:
                 queue.pop(key, None)
         self._queues[priority][key] = work
         self._alarm = self._alarm or self._clock.later(0, self._pump)
 
-    async def turn(self) -> None:
-        """Wait until one errand's request may be made."""
-        granted = asyncio.Event()
-
-        async def grant() -> int:
-            granted.set()
-            return 1
-
-        self.submit(granted, Priority.ERRAND, grant)
-        await granted.wait()
-
     async def _pump(self) -> None:
-        now = self._clock.now()
+        now = time.monotonic()
         earned = max(0, now - self._counted_at) * self._rate
         self._allowance, self._counted_at = min(self._burst, self._allowance + earned), now
         while self._allowance >= 1 and any(self._queues.values()):
             self._allowance -= 1
-            self._clock.spawn(partial(self._run, self._next()))
+            self._clock.spawn(self._next())
         self._alarm = None
         if any(self._queues.values()):
-            self._alarm = self._clock.later(
-                max(0.001, (1 - self._allowance) / self._rate), self._pump
-            )
+            self._alarm = self._clock.later(max(0.001, 1 / self._rate), self._pump)
 
-    def _next(self) -> Work:
+    def _next(self) -> Job:
         self._turns += 1
-        errands = self._queues[Priority.ERRAND]
-        queue = (
-            errands
-            if errands and self._turns % 5 == 0
-            else next(filter(None, self._queues.values()))
-        )
+        order = list(Priority)
+        if self._turns % _ERRANDS_SHARE == 0:
+            order.insert(0, Priority.ERRAND)
+        elif self._last is Priority.ERRAND:
+            order.insert(1, Priority.ROOM)
+        level = next(each for each in order if self._queues[each])
+        self._last = self._last if level is Priority.PROMPT else level
+        queue = self._queues[level]
         return queue.pop(next(iter(queue)))
 
-    async def _run(self, work: Work) -> None:
-        requests = await work()
-        self._allowance += 1 - requests
+    async def _run(self, work: Job) -> None:
+        try:
+            await work()
+        finally:
+            self._allowance += 1

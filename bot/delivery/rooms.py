@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from datetime import timedelta
+from functools import partial
+from typing import Any, TypeVar
 
 import discord
 
@@ -15,11 +17,16 @@ from bot.delivery.reply import FAILURES
 from bot.locales import Catalogue
 from bot.refusal import Refusal
 from bot.store import Store
+from bot.store.channels import Order
 from bot.tables.table import Player, Table
 
 log = logging.getLogger(__name__)
 
 _CATEGORY_LIMIT, _SERVER_LIMIT = 50, 500
+_ORDER_SECONDS = 120
+"""How long after we ask for a channel it might yet appear."""
+
+Channel = TypeVar("Channel", bound=discord.abc.GuildChannel)
 
 
 class Rooms:
@@ -35,6 +42,11 @@ class Rooms:
     def origin(self, table: Table) -> permissions.Origin | None:
         guild = self._client.get_guild(table.guild_id or 0)
         return guild.get_channel_or_thread(table.channel_id or 0) if guild else None
+
+    def is_gone(self, table: Table) -> bool:
+        """Whether its room has been deleted."""
+        guild = self._client.get_guild(table.guild_id or 0)
+        return bool(guild and not guild.unavailable and not guild.get_channel(table.room_id or 0))
 
     def check(self, guild_id: int | None, channel_id: int | None) -> discord.Guild:
         """Refuses, naming what is missing, unless a table that begins there can have a room."""
@@ -55,30 +67,37 @@ class Rooms:
         async with self._locks[guild.id]:
             try:
                 category = await self._category(guild)
-                await self._pacer.turn()
-                room = await guild.create_text_channel(
-                    self._name(table),
-                    category=category,
-                    topic=self._topic(table),
-                    **self._access(guild, table, await self._entitled(guild, table)),
+                access = self._access(guild, table, await self._entitled(guild, table))
+                create = partial(
+                    guild.create_text_channel, category=category, topic=self._topic(table), **access
                 )
+                room = await self._ordered(guild, f"{table.setup.game}-{table.id}", create)
             except FAILURES as error:
                 log.warning("Table %d: its room could not be made: %s", table.id, error)
-                await self.claim_stray(table)
                 forbidden = isinstance(error, discord.Forbidden)
                 raise Refusal("room-forbidden" if forbidden else "room-failed") from None
-            await self._store.servers.add_channel(guild.id, room.id, is_category=False)
             yield room.id
 
-    async def claim_stray(self, table: Table) -> None:
-        """Own up to a room that was made for this table, though we never heard so."""
-        if (guild := self._client.get_guild(table.guild_id or 0)) is None:
-            return
-        ours = await self._store.servers.categories(guild.id)
-        for channel in guild.text_channels:
-            marks = channel.name, channel.topic
-            if channel.category_id in ours and marks == (self._name(table), self._topic(table)):
-                await self._store.servers.add_channel(guild.id, channel.id, is_category=False)
+    async def _ordered(
+        self, guild: discord.Guild, name: str, create: Callable[[str], Awaitable[Channel]]
+    ) -> Channel:
+        """The order is stored first: a request can take effect twice, or without our hearing so."""
+        newest = max((channel.id for channel in guild.channels), default=0)
+        order = Order(guild.id, name, newest, _id_at(_ORDER_SECONDS))
+        await self._store.channels.order(order)
+        async with self._pacer.turn():
+            channel = await create(name)
+        await self._store.channels.fulfil(order, channel.id, is_category=_is_category(channel))
+        return channel
+
+    async def _claim_strays(self, guild: discord.Guild) -> None:
+        """Own up to whatever else came of our orders."""
+        channels = self._store.channels
+        for order in await channels.orders(guild.id):
+            for each in guild.channels:
+                if each.name == order.name and order.after < each.id < order.before:
+                    await channels.add(guild.id, each.id, is_category=_is_category(each))
+        await channels.drop_orders(guild.id, _id_at(-_ORDER_SECONDS))
 
     async def guard(self, table: Table) -> None:
         """Bring who can see the room into line with its players and the channel it came from."""
@@ -91,9 +110,9 @@ class Rooms:
             if {t.id: o for t, o in wanted.items()} != {t.id: o for t, o in present.items()} or (
                 access.get("nsfw") and not room.nsfw
             ):
-                await self._pacer.turn()
                 with suppress(discord.NotFound):
-                    await room.edit(**access)
+                    async with self._pacer.turn():
+                        await room.edit(**access)
 
     async def _entitled(self, guild: discord.Guild, table: Table) -> list[Player]:
         """The players to name in a closed room: those who can still see where the table began."""
@@ -103,37 +122,47 @@ class Rooms:
             return players
         entitled = []
         for player in players:
-            await self._pacer.turn()
             with suppress(discord.NotFound):
-                if permissions.can_see(source, await guild.fetch_member(player.user_id)):
+                async with self._pacer.turn():
+                    member = await guild.fetch_member(player.user_id)
+                if permissions.can_see(source, member):
                     entitled.append(player)
         return entitled
 
     async def sweep(self, guild_id: int) -> None:
-        """Delete the rooms that no table is using. One that resists is tried at the next sweep."""
+        """Delete the rooms that no table is using, and any empty category but the first."""
+        channels = self._store.channels
         async with self._locks[guild_id]:
-            for room_id in await self._store.servers.disused_rooms(guild_id):
-                await self._pacer.turn()
+            if (guild := self._client.get_guild(guild_id)) is None or guild.unavailable:
+                return
+            await self._claim_strays(guild)
+            disused, failure = await channels.disused_rooms(guild_id), None
+            for room_id in disused:
                 try:
-                    with suppress(discord.NotFound):
-                        await self._client.http.delete_channel(room_id)
-                except FAILURES as error:
-                    log.warning("Room %d could not be deleted: %s", room_id, error)
-                else:
-                    await self._store.servers.forget_channel(room_id)
+                    await self._delete(room_id)
+                except FAILURES as error:  # One that resists must not shelter the rest.
+                    failure = error
+            if failure:
+                raise failure
+            for category in (await self._categories(guild))[1:]:
+                if all(channel.id in disused for channel in category.channels):
+                    await self._delete(category.id)
+
+    async def _delete(self, channel_id: int) -> None:
+        with suppress(discord.NotFound):
+            async with self._pacer.turn():
+                await self._client.http.delete_channel(channel_id)
+        await self._store.channels.forget(channel_id)
+
+    async def _categories(self, guild: discord.Guild) -> list[discord.CategoryChannel]:
+        ours = map(guild.get_channel, await self._store.channels.categories(guild.id))
+        return [each for each in ours if isinstance(each, discord.CategoryChannel)]
 
     async def _category(self, guild: discord.Guild) -> discord.CategoryChannel:
-        for category_id in await self._store.servers.categories(guild.id):
-            category = guild.get_channel(category_id)
-            if (
-                isinstance(category, discord.CategoryChannel)
-                and len(category.channels) < _CATEGORY_LIMIT
-            ):
+        for category in await self._categories(guild):
+            if len(category.channels) < _CATEGORY_LIMIT:
                 return category
-        await self._pacer.turn()
-        category = await guild.create_category(self._words("category-name"))
-        await self._store.servers.add_channel(guild.id, category.id, is_category=True)
-        return category
+        return await self._ordered(guild, self._words("category-name"), guild.create_category)
 
     def _access(self, guild: discord.Guild, table: Table, players: list[Player]) -> dict[str, Any]:
         source = permissions.audience(self.origin(table))
@@ -143,9 +172,16 @@ class Rooms:
             {"nsfw": True} if getattr(source, "nsfw", False) else {}
         )
 
-    @staticmethod
-    def _name(table: Table) -> str:
-        return f"{table.setup.game}-{table.id}"
-
     def _topic(self, table: Table) -> str:
         return self._words("room-topic", game=self._words(f"game-{table.setup.game}"))
+
+
+def _is_category(channel: discord.abc.GuildChannel) -> bool:
+    return isinstance(channel, discord.CategoryChannel)
+
+
+def _id_at(seconds_from_now: float) -> int:
+    """Discord's ids tell when they were made."""
+    return discord.utils.time_snowflake(
+        discord.utils.utcnow() + timedelta(seconds=seconds_from_now)
+    )

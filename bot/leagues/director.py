@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 Change = Callable[[League, float], League]
 
-_RETRY_SECONDS = 30
+_RETRY_SECONDS = 10
 
 
 class Director:
@@ -141,7 +141,7 @@ class Director:
             await self.change(league_id, change or _unchanged, announce=announce)
         except Exception:
             log.exception("League %d could not move on, and will try again", league_id)
-            self._set_alarm(league_id, _RETRY_SECONDS)
+            self._clock.later(_RETRY_SECONDS, partial(self._tick, league_id, change, announce=True))
 
     def _set_alarm(self, league_id: int, seconds: float | None) -> None:
         if alarm := self._alarms.pop(league_id, None):
@@ -166,7 +166,7 @@ class Director:
             cap_at=self._clock.now() + league.plan.cap_minutes * 60,
         )
         await self._tables.open(table)
-        self._clock.spawn(partial(self._keeper.seat, table))
+        self._keeper.seat(table)
 
     async def _crown(self, league: League) -> None:
         """Move the champion's role to whoever is champion now."""

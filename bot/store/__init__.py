@@ -1,7 +1,8 @@
 """All the SQL."""
 
-from pathlib import Path
-
+from bot.settings import Settings
+from bot.store.backups import Backups
+from bot.store.channels import ChannelStore
 from bot.store.database import Database
 from bot.store.leagues import LeagueStore
 from bot.store.members import MemberStore
@@ -15,8 +16,11 @@ from bot.store.tables import TableStore
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.database = Database(path)
+    def __init__(self, settings: Settings) -> None:
+        folder = settings.backup_folder or settings.database.parent / "backups"
+        self.backups = Backups(settings.database, folder, settings.backups_kept)
+        self.database = Database(settings.database, self.backups)
+        self.channels = ChannelStore(self.database)
         self.leagues = LeagueStore(self.database)
         self.members = MemberStore(self.database)
         self.privacy = PrivacyStore(self.database)

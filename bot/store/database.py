@@ -2,12 +2,16 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
 
 import aiosqlite
+
+from bot.store.backups import Backups
+
+NEWER = "it was written by a newer version of Baithak"
 
 Statement = tuple[str, Sequence[object] | Mapping[str, object]]
 
@@ -16,7 +20,7 @@ class DatabaseUnusable(Exception):
     """The file cannot be opened as our database. The message says why."""
 
 
-def _migrations() -> list[str]:
+def migrations() -> list[str]:
     folder = files("bot.store") / "migrations"
     return [file.read_text("utf-8") for file in sorted(folder.iterdir(), key=lambda f: f.name)]
 
@@ -25,8 +29,10 @@ class Database:
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backups: Backups) -> None:
         self._path = path
+        self._backups = backups
+        self.when_failing: Callable[[], None] = lambda: None
         self._writing = asyncio.Lock()
         self._connections = AsyncExitStack()
 
@@ -53,11 +59,13 @@ class Database:
 
     async def _migrate(self) -> None:
         ((version,),) = await self._writer.execute_fetchall("PRAGMA user_version")
-        migrations = _migrations()
-        if version > len(migrations):
-            raise sqlite3.DatabaseError("it was written by a newer version of Baithak")
+        scripts = migrations()
+        if version > len(scripts):
+            raise sqlite3.DatabaseError(NEWER)
+        if 0 < version < len(scripts):
+            await asyncio.to_thread(self._backups.before_migration, version)
         await self._writer.execute_fetchall("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(migrations[version:], start=version + 1):
+        for number, script in enumerate(scripts[version:], start=version + 1):
             # Without the transaction, a script that fails would be left half applied.
             await self._writer.executescript(
                 f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT"
@@ -67,12 +75,12 @@ class Database:
     # One dropped on ours resets its cached statement just as that thread is using it again.
 
     async def write(self, sql: str, *parameters: object) -> None:
-        async with self._writing:
+        async with self._writers_turn():
             await self._writer.execute_fetchall(sql, parameters)
 
     async def write_all(self, statements: Iterable[Statement]) -> None:
-        """All or nothing. The lock keeps other coroutines out of the transaction."""
-        async with self._writing:
+        """All or nothing."""
+        async with self._writers_turn():
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 for sql, parameters in statements:
@@ -80,6 +88,16 @@ class Database:
                 await self._writer.commit()
             except BaseException:
                 await self._writer.rollback()
+                raise
+
+    @asynccontextmanager
+    async def _writers_turn(self) -> AsyncIterator[None]:
+        """The lock keeps other coroutines out of a transaction."""
+        async with self._writing:
+            try:
+                yield
+            except sqlite3.Error:
+                self.when_failing()
                 raise
 
     async def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:

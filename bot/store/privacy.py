@@ -6,7 +6,16 @@ from collections.abc import Collection
 
 from bot.store.database import Queries
 
-_BY_SERVER = ("tables", "leagues", "members", "bans", "house_rules", "organisers", "channels")
+_BY_SERVER = (
+    "tables",
+    "leagues",
+    "members",
+    "bans",
+    "house_rules",
+    "organisers",
+    "channels",
+    "orders",
+)
 _BY_PLAYER = ("members", "bans", "favourites")
 
 

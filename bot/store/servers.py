@@ -1,32 +1,9 @@
-"""What belongs to a server: the channels that we made in it, its organisers and its bans."""
+"""What belongs to a server: its organisers and its bans."""
 
 from bot.store.database import Queries
 
 
 class ServerStore(Queries):
-    async def add_channel(self, guild_id: int, channel_id: int, *, is_category: bool) -> None:
-        sql = "INSERT OR IGNORE INTO channels VALUES (?, ?, ?)"
-        await self._db.write(sql, channel_id, guild_id, is_category)
-
-    async def forget_channel(self, channel_id: int) -> None:
-        await self._db.write("DELETE FROM channels WHERE id = ?", channel_id)
-
-    async def categories(self, guild_id: int) -> list[int]:
-        sql = "SELECT id FROM channels WHERE guild_id = ? AND is_category ORDER BY id"
-        return [row["id"] for row in await self._db.read(sql, guild_id)]
-
-    async def with_rooms(self) -> list[int]:
-        rows = await self._db.read("SELECT DISTINCT guild_id FROM channels WHERE NOT is_category")
-        return [row["guild_id"] for row in rows]
-
-    async def disused_rooms(self, guild_id: int) -> list[int]:
-        rows = await self._db.read(
-            """SELECT id FROM channels WHERE guild_id = ? AND NOT is_category AND id NOT IN
-               (SELECT room_id FROM tables WHERE stage != 'closed' AND room_id IS NOT NULL)""",
-            guild_id,
-        )
-        return [row["id"] for row in rows]
-
     async def organiser_role(self, guild_id: int) -> int | None:
         rows = await self._db.read("SELECT role_id FROM organisers WHERE guild_id = ?", guild_id)
         return int(rows[0]["role_id"]) if rows else None

@@ -103,7 +103,7 @@ def runs_out(table: Table) -> float:
 
 def resumed(table: Table, moment: Moment, last_alive: float) -> Table:
     """The table after our own downtime, which never runs anybody's clock."""
-    if table.stage in (Stage.LOBBY, Stage.OPENING):
+    if table.match is None:
         return lobby.kept_open(table, moment)
     if table.stage is Stage.OVER:
         return _awaiting_rematch(table, moment)
@@ -204,6 +204,13 @@ def end(table: Table, moment: Moment, ending: Ending, winning_side: int | None =
     """End an unfinished match from outside."""
     action = Abandon() if winning_side is None else Award(winning_side)
     return _ended(_applied(table, moment, action, Mover.TABLE), moment, ending)
+
+
+def stopped(table: Table, moment: Moment) -> Table:
+    """Ended by a moderator, whatever stage it is at."""
+    if table.stage is Stage.PLAYING:
+        return end(table, moment, Ending.MODERATED)
+    return lobby.closed(table, table.ending or Ending.MODERATED)
 
 
 def _dealt(table: Table, moment: Moment) -> Table:

@@ -9,7 +9,6 @@ from random import Random
 from bot.clock import Alarm, Clock
 from bot.link import Link
 from bot.refusal import Stale
-from bot.store import Store
 from bot.tables import lobby, play, votes
 from bot.tables.registry import Change, Tables
 from bot.tables.table import Ending, Moment, Mover, Stage, Table, Wait
@@ -19,23 +18,19 @@ from engine.hand import Phase
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 5
-_HEARTBEAT_SECONDS = 300
+_RETRY_SECONDS = 3
+_LONGEST_QUICK_TURN = 120
 
 
 class Timekeeper:
-    def __init__(self, tables: Tables, store: Store, clock: Clock, link: Link) -> None:
+    def __init__(self, tables: Tables, clock: Clock, link: Link) -> None:
         self._tables = tables
-        self._store = store
         self._clock = clock
         self._link = link
         self._alarms: dict[int, Alarm] = {}
-        self._heartbeat: Alarm | None = None
 
     def changed(self, old: Table | None, table: Table) -> None:
         self._set(table, play.runs_out(table) - self._clock.now())
-        if table.setup.is_slow and self._heartbeat is None:
-            self._heartbeat = self._clock.later(_HEARTBEAT_SECONDS, self._beat)
 
     def _set(self, table: Table, seconds: float) -> None:
         if alarm := self._alarms.pop(table.id, None):
@@ -44,6 +39,7 @@ class Timekeeper:
             self._alarms[table.id] = self._clock.later(seconds, partial(self._ring, table))
 
     async def _ring(self, table: Table) -> None:
+        await self._link.has_resumed.wait()
         if self._link.is_down:
             return  # Every table is resumed when the link is back.
         try:
@@ -59,6 +55,8 @@ class Timekeeper:
         """Worked out before the table is locked, since a computer may take a while to choose."""
         if table.wait not in (Wait.CLOCK, Wait.COMPUTER):
             return _waited_out
+        if table.wait is Wait.CLOCK and self._was_cut_short(table):
+            return partial(play.resumed, last_alive=self._clock.now())
         seat = table.in_play.to_act
         assert seat is not None
         view, rng = table.in_play.view(seat), Random(self._tables.moment().rng.random())
@@ -70,12 +68,10 @@ class Timekeeper:
         mover = Mover.STAND_IN if table.seats[seat].player else Mover.COMPUTER
         return partial(play.move, action=action, mover=mover)
 
-    async def _beat(self) -> None:
-        """While slow tables are open, note that we are up: a restart must know what was left."""
-        needed = any(table.setup.is_slow for table in self._tables)
-        self._heartbeat = self._clock.later(_HEARTBEAT_SECONDS, self._beat) if needed else None
-        if not self._link.is_down:
-            await self._store.tables.note_alive(self._clock.now())
+    def _was_cut_short(self, table: Table) -> bool:
+        """Whether trouble of ours fell within the turn, or within the end of a slow one."""
+        began = table.due - min(table.setup.turn_seconds or 0, _LONGEST_QUICK_TURN)
+        return self._link.troubled_at > began
 
 
 def _waited_out(table: Table, moment: Moment) -> Table:

@@ -10,7 +10,8 @@ import pytest
 
 from bot import cli
 from bot.settings import Settings
-from bot.store.database import Database, DatabaseUnusable
+from bot.store import Store
+from bot.store.database import DatabaseUnusable
 from tests.engine.games.test_tarneeb import played
 
 ROOT = Path(__file__).parents[2]
@@ -67,7 +68,6 @@ def test_a_rejected_token_gets_a_clear_message_that_does_not_repeat_it(capsys, m
     with HTTPServer(("127.0.0.1", 0), Unauthorised) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
         monkeypatch.setenv("DISCORD_TOKEN", "not.a.token")
         assert cli.main(["run"]) == 1
         server.shutdown()
@@ -88,7 +88,7 @@ def test_the_example_file_lists_every_setting_with_its_default():
     assert listed == set(Settings.model_fields) - {"token"}
     defaults = Settings()
     Path(".env").write_text(example.replace("#BAITHAK", "BAITHAK"))
-    assert Settings().model_dump() == defaults.model_dump()
+    assert Settings.load().model_dump() == defaults.model_dump()
 
 
 async def test_a_database_from_a_newer_version_is_refused_untouched():
@@ -97,5 +97,5 @@ async def test_a_database_from_a_newer_version_is_refused_untouched():
         newer.execute("PRAGMA user_version = 999")
     before = path.read_bytes()
     with pytest.raises(DatabaseUnusable, match="newer version"):
-        await Database(path).open()
+        await Store(Settings(database=path)).database.open()
     assert path.read_bytes() == before

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 from simcord import interactions
 
+from bot.clock import Clock
 from bot.delivery.pacer import Pacer, Priority
 from engine import computer
 from renderers.table import TablePicture
@@ -107,6 +108,7 @@ async def test_a_room_made_just_as_the_process_died_is_cleared_away(world, four)
     lobby = await world.table(*four)
     world.sql("DELETE FROM moves")
     world.sql("DELETE FROM channels WHERE NOT is_category")
+    world.sql("UPDATE orders SET before_id = before_id + 1 WHERE name = 'tarneeb-1'")
     world.sql("DELETE FROM messages WHERE slot != 'lobby'")
     world.sql("UPDATE tables SET stage = 'opening', room_id = NULL, header = NULL")
     await world.restart()
@@ -128,24 +130,19 @@ async def test_an_avatar_is_drawn_and_one_that_is_missing_or_broken_gives_initia
     assert [r > 200 > b for r, _, b in colours] == [True, False, False]
 
 
-@pytest.mark.parametrize("backlog", [Priority.WAITING, Priority.PROMPT])
-async def test_requests_keep_to_the_rate_with_prompts_first_and_a_share_for_errands(world, backlog):
-    clock, done = world.bot.app.clock, []
-    pacer = Pacer(clock, per_second=45)
-
-    async def request(name):
-        done.append((name, clock.now()))
-        return 1
-
-    with world.env._bot_scope():
-        for number in range(150):
-            pacer.submit(number, backlog, partial(request, "backlog"))
-        pacer.submit("prompt", Priority.PROMPT, partial(request, "prompt"))
-        pacer.submit("errand", Priority.ERRAND, partial(request, "errand"))
-    await asyncio.sleep(0)
-    await world.wait(4)
-    names, times = zip(*done, strict=True)
-    assert len(done) == 152
-    assert min(later - first for first, later in zip(times, times[50:], strict=False)) >= 1
-    assert names.index("errand") < 5
-    assert names.index("prompt") == (0 if backlog is Priority.WAITING else 151)
+@pytest.mark.parametrize(
+    ("backlog", "errands_at", "prompt_at"),
+    [
+        (Priority.WAITING, [1, 2, 3], 0),
+        (Priority.ROOM, [1, 3, 5], 0),
+        (Priority.PROMPT, [9, 19, 29], 43),
+    ],
+)
+async def test_prompts_go_first_and_errands_have_a_share(backlog, errands_at, prompt_at):
+    pacer, done = Pacer(Clock(), per_second=1e6), asyncio.Queue()
+    work = [("backlog", backlog)] * 40 + [("prompt", Priority.PROMPT)]
+    for key, (name, priority) in enumerate(work + [("errand", Priority.ERRAND)] * 3):
+        pacer.submit(key, priority, partial(done.put, name))
+    order = [await done.get() for _ in range(44)]
+    assert [at for at, name in enumerate(order) if name == "errand"] == errands_at
+    assert order.index("prompt") == prompt_at

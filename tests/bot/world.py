@@ -192,7 +192,7 @@ class World:
     def __init__(self, database, **settings):
         instant = {"computer_seconds": 0, "trick_seconds": 0, "sheet_seconds": 0}
         self.settings = Settings(
-            _env_file=None, database=database, **{"requests_per_second": 1e6} | instant | settings
+            database=database, **{"requests_per_second": 1e6} | instant | settings
         )
         self.dealer = Dealer()
         self.bot = self.new_bot()
@@ -209,7 +209,8 @@ class World:
         self.channel = self.guild.create_text_channel("cards")
 
     async def restart(self, down_for=0):
-        await self.bot.app.close()
+        with self.env._bot_scope():  # Outside it, the bot would see the real time.
+            await self.bot.app.close()
         await self.env.advance_time(down_for)
         self.bot = self.new_bot()
         await self.env.restart_bot(self.bot)
@@ -333,7 +334,7 @@ class World:
 @asynccontextmanager
 async def running(database, **settings):
     world = World(database, **settings)
-    env = simcord.Env(world.bot, shard_count=1, settle_timeout=120)
+    env = simcord.Env(world.bot, shard_count=1, settle_timeout=45)
     await env.start()
     try:
         world.enter(env)

@@ -35,6 +35,9 @@ refused-banned = You are banned from that server’s tables.
 refused-seats-empty = Some seats are empty. Wait for players, or tap **Add computers**.
 refused-too-many-seated = More than { $n } people are seated. Someone must leave first.
 refused-too-many-tables = You are at { $n } tables already. Finish or leave one first: `/hand` lists them.
+refused-server-full = This server has { $n } tables open, which is its limit. Join one from `/tables`, or try again when one ends.
+refused-bot-full = Sorry, every table that I can run is in use. Please try again in a few minutes.
+refused-server-not-allowed = Sorry, this copy of Baithak is kept for other servers.
 refused-too-many-names = { $n ->
     [0] There is no seat free.
     [one] There is room for only one more on your phone.

@@ -1,0 +1,1 @@
+"""The bot as a process, and the commands that look after it."""

@@ -1,0 +1,98 @@
+"""`baithak run`: one process to a database, which tends it, and stops cleanly when told to."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import discord
+import filelock
+import yarl
+
+from bot.app import App
+from bot.client import Baithak
+from bot.hosting.failure import Failure
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+PULSE_SECONDS = 15
+_BACKUP_CHECK_SECONDS = 3600
+_LAST_ANSWERS_SECONDS = 1
+
+
+async def serve(settings: Settings, token: str) -> None:
+    _point_at(settings)
+    with _sole_use_of(settings.database):
+        async with Baithak(settings) as bot:
+            stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+            for stop in (signal.SIGTERM, signal.SIGINT):
+                with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels us instead.
+                    loop.add_signal_handler(stop, stopping.set)
+            running = asyncio.create_task(bot.start(token))
+            stopped = asyncio.create_task(stopping.wait())
+            bot.app.clock.spawn(lambda: _pulse(bot.app))
+            bot.app.clock.spawn(lambda: _back_up(bot.app))
+            await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                return running.result()
+            log.info("Stopping. Every table is stored, and carries on at the next start")
+            await bot.app.stop_taking_clicks()
+            await asyncio.sleep(_LAST_ANSWERS_SECONDS)
+            running.cancel()
+            return None
+
+
+def _point_at(settings: Settings) -> None:
+    if settings.api_url:
+        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
+    if settings.gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+    if settings.cdn_url:
+        discord.Asset.BASE = str(settings.cdn_url).rstrip("/")
+
+
+@contextmanager
+def _sole_use_of(database: Path) -> Iterator[None]:
+    """The system drops the lock however the process ends, so none is ever left behind."""
+    try:
+        held = filelock.FileLock(f"{database.resolve()}.lock").acquire(blocking=False)
+    except filelock.Timeout:
+        raise Failure(f"Another Baithak is using {database}. Stop that one first.") from None
+    except OSError as error:
+        raise Failure(f"{database} cannot be used: {error}") from None
+    with held:
+        yield
+
+
+async def _pulse(app: App) -> None:
+    await app.link.has_resumed.wait()
+    while True:
+        try:
+            if await app.pulse():
+                _tell_systemd("READY=1\nWATCHDOG=1")
+        except sqlite3.Error as error:
+            log.error("The database cannot be written to: %s", error)
+        await asyncio.sleep(PULSE_SECONDS)
+
+
+async def _back_up(app: App) -> None:
+    await app.link.has_resumed.wait()
+    while True:
+        try:
+            await asyncio.to_thread(app.store.backups.daily)
+        except (OSError, sqlite3.Error) as error:
+            log.error("Today's backup failed, and will be tried again in an hour: %s", error)
+        await asyncio.sleep(_BACKUP_CHECK_SECONDS)
+
+
+def _tell_systemd(state: str) -> None:
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as notifier:
+            notifier.setblocking(False)
+            notifier.sendto(state.encode(), address.replace("@", "\0", address.startswith("@")))

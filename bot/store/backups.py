@@ -1,0 +1,55 @@
+"""Copies of the database, safe to take while the bot is writing to it."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+log = logging.getLogger(__name__)
+
+
+def read_only(path: Path) -> closing[sqlite3.Connection]:
+    """A plain `connect` would make an empty database where there is none."""
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def copy(database: Path, target: Path) -> None:
+    """One file that stands alone. `target` is replaced only by a copy that is whole."""
+    partial = target.with_name(f"{target.name}.part")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)
+        with read_only(database) as live, closing(sqlite3.connect(partial)) as backup:
+            live.backup(backup)
+            backup.execute("PRAGMA journal_mode = DELETE")
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@dataclass(frozen=True)
+class Backups:
+    database: Path
+    folder: Path
+    kept: int
+
+    def daily(self) -> None:
+        """Take today's, unless it has been taken, and drop the oldest."""
+        if self.kept and not self._named("").exists():
+            self._take("")
+            every = sorted(self.folder.glob(f"{self.database.stem}-????-??-??*.db"))
+            for old in every[: -self.kept]:
+                old.unlink()
+
+    def before_migration(self, version: int) -> None:
+        self._take(f"-format-{version}")
+
+    def _take(self, suffix: str) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        copy(self.database, self._named(suffix))
+        log.info("The database is backed up in %s", self._named(suffix))
+
+    def _named(self, suffix: str) -> Path:
+        return self.folder / f"{self.database.stem}-{datetime.now(UTC):%Y-%m-%d}{suffix}.db"

@@ -1,0 +1,31 @@
+"""Looking at a database from outside the bot, which may be running."""
+
+import sqlite3
+from pathlib import Path
+
+from bot.store.backups import read_only
+from bot.store.database import NEWER, migrations
+
+
+def is_database(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
+
+
+def condition(path: Path) -> str:
+    """Raises sqlite3.Error if the bot could not use it."""
+    with read_only(path) as database:
+        ((version,),) = database.execute("PRAGMA user_version")
+        ((verdict,),) = database.execute("PRAGMA quick_check(1)")
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(f"it is damaged, so restore a backup ({verdict})")
+    if version > len(migrations()):
+        raise sqlite3.DatabaseError(NEWER)
+    return "is sound, and will be upgraded" if version < len(migrations()) else "is sound"
+
+
+def last_pulse(path: Path) -> float:
+    with read_only(path) as database:
+        return float(database.execute("SELECT at FROM heartbeat").fetchone()[0])

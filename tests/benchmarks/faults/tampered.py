@@ -1,0 +1,103 @@
+"""`baithak run`, with faults that cannot be caused from outside, each asked for by a line of input.
+
+The bot has no hooks for this: its parts are wrapped from here.
+"""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+from dataclasses import replace
+
+from bot import cli
+from bot.delivery.rooms import Rooms
+from bot.screens.scene import Scene
+from bot.store.database import Database
+from bot.store.tables import TableStore
+from bot.tables import play
+from bot.tables.registry import Tables
+from bot.tables.timekeeper import Timekeeper
+from engine import computer
+from renderers.table import TablePicture
+
+armed = set()
+
+
+def strikes(fault):
+    if fault not in armed:
+        return False
+    armed.discard(fault)
+    print(f"struck: {fault}", flush=True)
+    return True
+
+
+def die_if(fault):
+    if strikes(fault):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+
+def before(owner, name, act):
+    original = getattr(owner, name)
+
+    def wrapped(*arguments, **more):
+        act()
+        return original(*arguments, **more)
+
+    setattr(owner, name, wrapped)
+
+
+def raise_if(fault):
+    if strikes(fault):
+        raise RuntimeError(fault)
+
+
+def tamper():
+    connect = Database._connect
+
+    async def traced(database):
+        connection = await connect(database)
+        await connection.set_trace_callback(lambda sql: die_if(" ".join(sql.split()[:3])))
+        return connection
+
+    Database._connect = traced
+    before(Tables, "_remember", lambda: die_if("stored"))
+    before(TablePicture, "draw", lambda: raise_if("picture"))
+    before(computer, "choose", lambda: raise_if("computer"))
+
+
+def plant_bugs():
+    """One for each of four checks to find."""
+    picture, save, behind = Scene.picture, TableStore.save, []
+
+    def next_seats_hand(scene, match, viewer):
+        return picture(scene, match, viewer and viewer - 1)
+
+    async def store_later(store, changes, now):
+        async def later(previous):
+            await asyncio.gather(asyncio.sleep(1), *previous)
+            await save(store, changes, now)
+
+        behind[:] = [asyncio.create_task(later(behind[:]))]
+        if changes[0][0] is None:
+            await behind[0]
+
+    async def sweep_nothing(rooms, guild_id):
+        pass
+
+    Scene.picture, TableStore.save, Rooms.sweep = next_seats_hand, store_later, sweep_nothing
+    play.resumed = lambda table, moment, last_alive: replace(table)
+    Timekeeper._was_cut_short = lambda timekeeper, table: False
+
+
+def listen():
+    for line in sys.stdin:
+        armed.add(line.strip())
+
+
+if __name__ == "__main__":
+    tamper()
+    if sys.argv[1] == "--planted":
+        plant_bugs()
+    threading.Thread(target=listen, daemon=True).start()
+    sys.exit(cli.main(sys.argv[-1:]))

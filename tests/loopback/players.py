@@ -1,0 +1,213 @@
+"""Simulated people, who know only the messages that they are sent."""
+
+import asyncio
+import re
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from tests.loopback.discord import ANSWER_SECONDS
+from tests.loopback.rig import until
+
+
+class Turn(NamedTuple):
+    """What a button that takes a turn says."""
+
+    table: int
+    move: int
+    line: str
+
+    @classmethod
+    def of(cls, custom_id):
+        found = re.fullmatch(r"1:move:(\d+):(\d+):(.*)", custom_id)
+        return found and cls(int(found[1]), int(found[2]), found[3])
+
+
+def turns(content):
+    return [turn for each in content.buttons.values() if (turn := Turn.of(each))]
+
+
+def table_of(content):
+    return (found := re.search(r"· table (\d+)", content.text)) and int(found[1])
+
+
+class Crowd:
+    """Everyone in the rig, each of whom is woken by the messages that reach them."""
+
+    def __init__(self, rig):
+        self.rig, self.discord, self.people = rig, rig.discord, {}
+        self.discord.watchers.append(self._deliver)
+
+    def person(self, guild):
+        return self.join(self.discord.add_user(f"Player {len(self.people) + 1}", guild))
+
+    def join(self, user):
+        person = self.people[user.id] = Person(self, user)
+        self.rig.spawn(person.play())
+        return person
+
+    def _deliver(self, message):
+        mentioned = map(int, re.findall(r"<@(\d+)>", message.content.text))
+        for user_id in [message.reader.id] if message.reader else mentioned:
+            if person := self.people.get(user_id):
+                person.receive(message)
+
+    async def think(self, person, turn):
+        await asyncio.sleep(0.15)
+
+    def wants_out(self, person, turn):
+        return False
+
+    def choose(self, person, message, custom_id):
+        return self.discord.click(person.user, message, custom_id)
+
+
+class Person:
+    def __init__(self, crowd, user):
+        self.crowd, self.discord, self.user = crowd, crowd.discord, user
+        self.inbox, self._woken = {}, asyncio.Event()
+        self._opened = set()
+
+    def receive(self, message):
+        """Only what has buttons is kept in mind, the latest last."""
+        self.inbox.pop(message.id, None)
+        if message.content.buttons:
+            self.inbox[message.id] = message
+        if len(self.inbox) > 8:
+            del self.inbox[next(iter(self.inbox))]
+        self._woken.set()
+
+    async def command(self, channel, name, /, **given):
+        return await self._answer(self.discord.command(self.user, channel, name, **given))
+
+    async def tap(self, message, label):
+        """The message that came in answer, if one did."""
+        if message and label in message.content.buttons:
+            custom_id = message.content.buttons[label]
+            return await self._answer(self.discord.click(self.user, message, custom_id))
+        return None
+
+    async def select(self, message, verb, value):
+        (custom_id,) = (
+            part["custom_id"]
+            for part in message.content.parts
+            if f":{verb}:" in part.get("custom_id", "")
+        )
+        await self._answer(self.discord.click(self.user, message, custom_id, [value]))
+
+    @staticmethod
+    async def _answer(interaction):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(interaction.has_news.wait(), ANSWER_SECONDS)
+        return interaction.said
+
+    async def play(self):
+        while True:
+            await self._woken.wait()
+            self._woken.clear()
+            while await self._act():
+                await asyncio.sleep(0.02)
+
+    async def _act(self):
+        for message in [each for each in reversed(self.inbox.values()) if each.exists]:
+            content = message.content
+            for label in ("Agree", "I’m back"):
+                if label in content.buttons:
+                    await self._tap_and_pause(message, label)
+                    return True
+            if offered := turns(content):
+                await self._take_turn(message, offered)
+                return True
+            is_called = self.user.id in map(int, re.findall(r"<@(\d+)>", content.text))
+            for label in ("My hand", "Check in"):
+                if is_called and label in content.buttons and message.id not in self._opened:
+                    answer = await self._tap_and_pause(message, label)
+                    if label == "My hand" and answer and answer.content.buttons:
+                        self._opened.add(message.id)
+                    return True
+        return False
+
+    async def _tap_and_pause(self, message, label):
+        answer = await self.tap(message, label)
+        await asyncio.sleep(0.5)
+        return answer
+
+    async def _take_turn(self, message, offered):
+        """Bid the least, pass once somebody has, and otherwise take the first thing on offer."""
+        lines = {turn.line: turn for turn in offered}
+        wanted = ("bid 7", "pass") if "bid 8" in lines and "pass" in lines else ("bid 3",)
+        turn = next((lines[line] for line in wanted if line in lines), offered[0])
+        await self.crowd.think(self, turn)
+        if self.crowd.wants_out(self, turn) and "Withdraw" not in message.content.buttons:
+            menu = await self.tap(message, "Menu")
+            await self.tap(menu, "Abandon")
+            await self.tap(menu, "Yes, abandon")
+            await asyncio.sleep(0.7)
+        if message.exists and turn in turns(message.content):
+            custom_id = f"1:move:{turn.table}:{turn.move}:{turn.line}"
+            await self._answer(self.crowd.choose(self, message, custom_id))
+            await until(lambda: turn not in turns(message.content), 0.5)
+
+
+class Party:
+    """Friends with a channel of their own, where they open one table after another."""
+
+    def __init__(self, crowd, guild, size, **table):
+        self.channel = crowd.discord.add_channel(guild, f"cards-{len(guild.channels)}")
+        self.people, self.table = [crowd.person(guild) for _ in range(size)], table
+        self.lobby = None
+
+    def _lobbies(self):
+        return [m for m in self.channel.messages.values() if "Join" in m.content.buttons]
+
+    async def sit_down(self, give_up=lambda: False):
+        """Each step is tried again until the lobby shows that it has worked."""
+        host, self.lobby = self.people[0], None
+        while not give_up():
+            if self.lobby and self.lobby.exists and "Join" not in self.lobby.content.buttons:
+                if "Opening" not in self.lobby.content.text:
+                    return
+            elif not (lobbies := self._lobbies()):
+                await host.command(self.channel, "play", **self.table)
+            else:
+                lobby = self.lobby = lobbies[-1]
+                absent = [p for p in self.people if f"**{p.user.name}**" not in lobby.content.text]
+                for person in absent:
+                    await person.tap(lobby, "Join")
+                if not absent:
+                    await host.tap(lobby, "Add computers")
+                    if await host.tap(lobby, "Start"):  # It has been refused.
+                        await asyncio.sleep(1)
+            await asyncio.sleep(0.1)
+
+    @property
+    def is_playing(self):
+        """As far as they can tell: the lobby says so, and their screens are not long still."""
+        latest = max((m.content.at for p in self.people for m in p.inbox.values()), default=0)
+        said = self.lobby.content if self.lobby else None
+        return said and "are playing" in said.text and time.time() - max(latest, said.at) < 90
+
+
+async def set_house_rules(crowd, channel, game, **options):
+    owner = Person(crowd, channel.guild.owner)
+    lobby = await owner.command(channel, "play", game=game)
+    panel = await owner.tap(lobby, "Options")
+    for name, value in options.items():
+        await owner.select(panel, "pick", name)
+        await owner.select(panel, "set", value)
+    assert "will start with" in (await owner.tap(panel, "Make house rules")).content.text
+    await owner.tap(lobby, "Leave")
+
+
+async def found_league(crowd, channel, people, **plan):
+    """The server's owner, who organises it."""
+    owner = Person(crowd, channel.guild.owner)
+    await owner.command(channel, "league create", name="Cup", **plan)
+
+    def boards():
+        return [each for each in channel.messages.values() if "Enter" in each.content.buttons]
+
+    assert await until(boards, 30)
+    for person in people:
+        assert "You are in" in (await person.tap(boards()[0], "Enter")).content.text
+    return owner

@@ -1,0 +1,134 @@
+"""The loopback Discord and the bot's process, started and stopped together."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+import time
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+
+import psutil
+from aiohttp import web
+
+from tests.loopback.discord import Discord
+from tests.loopback.rest import TOKEN, Rest
+
+ROOT = Path(__file__).parents[2]
+BOT = (sys.executable, "-m", "bot")
+
+
+class Rig:
+    def __init__(self, folder, seed, command, is_limited):
+        self.folder, self.command, self.database = (
+            Path(folder),
+            command,
+            Path(folder) / "baithak.db",
+        )
+        self.discord = Discord()
+        self.rest = Rest(self.discord, seed, is_limited=is_limited)
+        self.environment, self.log, self.process = {}, [], None
+        self._tasks = set()
+
+    def spawn(self, coroutine):
+        """Runs until the rig stops. If it fails, so does the rig."""
+        task = asyncio.create_task(coroutine)
+        self._tasks.add(task)
+        task.add_done_callback(
+            lambda _: task.cancelled() or task.exception() or self._tasks.discard(task)
+        )
+        return task
+
+    async def launch(self, *arguments, **settings):
+        given = {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}
+        pipe, merged = asyncio.subprocess.PIPE, asyncio.subprocess.STDOUT
+        return await asyncio.create_subprocess_exec(
+            *self.command,
+            *arguments,
+            cwd=self.folder,
+            env=self.environment | given,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=merged,
+        )
+
+    async def run(self, *arguments, **settings):
+        """Another of the bot's commands: its exit status, and what it printed."""
+        process = await self.launch(*arguments, **settings)
+        printed, _ = await process.communicate()
+        return process.returncode, printed.decode()
+
+    async def start(self):
+        """Until the bot has picked its tables up, or has died trying."""
+        process = self.process = await self.launch("run")
+        is_ready = asyncio.Event()
+
+        async def keep_log():
+            async for line in process.stdout:
+                self.log.append(line.decode().rstrip())
+                if b"Ready, " in line:
+                    is_ready.set()
+            await process.wait()
+            is_ready.set()
+
+        self.spawn(keep_log())
+        await is_ready.wait()
+        return process.returncode is None
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            self.process.kill()
+
+    @property
+    def usage(self):
+        return psutil.Process(self.process.pid)
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True)) as database:
+            return database.execute(query, parameters).fetchall()
+
+    async def stop(self):
+        for task in self._tasks:
+            task.cancel()
+        ended = await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self.process:
+            self.kill()
+            await self.process.communicate()
+        for each in ended:
+            if isinstance(each, Exception):
+                raise each
+
+
+@asynccontextmanager
+async def loopback(folder, *, seed=0, command=BOT, is_limited=True, **settings):
+    """A rig whose bot has yet to be started. It knows no address but this server's."""
+    rig = Rig(folder, seed, command, is_limited)
+    runner = web.AppRunner(rig.rest.app, access_log=None, shutdown_timeout=0.2)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    address = f"127.0.0.1:{runner.addresses[0][1]}"
+    rig.discord.gateway_url = f"ws://{address}/gateway"
+    settings |= {
+        "api_url": f"http://{address}/api",
+        "gateway_url": rig.discord.gateway_url,
+        "cdn_url": f"http://{address}/cdn",
+    }
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("BAITHAK_")}
+    own = {"PYTHONPATH": str(ROOT)} if command[0] == sys.executable else {}
+    rig.environment = inherited | own | {"DISCORD_TOKEN": TOKEN}
+    rig.environment |= {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}
+    try:
+        yield rig
+    finally:
+        try:
+            await rig.stop()
+        finally:
+            await runner.cleanup()
+
+
+async def until(condition, seconds):
+    """Whether it came true in time."""
+    deadline = time.monotonic() + seconds
+    while not (is_met := condition()) and time.monotonic() < deadline:
+        await asyncio.sleep(0.05)
+    return bool(is_met)
