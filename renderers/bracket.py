@@ -1,21 +1,22 @@
 """A knockout's last three rounds."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-
-from PIL import Image
 
 from renderers import palette
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.layout import MARGIN, columns
-from renderers.lettering import drawable
-from renderers.phrases import alt_text
+from renderers.lettering import BOLD, REGULAR, drawable, wrapped
+from renderers.phrases import shortened, whole_alt_text
+from renderers.shapes import figure
 
-_NAME, _TIE, _HEADING, _GAP = 46, 112, 52, 24
+_NAME, _TIE, _HEADING, _GAP = 70, 164, 48, 24
 
 
 @dataclass(frozen=True)
 class Tie:
     names: tuple[str, str]
+    """Empty until they are known."""
     winner: int | None = None
 
 
@@ -28,54 +29,59 @@ class BracketPicture:
     filename = "bracket.jpg"
 
     def alt_text(self) -> str:
-        return alt_text(
-            f"{title}: "
-            + " – ".join(n[:24] + " ✓" * (at == tie.winner) for at, n in enumerate(tie.names))
-            for title, ties in zip(self.titles, self.rounds, strict=True)
-            for tie in ties
-            if any(tie.names)
-        )
+        return whole_alt_text(self._sentences)
+
+    def _sentences(self, most: int) -> Iterator[str]:
+        for title, ties in zip(self.titles, self.rounds, strict=True):
+            if known := [_told(tie, most) for tie in ties if any(tie.names)]:
+                yield f"{title}: {'; '.join(known)}"
 
     def draw(self) -> bytes:
         body = Box(MARGIN, MARGIN + _HEADING, WIDTH - 2 * MARGIN, _TIE * len(self.rounds[0]))
-        canvas = Canvas(Image.new("RGB", (WIDTH, body.bottom + MARGIN), palette.NIGHT))
+        canvas = Canvas.blank(body.bottom + MARGIN)
         boxes = columns(body, len(self.rounds), _GAP)
-        for number, (title, ties, column) in enumerate(
-            zip(self.titles, self.rounds, boxes, strict=True)
-        ):
+        for title, ties, column in zip(self.titles, self.rounds, boxes, strict=True):
             canvas.write(title, column.x, MARGIN + 24, 27, palette.MIST, room=column.width)
             share = body.height // len(ties)
             for at, tie in enumerate(ties):
                 y = body.top + share * at + share // 2
-                if number:
+                if column.left > body.left:
                     _join(canvas, column.left, y, share // 4)
-                _tie(canvas, tie, Box.around(column.x, y, column.width, 2 * _NAME))
+                box = Box.around(column.x, y, column.width, 2 * _NAME)
+                _tie(canvas, tie, box, is_final=len(ties) == 1)
         return canvas.jpeg()
 
 
+def _told(tie: Tie, most: int) -> str:
+    names = enumerate(tie.names)
+    return " – ".join(shortened(name, most) + " ✓" * (at == tie.winner) for at, name in names)
+
+
 def _join(canvas: Canvas, left: int, y: int, reach: int) -> None:
-    middle = left - _GAP // 2
-    arms = [(left - _GAP, arm - 1, middle, arm + 2) for arm in (y - reach, y + reach)]
-    for line in (
-        *arms,
-        (middle - 1, y - reach - 1, middle + 2, y + reach + 2),
-        (middle, y - 1, left, y + 2),
-    ):
-        canvas.image.paste(palette.WOOD, line)
+    half = _GAP // 2
+    for arm in (y - reach, y + reach):
+        canvas.rule(Box(left - _GAP, arm - 2, half, 4), palette.RULE)
+    canvas.rule(Box.around(left - half, y, 4, 2 * reach + 4), palette.RULE)
+    canvas.rule(Box(left - half, y - 2, half, 4), palette.RULE)
 
 
-def _tie(canvas: Canvas, tie: Tie, box: Box) -> None:
+def _tie(canvas: Canvas, tie: Tie, box: Box, *, is_final: bool) -> None:
+    canvas.panel(box, palette.RULE, 12)
     for at, name in enumerate(tie.names):
-        won, row = at == tie.winner, box._replace(top=box.top + _NAME * at, height=_NAME - 3)
-        canvas.panel(row, palette.GOLD if won else palette.PANEL, 8)
-        ink = palette.NIGHT if won else palette.CHALK
-        canvas.write(
-            drawable(name),
-            row.left + 10,
-            row.y,
-            27,
-            ink,
-            align="left",
-            bold=won,
-            room=row.width - 16,
-        )
+        row = Box(box.left + 2, box.top + 2 + (_NAME - 1) * at, box.width - 4, _NAME - 3)
+        won, room = at == tie.winner, row.width - 20
+        if won and is_final:
+            ground, ink, mark = palette.GOLD, palette.NIGHT, figure("crown", 34)
+        elif won:
+            ground, ink, mark = palette.FELT_EDGE, palette.CHALK, figure("tick", 24)
+        else:
+            ground, ink = palette.PANEL, palette.CHALK if tie.winner is None else palette.MIST
+        canvas.panel(row, ground, 10)
+        if won:
+            canvas.fill(mark, ink, row.right - 8 - mark.width // 2, row.y)
+            room -= mark.width + 2
+        lines = wrapped(name and (drawable(name) or "—"), 27, BOLD if won else REGULAR, room)
+        size = 27 if len(lines) == 1 else 25
+        for number, text in enumerate(lines):
+            y = row.y + 28 * number - 15 * (len(lines) - 1)
+            canvas.write(text, row.left + 10, y, size, ink, align="left", bold=won, room=room)

@@ -1,12 +1,12 @@
 """A picture being put together from cached masks and sprites."""
 
 from io import BytesIO
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from PIL import Image
 
 from renderers import lettering
-from renderers.palette import Colour
+from renderers.palette import NIGHT, Colour
 from renderers.shapes import rounded
 
 WIDTH = 800
@@ -50,6 +50,13 @@ class Canvas:
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image
+
+    @classmethod
+    def blank(cls, height: int) -> Self:
+        return cls(Image.new("RGB", (WIDTH, height), NIGHT))
+
+    def rule(self, box: Box, colour: Colour) -> None:
+        self.image.paste(colour, (box.left, box.top, box.right, box.bottom))
 
     def fill(self, mask: Image.Image, colour: Colour, x: int, y: int) -> None:
         self.image.paste(colour, Box.around(x, y, *mask.size)[:2], mask)

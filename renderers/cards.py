@@ -31,7 +31,9 @@ _EMBLEMS = {Rank.KING: "crown", Rank.QUEEN: "tiara", Rank.JACK: "shield"}
 
 
 @lru_cache(maxsize=512)
-def face(card: Card, size: Size, *, trump: bool, dimmed: bool, covered: bool) -> Image.Image:
+def face(
+    card: Card, size: Size, *, trump: bool, dimmed: bool = False, covered: bool = False
+) -> Image.Image:
     """A `covered` card has its index alone, so that no slivers show in a fanned hand."""
     canvas = _blank(size, palette.TRUMP_PAPER if trump else palette.PAPER)
     ink, pip = palette.ink(card.suit), round(size.lettering * 0.68)
@@ -56,6 +58,11 @@ def back(size: Size) -> Image.Image:
     canvas.panel(whole.grown(-11), palette.OLD_GOLD, 4)
     canvas.panel(whole.grown(-13), palette.CARD_BACK, 3)
     return _lifted(canvas.image)
+
+
+def halo(size: Size, x: int, y: int) -> Box:
+    """Round the card that won a trick."""
+    return Box.around(x, y, size.width, size.height).grown(7)
 
 
 def _radius(width: int) -> int:

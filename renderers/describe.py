@@ -1,10 +1,9 @@
 """The picture of a table in words: enough to play from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from engine import View
 from engine.actions import Play
-from engine.tricks import Played
 from renderers.phrases import Phrases, alt_text
 
 
@@ -27,7 +26,7 @@ def _for_this_turn(view: View, phrases: Phrases) -> Iterator[str]:
     if view.display.upcard:
         yield words("alt-upcard", card=phrases.card(view.display.upcard))
     if view.trick:
-        yield words("alt-trick", plays=_plays(view.trick, phrases))
+        yield words("alt-trick", plays=phrases.plays(view.trick))
     if view.seat is not None:
         side = view.rules.seats_of(view.rules.side_of(view.seat))
         if partners := [seat for seat in side if seat != view.seat]:
@@ -47,9 +46,5 @@ def _background(view: View, phrases: Phrases) -> Iterator[str]:
     if view.tricks:
         last = view.tricks[-1]
         yield words(
-            "alt-last-trick", name=phrases.names[last.winner], plays=_plays(last.plays, phrases)
+            "alt-last-trick", name=phrases.names[last.winner], plays=phrases.plays(last.plays)
         )
-
-
-def _plays(plays: Iterable[Played], phrases: Phrases) -> str:
-    return ", ".join(f"{phrases.names[seat]} {phrases.card(card)}" for seat, card in plays)

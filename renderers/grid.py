@@ -1,17 +1,20 @@
 """Rows of names and figures: a league table, or a leaderboard."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-
-from PIL import Image
 
 from renderers import palette
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.layout import MARGIN
-from renderers.lettering import drawable
-from renderers.phrases import alt_text
+from renderers.lettering import BOLD, drawable, length
+from renderers.phrases import shortened, whole_alt_text
+from renderers.shapes import figure
 
-_ROW = 56
-_FIGURE = 88
+_ROW = 58
+_PLACE = 62
+_STAR = 24
+_FIGURES = 420
+"""The most that the figures take from the names."""
 
 
 @dataclass(frozen=True)
@@ -33,31 +36,48 @@ class GridPicture:
     filename = "standings.jpg"
 
     def alt_text(self) -> str:
-        told = (f"{line.place}: {line.name[:24]}, {', '.join(line.figures)}" for line in self.lines)
-        return alt_text([", ".join(self.headings), *told])
+        return whole_alt_text(self._sentences)
+
+    def _sentences(self, most: int) -> Iterator[str]:
+        yield ", ".join(self.headings)
+        for line in self.lines:
+            name = shortened(line.name, most) + " ★" * line.is_marked
+            yield f"{line.place}: {name}, {', '.join(line.figures)}"
 
     def draw(self) -> bytes:
-        height = 2 * MARGIN + _ROW * (len(self.lines) + 1)
-        canvas = Canvas(Image.new("RGB", (WIDTH, height), palette.NIGHT))
-        step = _FIGURE if len(self.headings) > 3 else 124
-        left = WIDTH - MARGIN - step * len(self.headings)
-        columns = [left + step * at + step // 2 for at in range(len(self.headings))]
-        for heading, x in zip(self.headings, columns, strict=True):
-            canvas.write(heading, x, MARGIN + _ROW // 2, 26, palette.MIST, room=step - 6)
+        canvas, columns = Canvas.blank(2 * MARGIN + _ROW * (len(self.lines) + 1)), self._columns()
+        for heading, column in zip(self.headings, columns, strict=True):
+            y = MARGIN + _ROW // 2
+            canvas.write(heading, column.x, y, 26, palette.MIST, room=column.width - 8)
         for at, line in enumerate(self.lines, start=1):
             box = Box(MARGIN, MARGIN + _ROW * at, WIDTH - 2 * MARGIN, _ROW - 4)
-            ink = palette.MIST if line.is_faded else palette.CHALK
-            canvas.panel(box, palette.FELT_EDGE if line.is_marked else palette.PANEL, 10)
-            canvas.write(
-                str(line.place), box.left + 32, box.y, 28, palette.GOLD, bold=True, room=56
-            )
-            name, room = drawable(line.name) or "—", left - box.left - 68
-            canvas.write(
-                name, box.left + 66, box.y, 29, ink, align="left", bold=not line.is_faded, room=room
-            )
-            for column, (figure, x) in enumerate(zip(line.figures, columns, strict=True)):
-                colour = palette.MIST if column else ink
-                canvas.write(
-                    figure, x, box.y, 28 if column else 31, colour, bold=not column, room=step - 6
-                )
+            _line(canvas, line, box, columns)
         return canvas.jpeg()
+
+    def _columns(self) -> list[Box]:
+        """Each as wide as its widest entry, against the right."""
+        rows = self.headings, *(line.figures for line in self.lines)
+        wanted = [
+            16 + max(length(entry, 28, BOLD) for entry in column)
+            for column in zip(*rows, strict=True)
+        ]
+        widths = [round(width * min(1, _FIGURES / sum(wanted))) for width in wanted]
+        right = WIDTH - MARGIN - 4
+        return [Box(right - sum(widths[at:]), 0, width, 0) for at, width in enumerate(widths)]
+
+
+def _line(canvas: Canvas, line: Line, box: Box, columns: list[Box]) -> None:
+    ink = palette.MIST if line.is_faded else palette.CHALK
+    canvas.panel(box, palette.FELT_EDGE if line.is_marked else palette.PANEL, 10)
+    x = box.left + _PLACE // 2
+    canvas.write(str(line.place), x, box.y, 28, palette.GOLD, bold=True, room=_PLACE - 12)
+    left = box.left + _PLACE
+    name, room = drawable(line.name) or "—", columns[0].left - left - (_STAR + 8) * line.is_marked
+    left += canvas.write(
+        name, left, box.y, 29, ink, align="left", bold=not line.is_faded, room=room
+    )
+    if line.is_marked:
+        canvas.fill(figure("star", _STAR), palette.GOLD, left + 6 + _STAR // 2, box.y)
+    for at, (entry, column) in enumerate(zip(line.figures, columns, strict=True)):
+        size, colour = (28, palette.MIST) if at else (30, ink)
+        canvas.write(entry, column.x, box.y, size, colour, bold=not at, room=column.width - 8)

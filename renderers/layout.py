@@ -1,8 +1,10 @@
 """Where things go in the picture of a table."""
 
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from engine.cards import Cards
 from renderers.canvas import WIDTH, Box
 
 MARGIN = 12
@@ -66,3 +68,12 @@ def places(seats: int, bottom: int, *, clockwise: bool) -> list[Place]:
 def columns(box: Box, count: int, gap: int = 8) -> list[Box]:
     width = (box.width - gap * (count - 1)) // count
     return [box._replace(left=box.left + at * (width + gap), width=width) for at in range(count)]
+
+
+def fan(hand: Cards, span: int, *, widest: int, least: int) -> list[int]:
+    """How far each card is from the first. Room beyond `least` a card goes first between suits."""
+    breaks = [one.suit is not other.suit for one, other in pairwise(hand)]
+    steps = max(1, len(breaks))
+    gap = max(0, min(14, (span - least * steps) / max(1, sum(breaks))))
+    step = min(widest, (span - gap * sum(breaks)) / steps)
+    return list(map(round, accumulate((step + gap * parted for parted in breaks), initial=0.0)))

@@ -57,17 +57,28 @@ def _runs(text: str, size: int, weight: int, width: int) -> list[tuple[str, floa
     ]
 
 
+def length(text: str, size: int, weight: int = REGULAR, width: int = 100) -> float:
+    return sum(advance for _, advance in _runs(text, size, weight, width))
+
+
+def wrapped(text: str, size: int, weight: int, room: int) -> list[str]:
+    """One line if narrowing it a little will do, or else two that are about level."""
+    words = text.split()
+    if len(words) < 2 or length(text, size, weight, _WIDTHS[1]) <= room:
+        return [text]
+    halves = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
+    return min(halves, key=lambda lines: max(map(len, lines)))
+
+
 @lru_cache(maxsize=2048)
 def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Image.Image:
     """`text`, with capitals centred vertically. To fit `room` it is narrowed, and then cut."""
-
-    def length(candidate: str, width: int) -> float:
-        return sum(advance for _, advance in _runs(candidate, size, weight, width))
-
-    width = next((each for each in _WIDTHS if length(text, each) <= room), _WIDTHS[-1])
-    while len(text) > 1 and length(text, width) > room:
+    width = next(
+        (each for each in _WIDTHS if length(text, size, weight, each) <= room), _WIDTHS[-1]
+    )
+    while len(text) > 1 and length(text, size, weight, width) > room:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
-    mask = Image.new("L", (ceil(length(text, width)) + 1, size * 2))
+    mask = Image.new("L", (ceil(length(text, size, weight, width)) + 1, size * 2))
     pen, x, baseline = ImageDraw.Draw(mask), 0.0, round(size * 1.36)
     for run, advance in _runs(text, size, weight, width):
         if run in _SUITS:

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from PIL import Image
-
 from engine import View
-from engine.cards import Cards
+from engine.cards import Card, Cards, without
 from engine.tricks import Played
 from renderers import cards, palette
 from renderers.canvas import WIDTH, Box, Canvas
-from renderers.layout import MARGIN
-from renderers.phrases import Phrases, Words, alt_text
+from renderers.layout import MARGIN, fan
+from renderers.lettering import BOLD, length
+from renderers.phrases import Phrases, Words, whole_alt_text
 
-_ROW = 150
+_ROW = 156
 
 
 @dataclass(frozen=True)
 class OpenHandsPicture:
+    """A row for each seat: what it kept, and at the right what it played."""
+
     hands: tuple[Cards, ...]
     """As they were before the trick."""
     plays: tuple[Played, ...]
@@ -28,47 +29,77 @@ class OpenHandsPicture:
 
     filename = "replay.jpg"
 
+    @property
+    def _phrases(self) -> Phrases:
+        return Phrases(self.words, self.view.rules, self.names)
+
+    @property
+    def _winner(self) -> int | None:
+        return self.view.tricks[-1].winner if self.plays and not self.view.trick else None
+
+    def _kept(self, seat: int) -> Cards:
+        played = dict(self.plays).get(seat)
+        return without(self.hands[seat], played) if played else self.hands[seat]
+
     def alt_text(self) -> str:
-        phrases = Phrases(self.words, self.view.rules, self.names).shortened(12)
-        plays = ", ".join(
-            f"{phrases.names[seat]} {phrases.card(card)}" for seat, card in self.plays
-        )
-        hands = (
-            f"{n}: {phrases.by_suit(h)}" for n, h in zip(phrases.names, self.hands, strict=True)
-        )
-        return alt_text([plays and self.words("alt-trick", plays=plays), *hands])
+        return whole_alt_text(self._sentences)
+
+    def _sentences(self, most: int) -> Iterator[str]:
+        phrases = self._phrases.shortened(most)
+        plays = phrases.plays(self.plays)
+        if self._winner is not None:
+            yield self.words("alt-last-trick", name=phrases.names[self._winner], plays=plays)
+        elif plays:
+            yield self.words("alt-trick", plays=plays)
+        for seat, name in enumerate(phrases.names):
+            if kept := self._kept(seat):
+                yield f"{name}: {phrases.by_suit(kept)}"
 
     def draw(self) -> bytes:
-        view, phrases = self.view, Phrases(self.words, self.view.rules, self.names).for_drawing()
-        canvas = Canvas(
-            Image.new("RGB", (WIDTH, 2 * MARGIN + _ROW * len(self.hands)), palette.NIGHT)
-        )
-        played = dict(self.plays)
-        for seat, hand in enumerate(self.hands):
+        canvas = Canvas.blank(2 * MARGIN + _ROW * len(self.hands) - 8)
+        phrases, played = self._phrases.for_drawing(), dict(self.plays)
+        for seat in range(len(self.hands)):
             box = Box(MARGIN, MARGIN + _ROW * seat, WIDTH - 2 * MARGIN, _ROW - 8)
             canvas.panel(box, palette.FELT_EDGE)
-            colour, y = palette.SIDES[view.rules.side_of(seat)], box.top + 24
-            canvas.write(
-                phrases.names[seat], box.left + 16, y, 28, colour, align="left", bold=True, room=300
-            )
-            notes = " · ".join(filter(None, self._notes(seat, phrases)))
-            canvas.write(notes, box.right - 16, y, 27, palette.CHALK, align="right", room=430)
-            step = min(cards.SMALL.width + 10, (box.width - 24) // max(1, len(hand)))
-            chosen = hand.index(played[seat]) if seat in played else None
-            for at, card in sorted(enumerate(hand), key=lambda each: each[0] == chosen):
-                x, y = box.left + 14 + step * at + step // 2, box.bottom - 48
-                if at == chosen:
-                    canvas.panel(Box.around(x, y, *cards.SMALL[:2]).grown(7), palette.LOSS, 10)
-                face = cards.face(
-                    card, cards.SMALL, trump=card.suit is view.trump, dimmed=False, covered=False
-                )
-                canvas.place(face, x, y)
+            inner = box.grown(-12)
+            if seat in played:
+                self._played(canvas, seat, played[seat], inner)
+            if played:
+                inner = inner._replace(width=inner.width - cards.ON_TABLE.width - 14)
+            self._heading(canvas, seat, phrases, inner._replace(height=36))
+            self._hand(canvas, self._kept(seat), inner)
         return canvas.jpeg()
 
-    def _notes(self, seat: int, phrases: Phrases) -> Iterator[str]:
-        plays, view = self.plays, self.view
-        if plays and seat == plays[0].seat:
-            yield self.words("replay-led")
-        if plays and not view.trick and seat == view.tricks[-1].winner:
-            yield self.words("replay-won")
-        yield phrases.notes(view.display.seats[seat])
+    def _played(self, canvas: Canvas, seat: int, card: Card, row: Box) -> None:
+        size = cards.ON_TABLE
+        x = row.right - size.width // 2
+        if seat == self._winner:
+            canvas.panel(cards.halo(size, x, row.y), palette.GOLD, 15)
+        canvas.place(cards.face(card, size, trump=card.suit is self.view.trump), x, row.y)
+
+    def _heading(self, canvas: Canvas, seat: int, phrases: Phrases, box: Box) -> None:
+        right = box.right
+        for text, colour in self._tags(seat):
+            width = min(130, round(length(text, 24, BOLD)) + 24)
+            tag = Box(right - width, box.top, width, box.height)
+            canvas.panel(tag, colour, box.height // 2)
+            canvas.write(text, tag.x, tag.y - 1, 24, palette.NIGHT, bold=True, room=width - 16)
+            right = tag.left - 10
+        notes = phrases.notes(self.view.display.seats[seat])
+        right -= canvas.write(notes, right, box.y, 26, palette.MIST, align="right", room=220)
+        name, colour = phrases.names[seat], palette.SIDES[self.view.rules.side_of(seat)]
+        room = right - box.left - 16
+        canvas.write(name, box.left + 2, box.y, 28, colour, align="left", bold=True, room=room)
+
+    def _tags(self, seat: int) -> Iterator[tuple[str, palette.Colour]]:
+        if seat == self._winner:
+            yield self.words("replay-won"), palette.GOLD
+        if self.plays and seat == self.plays[0].seat:
+            yield self.words("replay-led"), palette.CHALK
+
+    def _hand(self, canvas: Canvas, hand: Cards, row: Box) -> None:
+        size = cards.SMALL
+        offsets = fan(hand, row.width - size.width, widest=size.width + 4, least=size.width)
+        for card, offset in zip(hand, offsets, strict=False):
+            face = cards.face(card, size, trump=card.suit is self.view.trump)
+            canvas.place(face, row.left + size.width // 2 + offset, row.bottom - size.height // 2)

@@ -6,6 +6,7 @@ Colour = tuple[int, int, int]
 
 NIGHT: Colour = (16, 26, 28)
 PANEL: Colour = (31, 45, 48)
+RULE: Colour = (84, 104, 104)
 FELT_EDGE: Colour = (11, 66, 52)
 FELT_CENTRE: Colour = (27, 117, 88)
 PLATE: Colour = (10, 45, 38)

@@ -1,12 +1,13 @@
 """Putting a table's facts into words, for pictures, their alt text and messages alike."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol, Self
 
 from engine.cards import Card, Suit, of_suit
 from engine.notes import Note, Value
 from engine.rules import Rules
+from engine.tricks import Played
 from renderers.lettering import drawable
 
 ALT_TEXT_LIMIT = 1024
@@ -32,8 +33,7 @@ class Phrases:
         return replace(self, names=[a or b for a, b in zip(names, fallbacks, strict=True)])
 
     def shortened(self, most: int) -> Self:
-        cut = [name if len(name) <= most else name[: most - 1] + "…" for name in self.names]
-        return replace(self, names=cut)
+        return replace(self, names=[shortened(name, most) for name in self.names])
 
     def note(self, note: Note) -> str:
         return self.words(f"note-{note.key}", **{k: self._value(k, v) for k, v in note.values})
@@ -75,6 +75,9 @@ class Phrases:
     def card(self, card: Card) -> str:
         return self.words("card", rank=card.rank.index, suit=self.suit(card.suit))
 
+    def plays(self, plays: Iterable[Played]) -> str:
+        return ", ".join(f"{self.names[seat]} {self.card(card)}" for seat, card in plays)
+
     def by_suit(self, cards: Sequence[Card]) -> str:
         held = ((suit, of_suit(cards, suit)) for suit in Suit)
         return "; ".join(
@@ -88,12 +91,29 @@ def figures(points: int, *, signed: bool = False) -> str:
     return (f"{points:+}" if signed and points else str(points)).replace("-", "−")
 
 
+def shortened(name: str, most: int) -> str:
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"
+
+
 def alt_text(sentences: Iterable[str]) -> str:
     """As many of the sentences as Discord allows, so the most needed must come first."""
     text = ""
-    for sentence in filter(None, sentences):
-        longer = f"{text} {sentence.removesuffix('.')}.".lstrip()
+    for sentence in _stopped(sentences):
+        longer = f"{text} {sentence}".lstrip()
         if len(longer) > ALT_TEXT_LIMIT:
             break
         text = longer
     return text
+
+
+def whole_alt_text(tell: Callable[[int], Iterable[str]]) -> str:
+    """Shorten names sooner than lose a sentence. `tell` is given the longest name allowed."""
+    for most in (48, 24, 16, 12, 8):
+        sentences = _stopped(tell(most))
+        if len(" ".join(sentences)) <= ALT_TEXT_LIMIT:
+            break
+    return alt_text(sentences)
+
+
+def _stopped(sentences: Iterable[str]) -> list[str]:
+    return [f"{sentence.removesuffix('.')}." for sentence in sentences if sentence]

@@ -29,6 +29,19 @@ def disc(size: int) -> Image.Image:
     return rounded(size, size, size // 2)
 
 
+def polygon(width: int, height: int, outline: Iterable[Point]) -> Image.Image:
+    return _mask(width, height, lambda pen: pen.polygon(_enlarged(outline), 255))
+
+
+def stroke(width: int, height: int, points: Iterable[Point], weight: int) -> Image.Image:
+    path = _enlarged(points)
+    return _mask(width, height, lambda pen: pen.line(path, 255, weight * _OVERSAMPLE, "curve"))
+
+
+def _enlarged(points: Iterable[Point]) -> Outline:
+    return [(x * _OVERSAMPLE, y * _OVERSAMPLE) for x, y in points]
+
+
 @lru_cache(maxsize=128)
 def figure(name: str, size: int) -> Image.Image:
     """A suit, by its letter, or one of the emblems below."""
@@ -109,6 +122,11 @@ _FIGURES: dict[str, tuple[Sequence[Outline], Sequence[Outline]]] = {
     "shield": (
         [_mirrored(_curve((50, 10), (40, 18), (28, 21), (17, 21), (15, 56), (26, 78), (50, 92)))],
         [_mirrored([(50, 36), (27, 54), (32, 65), (50, 50)])],
+    ),
+    "tick": ([[(4, 56), (18, 42), (38, 62), (82, 14), (97, 28), (38, 91)]], []),
+    "star": (
+        [_mirrored([(50, 2), (36, 34), (1, 37), (27, 61), (19, 96), (50, 78)])],
+        [],
     ),
     "computer": (
         [_bar(22, 36, 78, 76), _bar(48, 22, 52, 36), _circle(50, 21, 6), _bar(14, 48, 86, 64)],

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from PIL import Image
-
 from engine import Match, View
 from engine.notes import Entry, Row
 from renderers import palette
@@ -81,8 +79,7 @@ class _Painter:
         self.rows = list(enumerate(view.sheet, start=1))[-rows:]
         self.columns = columns(Box(MARGIN, 0, WIDTH - 2 * MARGIN, 0), len(view.scores))
         body = sum(_height(row) + _GAP for _, row in self.rows)
-        size = WIDTH, 2 * MARGIN + _HEADING + _GAP + body + _TOTAL
-        self.canvas = Canvas(Image.new("RGB", size, palette.NIGHT))
+        self.canvas = Canvas.blank(2 * MARGIN + _HEADING + _GAP + body + _TOTAL)
 
     def paint(self) -> Canvas:
         top = MARGIN + _HEADING + _GAP

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from PIL import Image
 
@@ -13,7 +13,7 @@ from engine.tricks import Trick
 from renderers import cards, palette
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.describe import describe
-from renderers.layout import BAR, FELT, HAND, MARGIN, SCORES, Place, columns, places
+from renderers.layout import BAR, FELT, HAND, MARGIN, SCORES, Place, columns, fan, places
 from renderers.people import Person, portrait
 from renderers.phrases import Phrases, Words, figures
 from renderers.shapes import disc, figure, glow, rounded
@@ -150,7 +150,7 @@ class _Painter:
             self.canvas.place(face, *self.places[seat].card)
 
     def _halo(self, size: cards.Size, x: int, y: int) -> None:
-        self.canvas.panel(Box.around(x, y, *size[:2]).grown(7), palette.GOLD, size.width // 10 + 6)
+        self.canvas.panel(cards.halo(size, x, y), palette.GOLD, size.width // 10 + 6)
 
     def _bar(self) -> None:
         canvas, view, left, right = self.canvas, self.view, BAR.left + 18, BAR.right - 10
@@ -187,16 +187,10 @@ class _Painter:
     def _hand(self) -> None:
         hand, width = self.view.hand, cards.IN_HAND.width
         playable = {action.card for action in self.view.legal_actions if isinstance(action, Play)}
-        span = HAND.width - width
-        step = min(width + 8, span / max(1, len(hand) - 1))
-        # Whatever room the indices can spare goes between the suits.
-        breaks = [one.suit is not other.suit for one, other in pairwise(hand)]
-        gap = max(0, min(14, (step - cards.INDEX_STRIP) * len(breaks) / max(1, sum(breaks))))
-        step = min(step, (span - gap * sum(breaks)) / max(1, len(breaks)))
-        offsets = list(accumulate((step + gap * parted for parted in breaks), initial=0.0))
+        offsets = fan(hand, HAND.width - width, widest=width + 8, least=cards.INDEX_STRIP)
         for at, (card, offset) in enumerate(zip(hand, offsets, strict=True)):
             dimmed = bool(playable) and card not in playable
-            covered = step < width - 8 and at < len(hand) - 1
+            covered = at < len(hand) - 1 and min(b - a for a, b in pairwise(offsets)) < width - 8
             face = self._face(card, cards.IN_HAND, dimmed=dimmed, covered=covered)
             lift = -9 if card in playable else 9
             self.canvas.place(face, round(HAND.x + offset - offsets[-1] / 2), HAND.y + lift)
