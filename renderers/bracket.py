@@ -26,7 +26,7 @@ class BracketPicture:
     rounds: tuple[tuple[Tie, ...], ...]
     """Each half as long as the one before."""
 
-    filename = "bracket.jpg"
+    filename = "bracket.png"
 
     def alt_text(self) -> str:
         return whole_alt_text(self._sentences)
@@ -49,7 +49,7 @@ class BracketPicture:
                     _join(canvas, column.left, y, share // 4)
                 box = Box.around(column.x, y, column.width, 2 * _NAME)
                 _tie(canvas, tie, box, is_final=len(ties) == 1)
-        return canvas.jpeg()
+        return canvas.png()
 
 
 def _told(tie: Tie, most: int) -> str:

@@ -1,11 +1,11 @@
 """A picture being put together from cached masks and sprites."""
 
-from io import BytesIO
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Protocol, Self
 
 from PIL import Image
 
-from renderers import lettering
+from renderers import lettering, png
+from renderers.cache import cached
 from renderers.palette import NIGHT, Colour
 from renderers.shapes import rounded
 
@@ -45,6 +45,17 @@ class Box(NamedTuple):
         return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
 
+class Sprite(Protocol):
+    """A hashable description, so that each kind of canvas keeps only the pixels that it needs."""
+
+    def image(self) -> Image.Image: ...
+
+
+@cached
+def _drawn(sprite: Sprite) -> Image.Image:
+    return sprite.image()
+
+
 class Canvas:
     """Things are placed by their centres."""
 
@@ -55,14 +66,23 @@ class Canvas:
     def blank(cls, height: int) -> Self:
         return cls(Image.new("RGB", (WIDTH, height), NIGHT))
 
+    @classmethod
+    def over(cls, backdrop: Sprite) -> Self:
+        return cls(_drawn(backdrop).copy())
+
     def rule(self, box: Box, colour: Colour) -> None:
         self.image.paste(colour, (box.left, box.top, box.right, box.bottom))
 
     def fill(self, mask: Image.Image, colour: Colour, x: int, y: int) -> None:
         self.image.paste(colour, Box.around(x, y, *mask.size)[:2], mask)
 
-    def place(self, sprite: Image.Image, x: int, y: int) -> None:
-        self.image.paste(sprite, Box.around(x, y, *sprite.size)[:2], sprite)
+    def place(self, sprite: Sprite, x: int, y: int) -> None:
+        image = _drawn(sprite)
+        self.image.paste(image, Box.around(x, y, *image.size)[:2], image)
+
+    def photograph(self, photo: Image.Image, x: int, y: int, *, among: int) -> None:
+        """An image in colours that are not ours, one of at most `among` in the picture."""
+        self.image.paste(photo, Box.around(x, y, *photo.size)[:2], photo)
 
     def panel(self, box: Box, colour: Colour, radius: int = 16) -> None:
         self.fill(rounded(box.width, box.height, radius), colour, box.x, box.y)
@@ -82,10 +102,9 @@ class Canvas:
         """Write one line, and say how wide it came out."""
         mask = lettering.line(text, size, lettering.BOLD if bold else lettering.REGULAR, room)
         shift = {"left": 1, "centre": 0, "right": -1}[align] * (mask.width // 2)
-        self.fill(mask, colour, x + shift, y)
+        if text:
+            self.fill(mask, colour, x + shift, y)
         return mask.width
 
-    def jpeg(self) -> bytes:
-        # Colour is kept at full resolution, or the red indices would blur.
-        self.image.save(encoded := BytesIO(), "JPEG", quality=84, subsampling="4:4:4")
-        return encoded.getvalue()
+    def png(self) -> bytes:
+        return png.encode(png.indexed(self.image))

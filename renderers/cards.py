@@ -1,9 +1,8 @@
 """Our own pack: big indices, for a phone."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageEnhance, ImageFilter
+from PIL import Image
 
 from engine.cards import Card, Rank
 from renderers import palette
@@ -21,43 +20,51 @@ class Size(NamedTuple):
 
 IN_HAND = Size(116, 164, 50)
 ON_TABLE = Size(96, 130, 50)
-SMALL = Size(46, 72, 34)
+SMALL = Size(48, 74, 34)
 
 INDEX_STRIP = 44
 """How much of a card in the hand must show for its index to be read."""
 
-_SHADOW = 8
 _EMBLEMS = {Rank.KING: "crown", Rank.QUEEN: "tiara", Rank.JACK: "shield"}
 
 
-@lru_cache(maxsize=512)
-def face(
-    card: Card, size: Size, *, trump: bool, dimmed: bool = False, covered: bool = False
-) -> Image.Image:
-    """A `covered` card has its index alone, so that no slivers show in a fanned hand."""
-    canvas = _blank(size, palette.TRUMP_PAPER if trump else palette.PAPER)
-    ink, pip = palette.ink(card.suit), round(size.lettering * 0.68)
-    column = min(INDEX_STRIP + 2, size.width) // 2
-    canvas.fill(index(card.rank.index, size.lettering), ink, column, round(size.lettering * 0.7))
-    canvas.fill(figure(card.suit, pip), ink, column, round(size.lettering * 1.56))
-    if size is not SMALL and not covered:
-        large = size.width - INDEX_STRIP - 8
-        x, y = size.width - 5 - large // 2, size.height - 9 - large // 2
-        canvas.fill(figure(card.suit, large), ink, x, y)
-        if emblem := _EMBLEMS.get(card.rank):
-            canvas.fill(figure(emblem, large - 4), palette.OLD_GOLD, x, y - large)
-    image = ImageEnhance.Brightness(canvas.image).enhance(0.64) if dimmed else canvas.image
-    return _lifted(image)
+class Face(NamedTuple):
+    card: Card
+    size: Size
+    trump: bool
+    dimmed: bool = False
+    covered: bool = False
+    """A covered card has its index alone, so that no slivers show in a fanned hand."""
+
+    def image(self) -> Image.Image:
+        card, size = self.card, self.size
+        paper = palette.TRUMP_PAPER if self.trump else palette.PAPER
+        colours = paper, palette.ink(card.suit), palette.OLD_GOLD
+        paper, ink, gilt = map(palette.dimmed, colours) if self.dimmed else colours
+        canvas, pip = _blank(size, paper), round(size.lettering * 0.68)
+        column = min(INDEX_STRIP + 4, size.width) // 2
+        rank = index(card.rank.index, size.lettering)
+        canvas.fill(rank, ink, column, round(size.lettering * 0.74))
+        canvas.fill(figure(card.suit, pip), ink, column, round(size.lettering * 1.58))
+        if size != SMALL and not self.covered:
+            large = size.width - INDEX_STRIP - 10
+            x, y = size.width - 7 - large // 2, size.height - 10 - large // 2
+            canvas.fill(figure(card.suit, large), ink, x, y)
+            if emblem := _EMBLEMS.get(card.rank):
+                canvas.fill(figure(emblem, large - 4), gilt, x, y - large)
+        return _cut_out(canvas.image)
 
 
-@lru_cache(maxsize=2)
-def back(size: Size) -> Image.Image:
-    canvas = _blank(size, palette.PAPER)
-    whole = Box(0, 0, size.width, size.height)
-    canvas.panel(whole.grown(-6), palette.CARD_BACK, 6)
-    canvas.panel(whole.grown(-11), palette.OLD_GOLD, 4)
-    canvas.panel(whole.grown(-13), palette.CARD_BACK, 3)
-    return _lifted(canvas.image)
+class Back(NamedTuple):
+    size: Size
+
+    def image(self) -> Image.Image:
+        canvas = _blank(self.size, palette.PAPER)
+        whole = Box(0, 0, self.size.width, self.size.height)
+        canvas.panel(whole.grown(-7), palette.CARD_BACK, 6)
+        canvas.panel(whole.grown(-12), palette.OLD_GOLD, 4)
+        canvas.panel(whole.grown(-14), palette.CARD_BACK, 3)
+        return _cut_out(canvas.image)
 
 
 def halo(size: Size, x: int, y: int) -> Box:
@@ -71,16 +78,10 @@ def _radius(width: int) -> int:
 
 def _blank(size: Size, paper: palette.Colour) -> Canvas:
     canvas = Canvas(Image.new("RGB", size[:2], palette.PAPER_EDGE))
-    canvas.panel(Box(0, 0, size.width, size.height).grown(-1), paper, _radius(size.width) - 1)
+    canvas.panel(Box(0, 0, size.width, size.height).grown(-2), paper, _radius(size.width) - 2)
     return canvas
 
 
-def _lifted(image: Image.Image) -> Image.Image:
-    """With its corners cut and a soft shadow beneath."""
-    outline = rounded(*image.size, _radius(image.width))
-    sprite = Image.new("RGBA", (image.width + 2 * _SHADOW, image.height + 2 * _SHADOW))
-    sprite.paste((0, 0, 0, 130), (_SHADOW - 1, _SHADOW + 2), outline)
-    sprite = sprite.filter(ImageFilter.GaussianBlur(3))
-    image.putalpha(outline)
-    sprite.alpha_composite(image, (_SHADOW, _SHADOW))
-    return sprite
+def _cut_out(image: Image.Image) -> Image.Image:
+    image.putalpha(rounded(*image.size, _radius(image.width)))
+    return image

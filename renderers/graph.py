@@ -18,7 +18,7 @@ class GraphPicture:
     """One at least, the starting rating first."""
     words: Words
 
-    filename = "rating.jpg"
+    filename = "rating.png"
 
     @property
     def _shown(self) -> tuple[int, ...]:
@@ -61,7 +61,7 @@ class GraphPicture:
             latest, _PLOT.right + 18, y, 38, palette.GOLD, align="left", bold=True, room=98
         )
         canvas.write(self._caption, whole.x, _PLOT.bottom + 42, 27, palette.MIST, room=WIDTH - 24)
-        return canvas.jpeg()
+        return canvas.png()
 
 
 def _levels(low: int, high: int) -> range:

@@ -33,7 +33,7 @@ class GridPicture:
     headings: tuple[str, ...]
     lines: tuple[Line, ...]
 
-    filename = "standings.jpg"
+    filename = "standings.png"
 
     def alt_text(self) -> str:
         return whole_alt_text(self._sentences)
@@ -52,7 +52,7 @@ class GridPicture:
         for at, line in enumerate(self.lines, start=1):
             box = Box(MARGIN, MARGIN + _ROW * at, WIDTH - 2 * MARGIN, _ROW - 4)
             _line(canvas, line, box, columns)
-        return canvas.jpeg()
+        return canvas.png()
 
     def _columns(self) -> list[Box]:
         """Each as wide as its widest entry, against the right."""

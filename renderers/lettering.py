@@ -4,11 +4,13 @@ import re
 import unicodedata
 from functools import lru_cache
 from math import ceil
+from threading import RLock
 
 import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
 from engine.cards import Suit
+from renderers.cache import cached
 from renderers.shapes import figure
 
 REGULAR, BOLD = 550, 750
@@ -17,6 +19,9 @@ _ARABIC = "\u0600-\u06ff\u0750-\u077f\u08a0-\u08ff"
 _SUITS = {suit.symbol: suit for suit in Suit}
 _RUNS = re.compile(f"([{''.join(_SUITS)}]|[{_ARABIC}](?:[{_ARABIC} \u200c]*[{_ARABIC}])?)")
 _WIDTHS = (100, 87, 75)
+
+# A FreeType face may be used by one thread at a time.
+_faces = RLock()
 
 
 @lru_cache(maxsize=128)
@@ -33,9 +38,11 @@ def _family(run: str) -> str:
 @lru_cache(maxsize=4096)
 def _has_glyph(character: str) -> bool:
     font = _font(_family(character), 16, REGULAR, 100)
-    return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
+    with _faces:
+        return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
 
 
+@lru_cache(maxsize=4096)
 def drawable(name: str) -> str:
     """What can be drawn of a name: decorative letters made plain, and the rest left out."""
     plain = unicodedata.normalize("NFKC", name)
@@ -45,16 +52,17 @@ def drawable(name: str) -> str:
 
 def _runs(text: str, size: int, weight: int, width: int) -> list[tuple[str, float]]:
     """Each stretch of one script, with how far it advances."""
-    return [
-        (
-            run,
-            size * 0.8
-            if run in _SUITS
-            else _font(_family(run), size, weight, width).getlength(run),
-        )
-        for run in _RUNS.split(text)
-        if run
-    ]
+    with _faces:
+        return [
+            (
+                run,
+                size * 0.8
+                if run in _SUITS
+                else _font(_family(run), size, weight, width).getlength(run),
+            )
+            for run in _RUNS.split(text)
+            if run
+        ]
 
 
 def length(text: str, size: int, weight: int = REGULAR, width: int = 100) -> float:
@@ -70,14 +78,23 @@ def wrapped(text: str, size: int, weight: int, room: int) -> list[str]:
     return min(halves, key=lambda lines: max(map(len, lines)))
 
 
-@lru_cache(maxsize=2048)
 def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Image.Image:
     """`text`, with capitals centred vertically. To fit `room` it is narrowed, and then cut."""
+    return _set(*_fitted(text, size, weight, room), size, weight)
+
+
+@lru_cache(maxsize=8192)
+def _fitted(text: str, size: int, weight: int, room: int) -> tuple[str, int]:
     width = next(
         (each for each in _WIDTHS if length(text, size, weight, each) <= room), _WIDTHS[-1]
     )
     while len(text) > 1 and length(text, size, weight, width) > room:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text, width
+
+
+@cached
+def _set(text: str, width: int, size: int, weight: int) -> Image.Image:
     mask = Image.new("L", (ceil(length(text, size, weight, width)) + 1, size * 2))
     pen, x, baseline = ImageDraw.Draw(mask), 0.0, round(size * 1.36)
     for run, advance in _runs(text, size, weight, width):
@@ -85,19 +102,25 @@ def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Ima
             pip = figure(_SUITS[run], round(size * 0.76))
             mask.paste(pip, (round(x) + 1, baseline - pip.height + 1))
         else:
-            pen.text((x, baseline), run, 255, _font(_family(run), size, weight, width), anchor="ls")
+            with _faces:
+                pen.text(
+                    (x, baseline), run, 255, _font(_family(run), size, weight, width), anchor="ls"
+                )
         x += advance
-    return mask
+    _, top, _, bottom = mask.getbbox() or (0, size - 1, 0, size)
+    spare = min(top, mask.height - bottom)
+    return mask.crop((0, spare, mask.width, mask.height - spare))
 
 
-@lru_cache(maxsize=128)
+@cached
 def index(text: str, size: int) -> Image.Image:
     """A card's rank, trimmed to its ink. The ten is narrowed to the width of the others."""
     font = _font("Noto Sans", size, BOLD, 62 if len(text) > 1 else 87)
     mask = Image.new("L", (size * 2, round(size * 1.1)))
     pen, x = ImageDraw.Draw(mask), size * 0.3
     for character in text:
-        pen.text((x, size * 0.78), character, 255, font, anchor="ls")
-        x += font.getlength(character) - size * 0.04
+        with _faces:
+            pen.text((x, size * 0.78), character, 255, font, anchor="ls")
+            x += font.getlength(character) - size * 0.04
     left, _, right, _ = mask.getbbox() or (0, 0, 1, 1)
     return mask.crop((left, 0, right, mask.height))

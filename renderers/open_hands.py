@@ -27,7 +27,7 @@ class OpenHandsPicture:
     names: tuple[str, ...]
     words: Words
 
-    filename = "replay.jpg"
+    filename = "replay.png"
 
     @property
     def _phrases(self) -> Phrases:
@@ -68,14 +68,14 @@ class OpenHandsPicture:
                 inner = inner._replace(width=inner.width - cards.ON_TABLE.width - 14)
             self._heading(canvas, seat, phrases, inner._replace(height=36))
             self._hand(canvas, self._kept(seat), inner)
-        return canvas.jpeg()
+        return canvas.png()
 
     def _played(self, canvas: Canvas, seat: int, card: Card, row: Box) -> None:
         size = cards.ON_TABLE
         x = row.right - size.width // 2
         if seat == self._winner:
             canvas.panel(cards.halo(size, x, row.y), palette.GOLD, 15)
-        canvas.place(cards.face(card, size, trump=card.suit is self.view.trump), x, row.y)
+        canvas.place(cards.Face(card, size, trump=card.suit is self.view.trump), x, row.y)
 
     def _heading(self, canvas: Canvas, seat: int, phrases: Phrases, box: Box) -> None:
         right = box.right
@@ -101,5 +101,5 @@ class OpenHandsPicture:
         size = cards.SMALL
         offsets = fan(hand, row.width - size.width, widest=size.width + 4, least=size.width)
         for card, offset in zip(hand, offsets, strict=False):
-            face = cards.face(card, size, trump=card.suit is self.view.trump)
+            face = cards.Face(card, size, trump=card.suit is self.view.trump)
             canvas.place(face, row.left + size.width // 2 + offset, row.bottom - size.height // 2)

@@ -1,5 +1,7 @@
 """Every colour in the pictures."""
 
+from itertools import product
+
 from engine.cards import Suit
 
 Colour = tuple[int, int, int]
@@ -8,19 +10,20 @@ NIGHT: Colour = (16, 26, 28)
 PANEL: Colour = (31, 45, 48)
 RULE: Colour = (84, 104, 104)
 FELT_EDGE: Colour = (11, 66, 52)
-FELT_CENTRE: Colour = (27, 117, 88)
+FELT: Colour = (19, 96, 72)
+FELT_CENTRE: Colour = (24, 108, 81)
 PLATE: Colour = (10, 45, 38)
 WOOD: Colour = (112, 78, 44)
 GOLD: Colour = (255, 209, 92)
 OLD_GOLD: Colour = (205, 150, 40)
-CHALK: Colour = (245, 247, 244)
+CHALK: Colour = (254, 253, 249)
 MIST: Colour = (184, 203, 197)
 LOSS: Colour = (255, 138, 128)
 
-PAPER: Colour = (254, 253, 249)
+PAPER: Colour = CHALK
 TRUMP_PAPER: Colour = (255, 238, 184)
-PAPER_EDGE: Colour = (150, 150, 142)
-INK: Colour = (24, 26, 32)
+PAPER_EDGE: Colour = PANEL
+INK: Colour = NIGHT
 RED_INK: Colour = (205, 26, 42)
 CARD_BACK: Colour = (140, 32, 48)
 
@@ -30,3 +33,22 @@ SIDES: tuple[Colour, ...] = ((92, 176, 255), (255, 152, 64), (200, 150, 255), (2
 
 def ink(suit: Suit) -> Colour:
     return RED_INK if suit.is_red else INK
+
+
+def dimmed(colour: Colour) -> Colour:
+    """In shadow. Black ink can go no darker."""
+    red, green, blue = (channel * 2 // 3 for channel in colour)
+    return INK if colour == INK else (red, green, blue)
+
+
+_ON_CARDS = [*product((INK, RED_INK, OLD_GOLD), (PAPER, TRUMP_PAPER))]
+
+MEETINGS: tuple[tuple[Colour, Colour], ...] = (
+    *_ON_CARDS,
+    *product((CHALK, MIST, GOLD, LOSS, *SIDES), (PANEL,)),
+    *product((CHALK, GOLD, RULE), (PLATE, FELT)),
+    *product((WOOD, PLATE, FELT_CENTRE), (NIGHT, FELT_EDGE)),
+    *((dimmed(ink), dimmed(paper)) for ink, paper in _ON_CARDS),
+    (PAPER, CARD_BACK),
+)
+"""Colours that meet at an edge. A picture has these, and the shades between each pair."""

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageOps
 
 from renderers import palette
+from renderers.cache import cached
 from renderers.canvas import Canvas
 from renderers.shapes import disc, figure
 
@@ -21,29 +21,27 @@ class Person:
     """A word for why the computer is standing in."""
 
 
-@lru_cache(maxsize=1024)
-def portrait(person: Person, colour: palette.Colour, size: int) -> Image.Image:
+def portrait(
+    canvas: Canvas, person: Person, side: int, x: int, y: int, *, size: int, among: int
+) -> None:
     """A disc ringed with the side's colour: the avatar, or else initials."""
-    canvas, middle = Canvas(Image.new("RGB", (size, size), colour)), size // 2
+    canvas.fill(disc(size), palette.SIDES[side], x, y)
     if person.is_computer or person.absence:
-        canvas.fill(figure("computer", size - 8), palette.NIGHT, middle, middle)
-    elif photo := _photo(person.avatar, size - 8):
-        canvas.image.paste(photo, (4, 4), disc(size - 8))
+        canvas.fill(figure("computer", size - 8), palette.NIGHT, x, y)
+    elif person.avatar and (photo := _photo(person.avatar, size - 8)):
+        canvas.photograph(photo, x, y, among=among)
     else:
         initials = "".join(word[0] for word in re.findall(r"[^\W_]\S*", person.name)[:2]).upper()
-        canvas.write(
-            initials, middle, middle, size * 4 // 9, palette.NIGHT, bold=True, room=size - 12
-        )
-    canvas.image.putalpha(disc(size))
-    return canvas.image
+        canvas.write(initials, x, y, size * 4 // 9, palette.NIGHT, bold=True, room=size - 12)
 
 
-def _photo(avatar: bytes | None, size: int) -> Image.Image | None:
-    if avatar is None:
-        return None
+@cached
+def _photo(avatar: bytes, size: int) -> Image.Image | None:
     try:
         with Image.open(BytesIO(avatar), formats=("PNG", "JPEG", "WEBP", "GIF")) as opened:
-            photo = ImageOps.fit(opened.convert("RGBA"), (size, size))
+            fitted = ImageOps.fit(opened.convert("RGBA"), (size, size))
     except (OSError, ValueError, Image.DecompressionBombError):
         return None
-    return Image.alpha_composite(Image.new("RGBA", photo.size, palette.PANEL), photo)
+    photo = Image.alpha_composite(Image.new("RGBA", fitted.size, palette.PANEL), fitted)
+    photo.putalpha(disc(size))
+    return photo

@@ -1,11 +1,11 @@
 """Anti-aliased shapes, as masks. Pillow draws hard edges, so each is drawn large and shrunk."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
 from engine.cards import Suit
+from renderers.cache import cached
 
 Point = tuple[float, float]
 Outline = list[Point]
@@ -19,7 +19,7 @@ def _mask(width: int, height: int, paint: Callable[[ImageDraw.ImageDraw], None])
     return large.reduce(_OVERSAMPLE)
 
 
-@lru_cache(maxsize=128)
+@cached
 def rounded(width: int, height: int, radius: int) -> Image.Image:
     box = (0, 0, width * _OVERSAMPLE - 1, height * _OVERSAMPLE - 1)
     return _mask(width, height, lambda pen: pen.rounded_rectangle(box, radius * _OVERSAMPLE, 255))
@@ -42,7 +42,7 @@ def _enlarged(points: Iterable[Point]) -> Outline:
     return [(x * _OVERSAMPLE, y * _OVERSAMPLE) for x, y in points]
 
 
-@lru_cache(maxsize=128)
+@cached
 def figure(name: str, size: int) -> Image.Image:
     """A suit, by its letter, or one of the emblems below."""
     solids, holes = _FIGURES[name]
@@ -54,12 +54,6 @@ def figure(name: str, size: int) -> Image.Image:
                 pen.polygon([(x * scale, y * scale) for x, y in outline], shade)
 
     return _mask(size, size, paint)
-
-
-@lru_cache(maxsize=8)
-def glow(width: int, height: int) -> Image.Image:
-    """Brightest in the middle."""
-    return ImageOps.invert(Image.radial_gradient("L")).resize((width, height))
 
 
 # Outlines on a square of 100.

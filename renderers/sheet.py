@@ -21,7 +21,7 @@ class SheetPicture:
     rows: int
     """How many of the latest hands to draw."""
 
-    filename = "scores.jpg"
+    filename = "scores.png"
 
     @property
     def phrases(self) -> Phrases:
@@ -33,7 +33,7 @@ class SheetPicture:
         return alt_text([total, *reversed(list(lines(self.view, phrases)))])
 
     def draw(self) -> bytes:
-        return _Painter(self.view, self.phrases.for_drawing(), self.rows).paint().jpeg()
+        return _Painter(self.view, self.phrases.for_drawing(), self.rows).paint().png()
 
 
 def as_text(match: Match, phrases: Phrases) -> str:

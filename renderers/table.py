@@ -1,22 +1,21 @@
 """The table from one seat, with that seat's hand; or from the rail, with none."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import pairwise
-
-from PIL import Image
 
 from engine import View
 from engine.actions import Play
 from engine.cards import Card
 from engine.tricks import Trick
 from renderers import cards, palette
-from renderers.canvas import WIDTH, Box, Canvas
+from renderers.backdrop import Backdrop
+from renderers.canvas import Box, Canvas
 from renderers.describe import describe
+from renderers.indexed import IndexedCanvas
 from renderers.layout import BAR, FELT, HAND, MARGIN, SCORES, Place, columns, fan, places
 from renderers.people import Person, portrait
 from renderers.phrases import Phrases, Words, figures
-from renderers.shapes import disc, figure, glow, rounded
+from renderers.shapes import disc, figure
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class TablePicture:
     people: tuple[Person, ...]
     words: Words
 
-    filename = "table.jpg"
+    filename = "table.png"
 
     @property
     def phrases(self) -> Phrases:
@@ -36,28 +35,21 @@ class TablePicture:
         return describe(self.view, self.phrases.shortened(12))
 
     def draw(self) -> bytes:
-        return _Painter(self).paint().jpeg()
+        return self.compose(IndexedCanvas).png()
 
-
-@lru_cache(maxsize=2)
-def _backdrop(height: int) -> Image.Image:
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), palette.NIGHT))
-    canvas.panel(FELT, palette.WOOD, 56)
-    cloth = FELT.grown(-5)
-    felt = Image.new("RGB", cloth[2:], palette.FELT_EDGE)
-    felt.paste(palette.FELT_CENTRE, mask=glow(*felt.size))
-    canvas.image.paste(felt, cloth[:2], rounded(*felt.size, 51))
-    return canvas.image
+    def compose(self, kind: type[Canvas]) -> Canvas:
+        return _Painter(self, kind).paint()
 
 
 class _Painter:
-    def __init__(self, picture: TablePicture) -> None:
+    def __init__(self, picture: TablePicture, kind: type[Canvas]) -> None:
         view = self.view = picture.view
         self.people = picture.people
         self.words = picture.words
         self.phrases = picture.phrases.for_drawing()
         self.places = places(view.rules.seats, view.seat or 0, clockwise=view.rules.game.clockwise)
-        self.canvas = Canvas(_backdrop((HAND if view.hand else BAR).bottom + MARGIN).copy())
+        self.sides = tuple(view.rules.side_of(seats[0]) for seats in view.rules.scorers)
+        self.canvas = kind.over(Backdrop((HAND if view.hand else BAR).bottom + MARGIN, self.sides))
 
     def paint(self) -> Canvas:
         for scorer, box in enumerate(columns(SCORES, len(self.view.scores))):
@@ -71,19 +63,14 @@ class _Painter:
             self._hand()
         return self.canvas
 
-    def _colour(self, seat: int) -> palette.Colour:
-        return palette.SIDES[self.view.rules.side_of(seat)]
-
     def _face(
         self, card: Card, size: cards.Size, *, dimmed: bool = False, covered: bool = False
-    ) -> Image.Image:
+    ) -> cards.Face:
         is_trump = card.suit is self.view.trump
-        return cards.face(card, size, trump=is_trump, dimmed=dimmed, covered=covered)
+        return cards.Face(card, size, trump=is_trump, dimmed=dimmed, covered=covered)
 
     def _score(self, scorer: int, box: Box) -> None:
-        canvas, colour = self.canvas, self._colour(self.view.rules.scorers[scorer][0])
-        canvas.panel(box, colour, 14)
-        canvas.panel(box._replace(top=box.top + 6, height=box.height - 5), palette.PANEL, 12)
+        canvas, colour = self.canvas, palette.SIDES[self.sides[scorer]]
         wide = box.width > 300
         left, right = (box.left + 18, box.right - 18) if wide else (box.left + 9, box.right - 8)
         score = figures(self.view.scores[scorer])
@@ -110,7 +97,8 @@ class _Painter:
         canvas.panel(place.plate, palette.GOLD if acting else palette.PLATE, 32)
         person = replace(self.people[seat], name=self.phrases.names[seat])
         canvas.fill(disc(70), palette.PLATE, *place.portrait)
-        canvas.place(portrait(person, self._colour(seat), 64), *place.portrait)
+        side, photos = self.view.rules.side_of(seat), sum(bool(p.avatar) for p in self.people)
+        portrait(canvas, person, side, *place.portrait, size=64, among=photos)
         said = [self.phrases.notes(self.view.display.seats[seat]), person.absence]
         note, box = " · ".join(filter(None, said)), place.caption
         strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
@@ -130,12 +118,12 @@ class _Painter:
         if display.upcard:
             playing = self.view.trick or self.view.tricks
             size = cards.SMALL if playing else cards.ON_TABLE
-            canvas.place(cards.back(size), FELT.x - size.width // 7, FELT.y - 5)
+            canvas.place(cards.Back(size), FELT.x - size.width // 7, FELT.y - 5)
             canvas.place(self._face(display.upcard, size), FELT.x + size.width // 12, FELT.y + 3)
         elif display.pile:
             size = cards.ON_TABLE._replace(width=76, height=100)
             for depth in reversed(range(min(display.pile, 3))):
-                canvas.place(cards.back(size), FELT.x - 5 * depth, FELT.y - 4 * depth)
+                canvas.place(cards.Back(size), FELT.x - 5 * depth, FELT.y - 4 * depth)
             canvas.write(str(display.pile), FELT.x, FELT.y, 40, palette.CHALK, bold=True)
 
     def _trick(self) -> None:
@@ -154,7 +142,6 @@ class _Painter:
 
     def _bar(self) -> None:
         canvas, view, left, right = self.canvas, self.view, BAR.left + 18, BAR.right - 10
-        canvas.panel(BAR, palette.PANEL)
         if view.trump:
             canvas.panel(Box(BAR.left + 8, BAR.top + 8, 72, 72), palette.TRUMP_PAPER, 12)
             canvas.fill(figure(view.trump, 52), palette.ink(view.trump), BAR.left + 44, BAR.y)
@@ -171,7 +158,7 @@ class _Painter:
 
     def _last_trick(self, trick: Trick, right: int) -> int:
         """Draw it against the right of the bar, and say where it begins."""
-        step = cards.SMALL.width + (8 if len(trick.plays) <= 4 else -2)
+        step = cards.SMALL.width + (6 if len(trick.plays) <= 4 else -4)
         left = right - step * len(trick.plays)
         spots = [(played, left + step * at + step // 2) for at, played in enumerate(trick.plays)]
         for (seat, card), x in sorted(spots, key=lambda spot: spot[0].seat == trick.winner):

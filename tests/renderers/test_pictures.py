@@ -15,6 +15,7 @@ from renderers.sheet import SheetPicture
 from renderers.table import TablePicture
 from tests.engine.notation import act, deal, start
 from tests.engine.test_conformance import sample
+from tests.renderers.looking import seen
 
 NAMES = ("W" * 32, "محمد علي", "🔥🔥", "𝓩𝓪𝓻𝓪", "प्रिया शर्मा", "Оксана", "\u200b", "名前")
 
@@ -54,7 +55,7 @@ def test_unplayable_cards_are_dimmed_and_trumps_are_tinted():
     match = act(deal(start("tarneeb"), "A5.H | T2.H AKQJT987654.S"), "bid 13, trump S")
 
     def paper(match, x):
-        return Image.open(BytesIO(picture(match, 1).draw())).getpixel((x, HAND.bottom - 40))
+        return seen(picture(match, 1)).getpixel((x, HAND.bottom - 40))
 
     trump, dimmed_trump, plain = paper(match, 34), paper(act(match, "AH"), 34), paper(match, 690)
     assert trump[2] < plain[2] - 40

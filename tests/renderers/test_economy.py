@@ -1,0 +1,74 @@
+"""Pictures are cheap, and no worse for it. `tests.benchmarks.render` has the timings."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from itertools import chain, islice
+from random import Random
+
+import pytest
+from PIL import Image
+
+from renderers import palette, png
+from renderers.cache import Cache, cached
+from renderers.canvas import Canvas
+from renderers.people import Person
+from tests.benchmarks import render
+from tests.renderers.looking import changed, seen
+
+
+@pytest.mark.parametrize(("game", "options"), list(render.tables()), ids=str)
+def test_a_table_of_photographs_is_small_and_loses_nothing_visible(game, options):
+    *_, picture = islice(render.prompts(game, options, "test"), 15)
+    assert len(picture.draw()) < render.MOST_BYTES
+    assert render.psnr(seen(picture), picture.compose(Canvas).image) >= render.LEAST_PSNR
+
+
+def test_the_benchmark_names_each_target_that_is_missed():
+    good = render.Sample(drawing=1, composing=1, saving=5, psnr=36, size=50_000)
+    bad = replace(good, drawing=2, psnr=34, size=120_000)
+    assert render.Figures([good]).missed == []
+    assert render.Figures([good, bad]).missed == ["CPU", "PSNR", "size"]
+
+
+def test_flat_colours_come_through_the_png_exactly():
+    colours = list(dict.fromkeys(chain(*palette.MEETINGS)))
+    swatches = Image.frombytes("RGB", (len(colours), 1), bytes(chain(*colours)))
+    encoded = Canvas(swatches).png()
+    Image.open(BytesIO(encoded)).verify()
+    assert Image.open(BytesIO(encoded)).convert("RGB") == swatches
+
+
+def test_half_the_palette_is_left_for_photographs():
+    assert len(png.COLOURS) // 3 <= 128
+
+
+@pytest.mark.parametrize("avatar", [b"", b"not a picture", render.photograph(Random(0))[:200]])
+def test_a_broken_avatar_gives_way_to_initials(avatar):
+    picture = next(render.prompts("tarneeb", {}, "test"))
+    broken, bare = (replace(picture, people=(Person("Amal", a),) * 4) for a in (avatar, None))
+    assert changed(broken, bare) is None
+
+
+def test_threads_that_fight_over_a_small_cache_draw_what_one_thread_does(monkeypatch):
+    pictures = [next(render.prompts("deberc", {}, f"thread {n}")) for n in range(4)] * 2
+    alone = [picture.draw() for picture in pictures]
+    monkeypatch.setattr(cached, "budget", 2_000_000)
+    fresh = next(render.prompts("deberc", {}, "enough to shrink the cache"))
+    fresh.draw()
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(lambda picture: picture.draw(), pictures)) == alone
+    assert cached.held <= 2_000_000
+
+
+def test_the_cache_forgets_what_was_used_longest_ago():
+    made = []
+
+    @Cache(budget=25_000)
+    def square(shade):
+        made.append(shade)
+        return Image.new("L", (100, 100), shade)
+
+    for shade in (1, 2, 1, 3, 1, 2):
+        assert square(shade).getpixel((0, 0)) == shade
+    assert made == [1, 2, 3, 2]
