@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from renderers import palette
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.layout import MARGIN, columns
-from renderers.lettering import BOLD, REGULAR, drawable, wrapped
-from renderers.phrases import shortened, whole_alt_text
+from renderers.lettering import BOLD, REGULAR, wrapped
+from renderers.names import readable, shortened
+from renderers.phrases import whole_alt_text
 from renderers.shapes import figure
 
 _NAME, _TIE, _HEADING, _GAP = 70, 164, 48, 24
@@ -80,7 +81,7 @@ def _tie(canvas: Canvas, tie: Tie, box: Box, *, is_final: bool) -> None:
         if won:
             canvas.fill(mark, ink, row.right - 8 - mark.width // 2, row.y)
             room -= mark.width + 2
-        lines = wrapped(name and (drawable(name) or "—"), 27, BOLD if won else REGULAR, room)
+        lines = wrapped(name and readable(name), 27, BOLD if won else REGULAR, room)
         size = 27 if len(lines) == 1 else 25
         for number, text in enumerate(lines):
             y = row.y + 28 * number - 15 * (len(lines) - 1)

@@ -38,6 +38,11 @@ class Cache:
 
         return remembering
 
+    def clear(self) -> None:
+        with self._lock:
+            self._entries.clear()
+            self.held = 0
+
     def _keep(self, key: Hashable, result: _T, args: tuple[object, ...]) -> _T:
         # An image among the arguments is weighed in the entry that made it, and ages with it.
         weight = _OVERHEAD + _weight(result) + sum(len(a) for a in args if isinstance(a, bytes))

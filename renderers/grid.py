@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from renderers import palette
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.layout import MARGIN
-from renderers.lettering import BOLD, drawable, length
-from renderers.phrases import shortened, whole_alt_text
+from renderers.lettering import BOLD, length
+from renderers.names import readable, shortened
+from renderers.phrases import whole_alt_text
 from renderers.shapes import figure
 
 _ROW = 58
@@ -58,7 +59,7 @@ class GridPicture:
         """Each as wide as its widest entry, against the right."""
         rows = self.headings, *(line.figures for line in self.lines)
         wanted = [
-            16 + max(length(entry, 28, BOLD) for entry in column)
+            14 + max(length(entry, 28, BOLD) for entry in column)
             for column in zip(*rows, strict=True)
         ]
         widths = [round(width * min(1, _FIGURES / sum(wanted))) for width in wanted]
@@ -72,7 +73,7 @@ def _line(canvas: Canvas, line: Line, box: Box, columns: list[Box]) -> None:
     x = box.left + _PLACE // 2
     canvas.write(str(line.place), x, box.y, 28, palette.GOLD, bold=True, room=_PLACE - 12)
     left = box.left + _PLACE
-    name, room = drawable(line.name) or "—", columns[0].left - left - (_STAR + 8) * line.is_marked
+    name, room = readable(line.name), columns[0].left - left - (_STAR + 8) * line.is_marked
     left += canvas.write(
         name, left, box.y, 29, ink, align="left", bold=not line.is_faded, room=room
     )

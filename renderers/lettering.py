@@ -1,72 +1,56 @@
-"""Lines of text, as masks. Pillow has no font fallback, so each script is set on its own."""
+"""Lines of text in any mixture of scripts and directions, as masks."""
 
 import re
-import unicodedata
+from bisect import bisect_right
 from functools import lru_cache
+from itertools import accumulate
 from math import ceil
-from threading import RLock
 
-import fontpkg
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from engine.cards import Suit
+from renderers import bidi
 from renderers.cache import cached
+from renderers.fonts import ARABIC, Piece, Style
+from renderers.names import clusters
 from renderers.shapes import figure
 
 REGULAR, BOLD = 550, 750
 
-_ARABIC = "\u0600-\u06ff\u0750-\u077f\u08a0-\u08ff"
-_SUITS = {suit.symbol: suit for suit in Suit}
-_RUNS = re.compile(f"([{''.join(_SUITS)}]|[{_ARABIC}](?:[{_ARABIC} \u200c]*[{_ARABIC}])?)")
 _WIDTHS = (100, 87, 75)
-
-# A FreeType face may be used by one thread at a time.
-_faces = RLock()
-
-
-@lru_cache(maxsize=128)
-def _font(family: str, size: int, weight: int, width: int) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(fontpkg.path(family), size)
-    font.set_variation_by_axes([weight, width])
-    return font
+_OVERHANG = 2
+_SUITS = {suit.symbol: suit for suit in Suit}
+_SCRIPTS = re.compile(f"([{''.join(_SUITS)}]|[{ARABIC}](?:[{ARABIC} \u200c\u200d]*[{ARABIC}])?)")
+_CONTROLS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\ufe0e\ufe0f]")
+_UNITS = re.compile(rf"(?<![\dA-Za-z])(?:[+−-]\d+|(?:10|[2-9JQKA])[{''.join(_SUITS)}])")
+"""Signed figures and cards, which read from the left in any language."""
+_FIGURES = re.compile(rf"{_UNITS.pattern}|\d{{2,4}}")
+"""Part of one would pass for another, so it is cut whole or not at all."""
 
 
-def _family(run: str) -> str:
-    return "Noto Sans Arabic" if re.match(f"[{_ARABIC}]", run) else "Noto Sans"
+def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Image.Image:
+    """`text`, with capitals centred vertically. To fit `room` it is narrowed, and then cut."""
+    return _set(*fitted(text, size, weight, room))
 
 
-@lru_cache(maxsize=4096)
-def _has_glyph(character: str) -> bool:
-    font = _font(_family(character), 16, REGULAR, 100)
-    with _faces:
-        return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
+@lru_cache(maxsize=8192)
+def fitted(text: str, size: int, weight: int, room: int) -> tuple[str, Style]:
+    """What is drawn of `text`, and how narrow."""
+    for width in _WIDTHS:
+        if length(text, size, weight, width) <= room:
+            return text, Style(size, weight, width)
+    whole = {
+        at for found in _FIGURES.finditer(text) for at in range(found.start() + 1, found.end())
+    }
+    ends = accumulate(map(len, clusters(text)), initial=0)
+    cuts = [f"{text[:end].rstrip()}…" for end in ends if end not in whole]
+    fitting = bisect_right(cuts, room, key=lambda cut: length(cut, size, weight, width))
+    return cuts[max(0, fitting - 1)], Style(size, weight, width)
 
 
-@lru_cache(maxsize=4096)
-def drawable(name: str) -> str:
-    """What can be drawn of a name: decorative letters made plain, and the rest left out."""
-    plain = unicodedata.normalize("NFKC", name)
-    kept = (c for c in plain if c in _SUITS or c == "\u200c" or (c.isprintable() and _has_glyph(c)))
-    return " ".join("".join(kept).split())
-
-
-def _runs(text: str, size: int, weight: int, width: int) -> list[tuple[str, float]]:
-    """Each stretch of one script, with how far it advances."""
-    with _faces:
-        return [
-            (
-                run,
-                size * 0.8
-                if run in _SUITS
-                else _font(_family(run), size, weight, width).getlength(run),
-            )
-            for run in _RUNS.split(text)
-            if run
-        ]
-
-
-def length(text: str, size: int, weight: int = REGULAR, width: int = 100) -> float:
-    return sum(advance for _, advance in _runs(text, size, weight, width))
+def length(text: str, size: int, weight: int = REGULAR, width: int = 100) -> int:
+    style = Style(size, weight, width)
+    return ceil(sum(_advance(piece, style) for piece in pieces(text))) + 2 * _OVERHANG
 
 
 def wrapped(text: str, size: int, weight: int, room: int) -> list[str]:
@@ -78,34 +62,35 @@ def wrapped(text: str, size: int, weight: int, room: int) -> list[str]:
     return min(halves, key=lambda lines: max(map(len, lines)))
 
 
-def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Image.Image:
-    """`text`, with capitals centred vertically. To fit `room` it is narrowed, and then cut."""
-    return _set(*_fitted(text, size, weight, room), size, weight)
+@lru_cache(maxsize=256)
+def pieces(text: str) -> tuple[Piece, ...]:
+    """From left to right."""
+    # A catalogue may isolate a figure from the sign before it: the sign then goes in with it.
+    guarded = re.sub(rf"([+−-])([{bidi.OPENERS}])(?=\d)", r"\2\1", text)
+    guarded = _UNITS.sub(rf"{bidi.LEFT_TO_RIGHT}\g<0>{bidi.END}", guarded)
+    found = []
+    for run in bidi.runs(guarded):
+        parts = _SCRIPTS.split(_CONTROLS.sub("", run.text))
+        in_order = reversed(parts) if run.is_right_to_left else parts
+        found += [Piece(part, run.is_right_to_left) for part in in_order if part]
+    return tuple(found)
 
 
-@lru_cache(maxsize=8192)
-def _fitted(text: str, size: int, weight: int, room: int) -> tuple[str, int]:
-    width = next(
-        (each for each in _WIDTHS if length(text, size, weight, each) <= room), _WIDTHS[-1]
-    )
-    while len(text) > 1 and length(text, size, weight, width) > room:
-        text = text.removesuffix("…")[:-1].rstrip() + "…"
-    return text, width
+def _advance(piece: Piece, style: Style) -> float:
+    return style.size * 0.8 if piece.text in _SUITS else piece.advance(style)
 
 
 @cached
-def _set(text: str, width: int, size: int, weight: int) -> Image.Image:
-    mask = Image.new("L", (ceil(length(text, size, weight, width)) + 1, size * 2))
-    pen, x, baseline = ImageDraw.Draw(mask), 0.0, round(size * 1.36)
-    for run, advance in _runs(text, size, weight, width):
-        if run in _SUITS:
-            pip = figure(_SUITS[run], round(size * 0.76))
+def _set(text: str, style: Style) -> Image.Image:
+    size, advances = style.size, [_advance(piece, style) for piece in pieces(text)]
+    mask = Image.new("L", (ceil(sum(advances)) + 2 * _OVERHANG, size * 2))
+    pen, x, baseline = ImageDraw.Draw(mask), float(_OVERHANG), round(size * 1.36)
+    for piece, advance in zip(pieces(text), advances, strict=True):
+        if piece.text in _SUITS:
+            pip = figure(_SUITS[piece.text], round(size * 0.76))
             mask.paste(pip, (round(x) + 1, baseline - pip.height + 1))
         else:
-            with _faces:
-                pen.text(
-                    (x, baseline), run, 255, _font(_family(run), size, weight, width), anchor="ls"
-                )
+            piece.write(pen, x, baseline, style)
         x += advance
     _, top, _, bottom = mask.getbbox() or (0, size - 1, 0, size)
     spare = min(top, mask.height - bottom)
@@ -115,12 +100,11 @@ def _set(text: str, width: int, size: int, weight: int) -> Image.Image:
 @cached
 def index(text: str, size: int) -> Image.Image:
     """A card's rank, trimmed to its ink. The ten is narrowed to the width of the others."""
-    font = _font("Noto Sans", size, BOLD, 62 if len(text) > 1 else 87)
+    style = Style(size, BOLD, 62 if len(text) > 1 else 87)
     mask = Image.new("L", (size * 2, round(size * 1.1)))
     pen, x = ImageDraw.Draw(mask), size * 0.3
-    for character in text:
-        with _faces:
-            pen.text((x, size * 0.78), character, 255, font, anchor="ls")
-            x += font.getlength(character) - size * 0.04
+    for piece in map(Piece, text):
+        piece.write(pen, x, size * 0.78, style)
+        x += piece.advance(style) - size * 0.04
     left, _, right, _ = mask.getbbox() or (0, 0, 1, 1)
     return mask.crop((left, 0, right, mask.height))

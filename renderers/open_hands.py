@@ -80,7 +80,7 @@ class OpenHandsPicture:
     def _heading(self, canvas: Canvas, seat: int, phrases: Phrases, box: Box) -> None:
         right = box.right
         for text, colour in self._tags(seat):
-            width = min(130, round(length(text, 24, BOLD)) + 24)
+            width = min(130, length(text, 24, BOLD) + 20)
             tag = Box(right - width, box.top, width, box.height)
             canvas.panel(tag, colour, box.height // 2)
             canvas.write(text, tag.x, tag.y - 1, 24, palette.NIGHT, bold=True, room=width - 16)

@@ -1,6 +1,5 @@
 """Who sits at a table, and their portraits."""
 
-import re
 from dataclasses import dataclass, field
 from io import BytesIO
 
@@ -9,6 +8,7 @@ from PIL import Image, ImageOps
 from renderers import palette
 from renderers.cache import cached
 from renderers.canvas import Canvas
+from renderers.names import initials
 from renderers.shapes import disc, figure
 
 
@@ -30,9 +30,10 @@ def portrait(
         canvas.fill(figure("computer", size - 8), palette.NIGHT, x, y)
     elif person.avatar and (photo := _photo(person.avatar, size - 8)):
         canvas.photograph(photo, x, y, among=among)
+    elif letters := initials(person.name):
+        canvas.write(letters, x, y, size * 4 // 9, palette.NIGHT, bold=True, room=size - 12)
     else:
-        initials = "".join(word[0] for word in re.findall(r"[^\W_]\S*", person.name)[:2]).upper()
-        canvas.write(initials, x, y, size * 4 // 9, palette.NIGHT, bold=True, room=size - 12)
+        canvas.fill(figure("person", size - 8), palette.NIGHT, x, y)
 
 
 @cached

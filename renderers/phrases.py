@@ -8,7 +8,8 @@ from engine.cards import Card, Suit, of_suit
 from engine.notes import Note, Value
 from engine.rules import Rules
 from engine.tricks import Played
-from renderers.lettering import drawable
+from renderers.bidi import isolated
+from renderers.names import drawable, shortened
 
 ALT_TEXT_LIMIT = 1024
 
@@ -27,10 +28,12 @@ class Phrases:
     viewer: int | None = None
 
     def for_drawing(self) -> Self:
-        """With names that the fonts can draw."""
+        """With names that the fonts can draw, and that leave the order of a label alone."""
         names = [drawable(name) for name in self.names]
         fallbacks = (self.words("seat-number", n=seat + 1) for seat in range(len(names)))
-        return replace(self, names=[a or b for a, b in zip(names, fallbacks, strict=True)])
+        return replace(
+            self, names=[isolated(a or b) for a, b in zip(names, fallbacks, strict=True)]
+        )
 
     def shortened(self, most: int) -> Self:
         return replace(self, names=[shortened(name, most) for name in self.names])
@@ -89,10 +92,6 @@ class Phrases:
 
 def figures(points: int, *, signed: bool = False) -> str:
     return (f"{points:+}" if signed and points else str(points)).replace("-", "−")
-
-
-def shortened(name: str, most: int) -> str:
-    return name if len(name) <= most else name[: most - 1].rstrip() + "…"
 
 
 def alt_text(sentences: Iterable[str]) -> str:

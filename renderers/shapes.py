@@ -122,6 +122,10 @@ _FIGURES: dict[str, tuple[Sequence[Outline], Sequence[Outline]]] = {
         [_mirrored([(50, 2), (36, 34), (1, 37), (27, 61), (19, 96), (50, 78)])],
         [],
     ),
+    "person": (
+        [_circle(50, 34, 17), _mirrored(_curve((50, 55), (32, 55), (23, 65), (22, 80)))],
+        [],
+    ),
     "computer": (
         [_bar(22, 36, 78, 76), _bar(48, 22, 52, 36), _circle(50, 21, 6), _bar(14, 48, 86, 64)],
         [_circle(38, 52, 6.5), _circle(62, 52, 6.5), _bar(38, 65, 62, 69)],

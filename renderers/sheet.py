@@ -125,12 +125,11 @@ class _Painter:
             y += _LINE
         for entry, column in zip(row.entries, self.columns, strict=False):
             colour = palette.LOSS if entry.points < 0 or entry.bite else palette.CHALK
-            canvas.write(_mark(entry, phrases.words), column.x, y + 13, 42, colour, bold=True)
+            mark, room = _mark(entry, phrases.words), column.width - 8
+            canvas.write(mark, column.x, y + 13, 42, colour, bold=True, room=room)
             for at, note in enumerate(entry.details):
                 below = y + 52 + _LINE * at
-                canvas.write(
-                    phrases.note(note), column.x, below, 25, palette.MIST, room=column.width - 8
-                )
+                canvas.write(phrases.note(note), column.x, below, 25, palette.MIST, room=room)
 
 
 def _height(row: Row) -> int:

@@ -1,6 +1,6 @@
 """The table from one seat, with that seat's hand; or from the rail, with none."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from engine import View
@@ -95,20 +95,19 @@ class _Painter:
     def _seat(self, seat: int, place: Place) -> None:
         canvas, acting = self.canvas, seat == self.view.to_act
         canvas.panel(place.plate, palette.GOLD if acting else palette.PLATE, 32)
-        person = replace(self.people[seat], name=self.phrases.names[seat])
+        person, name = self.people[seat], self.phrases.names[seat]
         canvas.fill(disc(70), palette.PLATE, *place.portrait)
         side, photos = self.view.rules.side_of(seat), sum(bool(p.avatar) for p in self.people)
         portrait(canvas, person, side, *place.portrait, size=64, among=photos)
         said = [self.phrases.notes(self.view.display.seats[seat]), person.absence]
         note, box = " · ".join(filter(None, said)), place.caption
         strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
-        canvas.write(
-            person.name, box.x, box.y - 16 * bool(note), 29, strong, bold=True, room=box.width
-        )
+        canvas.write(name, box.x, box.y - 16 * bool(note), 29, strong, bold=True, room=box.width)
         canvas.write(note, box.x, box.y + 17, 27, soft, room=box.width)
         if seat == self.view.dealer:
             canvas.fill(disc(40), palette.CHALK, *place.dealer)
-            canvas.write(self.words("dealer-initial"), *place.dealer, 26, palette.INK, bold=True)
+            initial = self.words("dealer-initial")
+            canvas.write(initial, *place.dealer, 26, palette.INK, bold=True, room=34)
         if seat == self.view.declarer and (trump := self.view.trump):
             canvas.fill(disc(40), palette.TRUMP_PAPER, *place.declarer)
             canvas.fill(figure(trump, 26), palette.ink(trump), *place.declarer)
@@ -153,7 +152,7 @@ class _Painter:
         for at, (note, colour) in enumerate(lines):
             y = BAR.y + 36 * at - 18 * (len(view.display.table) - 1)
             canvas.write(
-                phrases.note(note), left, y, 28, colour, align="left", room=right - left - 8
+                phrases.note(note), left, y, 28, colour, align="left", room=right - left - 14
             )
 
     def _last_trick(self, trick: Trick, right: int) -> int:

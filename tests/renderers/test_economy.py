@@ -54,8 +54,7 @@ def test_threads_that_fight_over_a_small_cache_draw_what_one_thread_does(monkeyp
     pictures = [next(render.prompts("deberc", {}, f"thread {n}")) for n in range(4)] * 2
     alone = [picture.draw() for picture in pictures]
     monkeypatch.setattr(cached, "budget", 2_000_000)
-    fresh = next(render.prompts("deberc", {}, "enough to shrink the cache"))
-    fresh.draw()
+    cached.clear()
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda picture: picture.draw(), pictures)) == alone
     assert cached.held <= 2_000_000

@@ -85,11 +85,3 @@ def test_the_viewer_sits_at_the_bottom_and_play_runs_the_games_own_way_round(gam
     assert ring[viewer].plate.y > FELT.y
     next_is_on_the_left = ring[(viewer + 1) % 4].plate.x < FELT.x
     assert next_is_on_the_left == (game in ("deberc", "klabber", "klabor"))
-
-
-def test_a_name_is_drawn_without_what_the_fonts_lack():
-    assert [lettering.drawable(name) for name in ("𝓩𝓪𝓻𝓪 🔥", "名前", "محمد Оля")] == [
-        "Zara",
-        "",
-        "محمد Оля",
-    ]

@@ -1,0 +1,106 @@
+"""Display names, which may hold anything, made fit to draw."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from anyascii import anyascii
+
+from engine.cards import Suit
+from renderers import bidi
+from renderers.fonts import has_glyph, is_arabic
+
+_JOINERS = "\u200c\u200d"
+_BINDERS = "\u094d\u200d"
+"""Devanagari's virama and the zero-width joiner tie the next character to the last."""
+_SUITS = "".join(suit.symbol for suit in Suit)
+_ACCENTS = "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f"
+_SCRIBBLE = re.compile(f"[{_ACCENTS}]{{3,}}|[\u0334-\u0338\u0488\u0489\u20d0-\u20ff]")
+"""Accents in a heap, and marks that strike a letter through or enclose it."""
+_MOST_MARKS = 3
+
+
+def clusters(text: str) -> list[str]:
+    """The units that a reader sees, which no cut may part."""
+    found: list[str] = []
+    for character in text:
+        is_attached = _is_mark(character) or unicodedata.category(character) == "Cf"
+        if found and (
+            (is_attached and character not in bidi.OPENERS)
+            or (found[-1][-1] in _BINDERS and not character.isspace())
+            or found[-1][-1] in bidi.OPENERS
+        ):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
+
+
+def shortened(name: str, most: int) -> str:
+    """At most `most` characters, not counting isolates, and cut between clusters."""
+    if _count(name) <= most:
+        return name
+    kept = ""
+    for cluster in clusters(name):
+        if _count(kept + cluster) >= most:
+            break
+        kept += cluster
+    return bidi.closed(f"{kept.rstrip()}…")
+
+
+def _count(text: str) -> int:
+    return len(text) - sum(map(text.count, bidi.OPENERS + bidi.END))
+
+
+@lru_cache(maxsize=4096)
+def drawable(name: str) -> str:
+    """Decorative letters made plain, and ornaments left out. It may be empty.
+
+    A name in a script that the fonts lack is spelt in Latin letters.
+    """
+    plain = unicodedata.normalize("NFKC", _SCRIBBLE.sub("", name))
+    kept = _kept(plain)
+    if sum(map(str.isalpha, kept)) < 2 and (spelt := _kept("".join(map(_spelt, plain)))) != kept:
+        return spelt[:1].upper() + spelt[1:]
+    return kept
+
+
+def readable(name: str) -> str:
+    """For where there is no seat to go by: as a last resort, emoji are spelt out."""
+    return drawable(name) or _kept(re.sub("[:_]", " ", anyascii(name))) or "—"
+
+
+@lru_cache(maxsize=4096)
+def initials(name: str) -> str:
+    """Two in a script with capitals. In any other, two would join up and read as a word."""
+    words = re.findall(r"[^\W\d_]\S*", drawable(name)) or re.findall(r"\d", drawable(name))
+    letters = [clusters(word)[0].upper() for word in words[:2]]
+    return "".join(letters if all(map(str.isupper, letters)) else letters[:1])
+
+
+def _kept(text: str) -> str:
+    """What the fonts have, with marks only on letters that can carry them."""
+    kept, letter, marks = "", "", 0
+    for character in text:
+        if _is_mark(character) or character in _JOINERS:
+            suits_it = character in _JOINERS or is_arabic(character) == is_arabic(letter)
+            if letter and suits_it and marks < _MOST_MARKS and has_glyph(character):
+                kept, marks = kept + character, marks + 1
+        elif character.isspace() or _can_draw(character):
+            kept, letter, marks = kept + character, character * character.isalpha(), 0
+        else:
+            letter = ""
+    return " ".join(kept.split())
+
+
+def _spelt(character: str) -> str:
+    latin = anyascii(character)
+    return latin if latin.isalnum() and not _can_draw(character) else character
+
+
+def _can_draw(character: str) -> bool:
+    return character in _SUITS or (character.isprintable() and has_glyph(character))
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
