@@ -106,5 +106,11 @@ class Canvas:
             self.fill(mask, colour, x + shift, y)
         return mask.width
 
+    def monogram(self, text: str, x: int, y: int, colour: Colour, *, room: int) -> None:
+        """Centred by its ink, since an Arabic letter may hang wholly below the line."""
+        mask = lettering.line(text, 27, lettering.BOLD, room)
+        _, top, _, bottom = mask.getbbox() or (0, 0, *mask.size)
+        self.fill(mask, colour, x, y + (mask.height - top - bottom) // 2)
+
     def png(self) -> bytes:
         return png.encode(png.indexed(self.image))

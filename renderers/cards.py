@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.cards import Card, Rank
+from engine.cards import Card, Rank, Suit
 from renderers import palette
 from renderers.canvas import Box, Canvas
 from renderers.lettering import index
@@ -20,7 +20,7 @@ class Size(NamedTuple):
 
 IN_HAND = Size(116, 164, 50)
 ON_TABLE = Size(96, 130, 50)
-SMALL = Size(48, 74, 34)
+SMALL = Size(48, 78, 34)
 
 INDEX_STRIP = 44
 """How much of a card in the hand must show for its index to be read."""
@@ -32,6 +32,8 @@ class Face(NamedTuple):
     card: Card
     size: Size
     trump: bool
+    """A trump is tinted, and has a band along its foot."""
+    four_colours: bool
     dimmed: bool = False
     covered: bool = False
     """A covered card has its index alone, so that no slivers show in a fanned hand."""
@@ -39,19 +41,35 @@ class Face(NamedTuple):
     def image(self) -> Image.Image:
         card, size = self.card, self.size
         paper = palette.TRUMP_PAPER if self.trump else palette.PAPER
-        colours = paper, palette.ink(card.suit), palette.OLD_GOLD
+        colours = paper, palette.ink(card.suit, four_colours=self.four_colours), palette.OLD_GOLD
         paper, ink, gilt = map(palette.dimmed, colours) if self.dimmed else colours
-        canvas, pip = _blank(size, paper), round(size.lettering * 0.68)
+        canvas, pip = (
+            _blank(size, paper, gilt if self.trump else None),
+            round(size.lettering * 0.68),
+        )
         column = min(INDEX_STRIP + 4, size.width) // 2
         rank = index(card.rank.index, size.lettering)
-        canvas.fill(rank, ink, column, round(size.lettering * 0.74))
-        canvas.fill(figure(card.suit, pip), ink, column, round(size.lettering * 1.58))
+        canvas.fill(rank, ink, column, round(size.lettering * 0.72))
+        canvas.fill(figure(card.suit, pip), ink, column, round(size.lettering * 1.54))
         if size != SMALL and not self.covered:
             large = size.width - INDEX_STRIP - 10
-            x, y = size.width - 7 - large // 2, size.height - 10 - large // 2
+            x, y = size.width - 7 - large // 2, size.height - 15 - large // 2
             canvas.fill(figure(card.suit, large), ink, x, y)
             if emblem := _EMBLEMS.get(card.rank):
                 canvas.fill(figure(emblem, large - 4), gilt, x, y - large)
+        return _cut_out(canvas.image)
+
+
+class TrumpSuit(NamedTuple):
+    """Tinted and banded like the trumps, so that it serves as their key."""
+
+    suit: Suit
+    four_colours: bool
+
+    def image(self) -> Image.Image:
+        canvas = _blank(SMALL._replace(width=74), palette.TRUMP_PAPER, palette.OLD_GOLD)
+        ink = palette.ink(self.suit, four_colours=self.four_colours)
+        canvas.fill(figure(self.suit, 52), ink, 37, 36)
         return _cut_out(canvas.image)
 
 
@@ -69,16 +87,21 @@ class Back(NamedTuple):
 
 def halo(size: Size, x: int, y: int) -> Box:
     """Round the card that won a trick."""
-    return Box.around(x, y, size.width, size.height).grown(7)
+    return Box.around(x, y, size.width, size.height).grown(5 if size == SMALL else 7)
 
 
 def _radius(width: int) -> int:
     return max(6, width // 10)
 
 
-def _blank(size: Size, paper: palette.Colour) -> Canvas:
+def _blank(size: Size, paper: palette.Colour, band: palette.Colour | None = None) -> Canvas:
     canvas = Canvas(Image.new("RGB", size[:2], palette.PAPER_EDGE))
-    canvas.panel(Box(0, 0, size.width, size.height).grown(-2), paper, _radius(size.width) - 2)
+    inside, radius = Box(0, 0, size.width, size.height).grown(-2), _radius(size.width) - 2
+    canvas.panel(inside, band or paper, radius)
+    if band:
+        above = inside._replace(height=inside.height - max(7, size.height // 14))
+        canvas.panel(above, paper, radius)
+        canvas.rule(above._replace(top=above.bottom - radius, height=radius), paper)
     return canvas
 
 

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 
 from engine import View
 from engine.actions import Play
+from renderers.look import Look
 from renderers.phrases import Phrases, alt_text
 
 
-def describe(view: View, phrases: Phrases) -> str:
-    return alt_text([*_for_this_turn(view, phrases), *_background(view, phrases)])
+def describe(view: View, phrases: Phrases, look: Look) -> str:
+    return alt_text([*_for_this_turn(view, phrases, look), *_background(view, phrases)])
 
 
-def _for_this_turn(view: View, phrases: Phrases) -> Iterator[str]:
+def _for_this_turn(view: View, phrases: Phrases, look: Look) -> Iterator[str]:
     words = phrases.words
     if view.hand:
-        yield words("alt-hand", cards=phrases.by_suit(view.hand))
+        yield words("alt-hand", cards=phrases.by_suit(look.arranged(view.hand, view)))
     playable = [a.card for a in view.legal_actions if isinstance(a, Play) and not a.bella]
     if playable and set(playable) != set(view.hand):
-        yield words("alt-playable", cards=phrases.by_suit(playable))
+        yield words("alt-playable", cards=phrases.by_suit(look.arranged(playable, view)))
     if view.to_act is not None:
         own = view.to_act == view.seat
         yield words("your-turn") if own else words("alt-turn", name=phrases.names[view.to_act])

@@ -27,7 +27,7 @@ class _Stamp(NamedTuple):
 class IndexedCanvas(Canvas):
     def __init__(self, image: Image.Image) -> None:
         super().__init__(image)
-        self._colours = png.COLOURS
+        self.colours = png.COLOURS
 
     @classmethod
     def over(cls, backdrop: Sprite) -> Self:
@@ -40,17 +40,17 @@ class IndexedCanvas(Canvas):
         self._press(_placed(sprite), x, y)
 
     def photograph(self, photo: Image.Image, x: int, y: int, *, among: int) -> None:
-        stamp = _printed(photo, self._ground(x, y), len(self._colours) // 3, _SPARE // among)
-        self._colours += stamp.colours
+        stamp = _printed(photo, self._ground(x, y), len(self.colours) // 3, _SPARE // among)
+        self.colours += stamp.colours
         self._press(stamp, x, y)
 
     def png(self) -> bytes:
-        return png.encode(self.image, self._colours)
+        return png.encode(self.image, self.colours)
 
     def _ground(self, x: int, y: int) -> bytes:
         at = self.image.getpixel((x, y))
         assert isinstance(at, int)
-        return self._colours[3 * at : 3 * at + 3]
+        return self.colours[3 * at : 3 * at + 3]
 
     def _press(self, stamp: _Stamp, x: int, y: int) -> None:
         width, height = stamp.pixels.size

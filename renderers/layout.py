@@ -28,6 +28,10 @@ class Place(NamedTuple):
     declarer: Point
     card: Point
 
+    @property
+    def badge(self) -> Point:
+        return self.portrait[0] + 26, self.portrait[1] + 22
+
 
 def _end(down: int) -> Place:
     """At the bottom (1) or the top (-1), where the plate lies flat to save height."""
@@ -35,7 +39,7 @@ def _end(down: int) -> Place:
     return Place(
         plate,
         portrait=(plate.left + 38, plate.y),
-        caption=Box.around(plate.x + 30, plate.y, 200, 64),
+        caption=Box.around(plate.x + 34, plate.y, 200, 64),
         dealer=(plate.left - 24, plate.y),
         declarer=(plate.right + 24, plate.y),
         card=(FELT.x, FELT.y + down * 135),

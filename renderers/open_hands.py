@@ -1,7 +1,7 @@
 """One trick of a finished match, with every hand face up."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine import View
 from engine.cards import Card, Cards, without
@@ -10,9 +10,11 @@ from renderers import cards, palette
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.layout import MARGIN, fan
 from renderers.lettering import BOLD, length
+from renderers.look import Look
 from renderers.phrases import Phrases, Words, whole_alt_text
+from renderers.sides import MARK_ROOM, mark
 
-_ROW = 156
+_ROW = 158
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class OpenHandsPicture:
     """A spectator's, after it."""
     names: tuple[str, ...]
     words: Words
+    look: Look = field(default_factory=Look)
 
     filename = "replay.png"
 
@@ -39,7 +42,11 @@ class OpenHandsPicture:
 
     def _kept(self, seat: int) -> Cards:
         played = dict(self.plays).get(seat)
-        return without(self.hands[seat], played) if played else self.hands[seat]
+        kept = without(self.hands[seat], played) if played else self.hands[seat]
+        return self.look.arranged(kept, self.view)
+
+    def _face(self, card: Card, size: cards.Size) -> cards.Face:
+        return cards.Face(card, size, card.suit is self.view.trump, self.look.four_colours)
 
     def alt_text(self) -> str:
         return whole_alt_text(self._sentences)
@@ -75,7 +82,7 @@ class OpenHandsPicture:
         x = row.right - size.width // 2
         if seat == self._winner:
             canvas.panel(cards.halo(size, x, row.y), palette.GOLD, 15)
-        canvas.place(cards.Face(card, size, trump=card.suit is self.view.trump), x, row.y)
+        canvas.place(self._face(card, size), x, row.y)
 
     def _heading(self, canvas: Canvas, seat: int, phrases: Phrases, box: Box) -> None:
         right = box.right
@@ -87,9 +94,10 @@ class OpenHandsPicture:
             right = tag.left - 10
         notes = phrases.notes(self.view.display.seats[seat])
         right -= canvas.write(notes, right, box.y, 26, palette.MIST, align="right", room=220)
-        name, colour = phrases.names[seat], palette.SIDES[self.view.rules.side_of(seat)]
-        room = right - box.left - 16
-        canvas.write(name, box.left + 2, box.y, 28, colour, align="left", bold=True, room=room)
+        side, left = self.view.rules.side_of(seat), box.left + MARK_ROOM
+        mark(canvas, side, box.left, box.y)
+        name, room = phrases.names[seat], right - left - 12
+        canvas.write(name, left, box.y, 28, palette.SIDES[side], align="left", bold=True, room=room)
 
     def _tags(self, seat: int) -> Iterator[tuple[str, palette.Colour]]:
         if seat == self._winner:
@@ -101,5 +109,5 @@ class OpenHandsPicture:
         size = cards.SMALL
         offsets = fan(hand, row.width - size.width, widest=size.width + 4, least=size.width)
         for card, offset in zip(hand, offsets, strict=False):
-            face = cards.Face(card, size, trump=card.suit is self.view.trump)
+            face = self._face(card, size)
             canvas.place(face, row.left + size.width // 2 + offset, row.bottom - size.height // 2)

@@ -19,20 +19,27 @@ OLD_GOLD: Colour = (205, 150, 40)
 CHALK: Colour = (254, 253, 249)
 MIST: Colour = (184, 203, 197)
 LOSS: Colour = (255, 138, 128)
+ALARM: Colour = (250, 72, 60)
 
 PAPER: Colour = CHALK
 TRUMP_PAPER: Colour = (255, 238, 184)
 PAPER_EDGE: Colour = PANEL
 INK: Colour = NIGHT
 RED_INK: Colour = (205, 26, 42)
+GREEN_INK: Colour = (0, 122, 52)
+BLUE_INK: Colour = (16, 84, 210)
 CARD_BACK: Colour = (140, 32, 48)
 
 # Blue, orange, purple and white, as the catalogue names them.
 SIDES: tuple[Colour, ...] = ((92, 176, 255), (255, 152, 64), (200, 150, 255), (228, 232, 230))
 
 
-def ink(suit: Suit) -> Colour:
-    return RED_INK if suit.is_red else INK
+_TWO_MORE = {Suit.CLUBS: GREEN_INK, Suit.DIAMONDS: BLUE_INK}
+
+
+def ink(suit: Suit, *, four_colours: bool) -> Colour:
+    usual = RED_INK if suit.is_red else INK
+    return _TWO_MORE.get(suit, usual) if four_colours else usual
 
 
 def dimmed(colour: Colour) -> Colour:
@@ -41,11 +48,11 @@ def dimmed(colour: Colour) -> Colour:
     return INK if colour == INK else (red, green, blue)
 
 
-_ON_CARDS = [*product((INK, RED_INK, OLD_GOLD), (PAPER, TRUMP_PAPER))]
+_ON_CARDS = [*product((INK, RED_INK, GREEN_INK, BLUE_INK, OLD_GOLD), (PAPER, TRUMP_PAPER))]
 
 MEETINGS: tuple[tuple[Colour, Colour], ...] = (
     *_ON_CARDS,
-    *product((CHALK, MIST, GOLD, LOSS, *SIDES), (PANEL,)),
+    *product((CHALK, MIST, GOLD, LOSS, ALARM, *SIDES), (PANEL,)),
     *product((CHALK, GOLD, RULE), (PLATE, FELT)),
     *product((WOOD, PLATE, FELT_CENTRE), (NIGHT, FELT_EDGE)),
     *((dimmed(ink), dimmed(paper)) for ink, paper in _ON_CARDS),

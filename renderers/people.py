@@ -11,6 +11,8 @@ from renderers.canvas import Canvas
 from renderers.names import initials
 from renderers.shapes import disc, figure
 
+_SIZE, _WITHIN = 64, 56
+
 
 @dataclass(frozen=True)
 class Person:
@@ -21,19 +23,17 @@ class Person:
     """A word for why the computer is standing in."""
 
 
-def portrait(
-    canvas: Canvas, person: Person, side: int, x: int, y: int, *, size: int, among: int
-) -> None:
+def portrait(canvas: Canvas, person: Person, side: int, x: int, y: int, *, among: int) -> None:
     """A disc ringed with the side's colour: the avatar, or else initials."""
-    canvas.fill(disc(size), palette.SIDES[side], x, y)
+    canvas.fill(disc(_SIZE), palette.SIDES[side], x, y)
     if person.is_computer or person.absence:
-        canvas.fill(figure("computer", size - 8), palette.NIGHT, x, y)
-    elif person.avatar and (photo := _photo(person.avatar, size - 8)):
+        canvas.fill(figure("computer", _WITHIN), palette.NIGHT, x, y)
+    elif person.avatar and (photo := _photo(person.avatar, _WITHIN)):
         canvas.photograph(photo, x, y, among=among)
     elif letters := initials(person.name):
-        canvas.write(letters, x, y, size * 4 // 9, palette.NIGHT, bold=True, room=size - 12)
+        canvas.monogram(letters, x, y, palette.NIGHT, room=_WITHIN - 8)
     else:
-        canvas.fill(figure("person", size - 8), palette.NIGHT, x, y)
+        canvas.fill(figure("person", _WITHIN), palette.NIGHT, x, y)
 
 
 @cached

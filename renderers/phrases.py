@@ -82,11 +82,11 @@ class Phrases:
         return ", ".join(f"{self.names[seat]} {self.card(card)}" for seat, card in plays)
 
     def by_suit(self, cards: Sequence[Card]) -> str:
-        held = ((suit, of_suit(cards, suit)) for suit in Suit)
+        """In the order given."""
+        suits = dict.fromkeys(card.suit for card in cards)
+        held = ((suit, of_suit(cards, suit)) for suit in suits)
         return "; ".join(
-            f"{self.suit(suit)} {' '.join(card.rank.index for card in some)}"
-            for suit, some in held
-            if some
+            f"{self.suit(suit)} {' '.join(card.rank.index for card in some)}" for suit, some in held
         )
 
 

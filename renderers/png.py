@@ -17,7 +17,7 @@ _PALETTE_TYPE = 3
 
 _SHADES = 6
 """Steps from an ink to its ground, along an anti-aliased edge."""
-_NEAR = 14
+_NEAR = 19
 """A shade this close to a colour already chosen gets no place of its own."""
 
 

@@ -29,6 +29,12 @@ def disc(size: int) -> Image.Image:
     return rounded(size, size, size // 2)
 
 
+def arc(size: int, weight: int, share: float) -> Image.Image:
+    """The last `share` of a ring, going clockwise to the top."""
+    box, start = (0, 0, size * _OVERSAMPLE - 1, size * _OVERSAMPLE - 1), 270 - 360 * share
+    return _mask(size, size, lambda pen: pen.arc(box, start, 270, 255, weight * _OVERSAMPLE))
+
+
 def polygon(width: int, height: int, outline: Iterable[Point]) -> Image.Image:
     return _mask(width, height, lambda pen: pen.polygon(_enlarged(outline), 255))
 
@@ -117,6 +123,10 @@ _FIGURES: dict[str, tuple[Sequence[Outline], Sequence[Outline]]] = {
         [_mirrored(_curve((50, 10), (40, 18), (28, 21), (17, 21), (15, 56), (26, 78), (50, 92)))],
         [_mirrored([(50, 36), (27, 54), (32, 65), (50, 50)])],
     ),
+    "circle": ([_circle(50, 50, 42)], []),
+    "square": ([_bar(12, 12, 88, 88)], []),
+    "triangle": ([[(50, 0), (99, 84), (1, 84)]], []),
+    "cross": ([_bar(4, 34, 96, 66), _bar(34, 4, 66, 96)], []),
     "tick": ([[(4, 56), (18, 42), (38, 62), (82, 14), (97, 28), (38, 91)]], []),
     "star": (
         [_mirrored([(50, 2), (36, 34), (1, 37), (27, 61), (19, 96), (50, 78)])],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine import Match, View
 from engine.notes import Entry, Row
-from renderers import palette
+from renderers import palette, sides
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.layout import MARGIN, columns
 from renderers.phrases import Phrases, Words, alt_text, figures
@@ -78,11 +78,21 @@ class _Painter:
         self.phrases = phrases
         self.rows = list(enumerate(view.sheet, start=1))[-rows:]
         self.columns = columns(Box(MARGIN, 0, WIDTH - 2 * MARGIN, 0), len(view.scores))
+        self.members = [self._members(seats) for seats in view.rules.scorers]
+        self.heading = _HEADING + _LINE * max(0, len(self.members[0]) - 1)
         body = sum(_height(row) + _GAP for _, row in self.rows)
-        self.canvas = Canvas.blank(2 * MARGIN + _HEADING + _GAP + body + _TOTAL)
+        self.canvas = Canvas.blank(2 * MARGIN + self.heading + _GAP + body + _TOTAL)
+
+    def _members(self, seats: tuple[int, ...]) -> list[str]:
+        """The lines under a side's heading: two names to each in a wide column, or else one."""
+        if len(seats) == 1:
+            return []
+        names, each = self.phrases.shortened(15).names, 2 if len(self.columns) == 2 else 1
+        starts = range(0, len(seats), each)
+        return [", ".join(names[seat] for seat in seats[at : at + each]) for at in starts]
 
     def paint(self) -> Canvas:
-        top = MARGIN + _HEADING + _GAP
+        top = MARGIN + self.heading + _GAP
         for number, row in self.rows:
             self._row(number, row, Box(MARGIN, top, WIDTH - 2 * MARGIN, _height(row)))
             top += _height(row) + _GAP
@@ -93,17 +103,14 @@ class _Painter:
     def _ends(self, scorer: int, column: Box, bottom: int) -> None:
         """A column's heading and its total."""
         canvas, seats, room = self.canvas, self.view.rules.scorers[scorer], column.width - 16
-        colour = palette.SIDES[self.view.rules.side_of(seats[0])]
-        canvas.panel(head := column._replace(top=MARGIN, height=_HEADING), colour)
-        y = head.y - 17 * (len(seats) > 1)
-        canvas.write(
-            self.phrases.scorer(scorer), head.x, y, 32, palette.NIGHT, bold=True, room=room
-        )
-        if len(seats) > 1:
-            names = ", ".join(
-                self.phrases.shortened(room // 11 // len(seats)).names[s] for s in seats
-            )
-            canvas.write(names, head.x, y + 37, 25, palette.NIGHT, room=room)
+        colour = palette.SIDES[side := self.view.rules.side_of(seats[0])]
+        canvas.panel(head := column._replace(top=MARGIN, height=self.heading), colour)
+        y = head.top + (29 if self.members[scorer] else head.height // 2)
+        title, x = self.phrases.scorer(scorer), head.x + sides.MARK_ROOM // 2
+        taken = canvas.write(title, x, y, 32, palette.NIGHT, bold=True, room=room - sides.MARK_ROOM)
+        sides.mark(canvas, side, x - taken // 2 - sides.MARK_ROOM, y, palette.NIGHT)
+        for at, names in enumerate(self.members[scorer]):
+            canvas.write(names, head.x, y + 37 + _LINE * at, 25, palette.NIGHT, room=room)
         won = seats[0] in self.view.winners
         foot = column._replace(top=bottom, height=_TOTAL)
         canvas.panel(foot, palette.GOLD if won else colour)

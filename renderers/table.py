@@ -1,6 +1,6 @@
 """The table from one seat, with that seat's hand; or from the rail, with none."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from engine import View
@@ -13,9 +13,11 @@ from renderers.canvas import Box, Canvas
 from renderers.describe import describe
 from renderers.indexed import IndexedCanvas
 from renderers.layout import BAR, FELT, HAND, MARGIN, SCORES, Place, columns, fan, places
+from renderers.look import Look
 from renderers.people import Person, portrait
 from renderers.phrases import Phrases, Words, figures
 from renderers.shapes import disc, figure
+from renderers.sides import MARK_ROOM, Badge, mark
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class TablePicture:
     view: View
     people: tuple[Person, ...]
     words: Words
+    look: Look = field(default_factory=Look)
 
     filename = "table.png"
 
@@ -32,7 +35,7 @@ class TablePicture:
         return Phrases(self.words, self.view.rules, names, self.view.seat)
 
     def alt_text(self) -> str:
-        return describe(self.view, self.phrases.shortened(12))
+        return describe(self.view, self.phrases.shortened(12), self.look)
 
     def draw(self) -> bytes:
         return self.compose(IndexedCanvas).png()
@@ -46,6 +49,7 @@ class _Painter:
         view = self.view = picture.view
         self.people = picture.people
         self.words = picture.words
+        self.look = picture.look
         self.phrases = picture.phrases.for_drawing()
         self.places = places(view.rules.seats, view.seat or 0, clockwise=view.rules.game.clockwise)
         self.sides = tuple(view.rules.side_of(seats[0]) for seats in view.rules.scorers)
@@ -67,7 +71,7 @@ class _Painter:
         self, card: Card, size: cards.Size, *, dimmed: bool = False, covered: bool = False
     ) -> cards.Face:
         is_trump = card.suit is self.view.trump
-        return cards.Face(card, size, trump=is_trump, dimmed=dimmed, covered=covered)
+        return cards.Face(card, size, is_trump, self.look.four_colours, dimmed, covered)
 
     def _score(self, scorer: int, box: Box) -> None:
         canvas, colour = self.canvas, palette.SIDES[self.sides[scorer]]
@@ -78,19 +82,14 @@ class _Painter:
         taken = canvas.write(
             score, right, y, size, palette.CHALK, align="right", bold=True, room=box.width // 2
         )
-        room = right - left - taken - 6
-        name = self.phrases.scorer(scorer)
-        canvas.write(name, left, box.top + 32, 28, colour, align="left", bold=True, room=room)
+        # In a narrow box the name needs all its line, so the side's mark goes on the second.
+        upper, lower, end = box.top + 32, box.top + 68, right - taken - 4
+        mark(canvas, self.sides[scorer], left, upper if wide else lower)
+        name, x = self.phrases.scorer(scorer), left + MARK_ROOM * wide
+        canvas.write(name, x, upper, 28, colour, align="left", bold=True, room=end - x)
         tally = self.phrases.notes(self.view.display.scores[scorer])
-        canvas.write(
-            tally,
-            left,
-            box.top + 68,
-            26,
-            palette.MIST,
-            align="left",
-            room=room if wide else right - left,
-        )
+        x, end = (left, end) if wide else (left + MARK_ROOM, right)
+        canvas.write(tally, x, lower, 26, palette.MIST, align="left", room=end - x)
 
     def _seat(self, seat: int, place: Place) -> None:
         canvas, acting = self.canvas, seat == self.view.to_act
@@ -98,19 +97,20 @@ class _Painter:
         person, name = self.people[seat], self.phrases.names[seat]
         canvas.fill(disc(70), palette.PLATE, *place.portrait)
         side, photos = self.view.rules.side_of(seat), sum(bool(p.avatar) for p in self.people)
-        portrait(canvas, person, side, *place.portrait, size=64, among=photos)
+        portrait(canvas, person, side, *place.portrait, among=photos)
+        canvas.place(Badge(side), *place.badge)
         said = [self.phrases.notes(self.view.display.seats[seat]), person.absence]
         note, box = " · ".join(filter(None, said)), place.caption
         strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
-        canvas.write(name, box.x, box.y - 16 * bool(note), 29, strong, bold=True, room=box.width)
-        canvas.write(note, box.x, box.y + 17, 27, soft, room=box.width)
+        canvas.write(name, box.x, box.y - 17 * bool(note), 29, strong, bold=True, room=box.width)
+        canvas.write(note, box.x, box.y + 19, 27, soft, room=box.width)
         if seat == self.view.dealer:
             canvas.fill(disc(40), palette.CHALK, *place.dealer)
-            initial = self.words("dealer-initial")
-            canvas.write(initial, *place.dealer, 26, palette.INK, bold=True, room=34)
+            canvas.monogram(self.words("dealer-initial"), *place.dealer, palette.INK, room=36)
         if seat == self.view.declarer and (trump := self.view.trump):
             canvas.fill(disc(40), palette.TRUMP_PAPER, *place.declarer)
-            canvas.fill(figure(trump, 26), palette.ink(trump), *place.declarer)
+            ink = palette.ink(trump, four_colours=self.look.four_colours)
+            canvas.fill(figure(trump, 26), ink, *place.declarer)
 
     def _middle(self) -> None:
         canvas, display = self.canvas, self.view.display
@@ -142,8 +142,7 @@ class _Painter:
     def _bar(self) -> None:
         canvas, view, left, right = self.canvas, self.view, BAR.left + 18, BAR.right - 10
         if view.trump:
-            canvas.panel(Box(BAR.left + 8, BAR.top + 8, 72, 72), palette.TRUMP_PAPER, 12)
-            canvas.fill(figure(view.trump, 52), palette.ink(view.trump), BAR.left + 44, BAR.y)
+            canvas.place(cards.TrumpSuit(view.trump, self.look.four_colours), BAR.left + 43, BAR.y)
             left += 76
         if view.tricks and view.trick:
             right = self._last_trick(view.tricks[-1], right)
@@ -171,12 +170,13 @@ class _Painter:
         return left - 80
 
     def _hand(self) -> None:
-        hand, width = self.view.hand, cards.IN_HAND.width
+        hand, width = self.look.arranged(self.view.hand, self.view), cards.IN_HAND.width
         playable = {action.card for action in self.view.legal_actions if isinstance(action, Play)}
         offsets = fan(hand, HAND.width - width, widest=width + 8, least=cards.INDEX_STRIP)
+        overlap = any(b - a < width - 8 for a, b in pairwise(offsets))
         for at, (card, offset) in enumerate(zip(hand, offsets, strict=True)):
             dimmed = bool(playable) and card not in playable
-            covered = at < len(hand) - 1 and min(b - a for a, b in pairwise(offsets)) < width - 8
+            covered = overlap and at < len(hand) - 1
             face = self._face(card, cards.IN_HAND, dimmed=dimmed, covered=covered)
             lift = -9 if card in playable else 9
             self.canvas.place(face, round(HAND.x + offset - offsets[-1] / 2), HAND.y + lift)

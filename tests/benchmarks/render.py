@@ -21,7 +21,9 @@ from bot.locales import catalogue
 from engine.computer import choose
 from renderers.cache import cached
 from renderers.canvas import Canvas
+from renderers.look import Look
 from renderers.people import Person
+from renderers.ring import RingPicture
 from renderers.table import TablePicture
 
 MOST_SHARE = 1 / 5
@@ -119,7 +121,7 @@ def prompts(game: str, options: dict[str, str], seed: str) -> Iterator[TablePict
             match = match.apply(match.shuffle(rng))
         else:
             view = match.view(match.to_act)
-            yield TablePicture(view, people, catalogue())
+            yield TablePicture(view, people, catalogue(), Look(four_colours=view.seat == 1))
             match = match.apply(choose(view, "club", rng))
 
 
@@ -159,6 +161,15 @@ def busy(moves: int) -> float:
     return fmean(spent)
 
 
+def rings() -> tuple[float, int]:
+    """Seconds of CPU for the ring of someone never seen before, and the largest file."""
+    rng = Random(0)
+    people = [Person(f"Amal {n}", photograph(rng)) for n in range(4 * _BUSY_TABLES)]
+    start = process_time()
+    sizes = [len(RingPicture(person, 0, 30, catalogue()).draw()) for person in people]
+    return (process_time() - start) / len(people), max(sizes)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="only the start of each match")
@@ -177,6 +188,8 @@ def main() -> int:
     print(Figures([sample for each in everything for sample in each.samples]).row("all"))
     if limit is None:
         print(f"With {_BUSY_TABLES} tables in turn, {busy(moves=60) * 1000:.1f} ms a picture.")
+        seconds, size = rings()
+        print(f"A new player's ring takes {seconds * 1000:.1f} ms, and {size / 1000:.1f} KB.")
     print(f"The cache holds {cached.held / 1e6:.0f} of {cached.budget / 1e6:.0f} MB.")
     return int(any(each.missed for each in everything))
 

@@ -35,6 +35,10 @@ your-turn = Your turn
 alt-hand = Your hand: { $cards }
 alt-playable = You may play: { $cards }
 alt-turn = It is { $name }’s turn
+alt-ring = { $name } has { $n ->
+    [one] 1 second
+   *[other] { $n } seconds
+} to move
 alt-trump = Trump is { $suit }
 alt-upcard = The upcard is the { $card }
 alt-trick = This trick: { $plays }
