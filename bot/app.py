@@ -94,7 +94,7 @@ class App:
     async def stop_taking_clicks(self) -> None:
         with suppress(sqlite3.Error):
             await self.pulse()
-        self.link.has_resumed.clear()
+        self.link.is_closing = True
 
     async def close(self) -> None:
         await self.stop_taking_clicks()

@@ -7,6 +7,7 @@ class Link:
     def __init__(self) -> None:
         self.has_resumed = asyncio.Event()
         """Set once the tables and leagues have been picked up after start-up."""
+        self.is_closing = False
         self.troubled_at = 0.0
         """The last moment at which a move could not have reached us, or could not be stored."""
         self._shards_down: set[int] = set()
@@ -18,7 +19,7 @@ class Link:
 
     @property
     def is_up(self) -> bool:
-        return self.has_resumed.is_set() and not self.is_down
+        return self.has_resumed.is_set() and not self.is_down and not self.is_closing
 
     def lost(self, shard: int, now: float) -> None:
         if not self.is_down:

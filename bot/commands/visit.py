@@ -1,11 +1,10 @@
 """One interaction from one person, with what every handler needs in order to answer it."""
 
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 import discord
 
@@ -162,6 +161,8 @@ async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[
     """Whatever the body does, the person gets an answer."""
     async with Reply(interaction, app.clock) as reply:
         try:
+            if app.link.is_closing:
+                raise Refusal("restarting")
             await app.link.has_resumed.wait()
             if interaction.guild_id and not app.settings.allows(interaction.guild_id):
                 raise Refusal("server-not-allowed")
@@ -170,17 +171,9 @@ async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[
             with suppress(*FAILURES):
                 await reply.send(notice(app.words(refusal.key, **refusal.values)))
         except Exception:
-            log.exception("%s failed", _described(interaction))
+            log.exception("%s failed", reply.subject)
             with suppress(*FAILURES):
                 await reply.send(notice(app.words("refused-error")))
-
-
-def _described(interaction: discord.Interaction) -> str:
-    """For the log, so without the button's argument, which may be a card."""
-    data: Mapping[str, Any] = interaction.data or {}
-    if route := Route.parse(data.get("custom_id", "")):
-        return f"Table or league {route.table}: the {route.verb} button"
-    return f"/{interaction.command.qualified_name}" if interaction.command else "An interaction"
 
 
 async def player_for(app: App, user: discord.User | discord.Member) -> Player:

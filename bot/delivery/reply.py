@@ -1,8 +1,9 @@
 """Answering an interaction, always within its three seconds."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Self
+from typing import Any, Self
 
 import aiohttp
 import discord
@@ -10,6 +11,7 @@ import discord
 from bot.clock import Clock
 from bot.delivery import wire
 from bot.screens.layout import Form, Screen
+from bot.screens.routes import Route
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """What a request to Discord can raise."""
@@ -35,9 +37,19 @@ class Reply:
         self._watchdog = self._clock.later(_DEFER_SECONDS, self.defer)
         return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, raised: object, *_: object) -> None:
         self._watchdog.cancel()
-        await self.defer()
+        if raised is not asyncio.CancelledError:
+            await self.defer()
+
+    @property
+    def subject(self) -> str:
+        """For the log, so without the button's argument, which may be a card."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        if route := Route.parse(data.get("custom_id", "")):
+            return f"Table or league {route.table}: the {route.verb} button"
+        command = self.interaction.command
+        return f"/{command.qualified_name}" if command else "An interaction"
 
     @property
     def is_usable(self) -> bool:
@@ -57,7 +69,7 @@ class Reply:
 
         With `keep`, it is the message that `edit` replaces from then on.
         """
-        packed = await wire.pack(screen)
+        packed = await wire.pack(screen, self.subject)
         async with self._answering:
             if not self.interaction.response.is_done():
                 sent = await self.interaction.response.send_message(
@@ -75,7 +87,7 @@ class Reply:
 
     async def edit(self, screen: Screen) -> None:
         """Replace the message that was clicked, or the one that was sent to keep."""
-        packed = await wire.pack(screen)
+        packed = await wire.pack(screen, self.subject)
         async with self._answering:
             if self._followup:
                 await self._followup.edit(**packed.as_edit)

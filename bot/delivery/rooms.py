@@ -71,7 +71,12 @@ class Rooms:
                 create = partial(
                     guild.create_text_channel, category=category, topic=self._topic(table), **access
                 )
-                room = await self._ordered(guild, f"{table.setup.game}-{table.id}", create)
+                try:
+                    room = await self._ordered(guild, f"{table.setup.game}-{table.id}", create)
+                except discord.HTTPException as error:
+                    if error.status == 400:
+                        await self._forget_if_gone(category)
+                    raise
             except FAILURES as error:
                 log.warning("Table %d: its room could not be made: %s", table.id, error)
                 forbidden = isinstance(error, discord.Forbidden)
@@ -89,6 +94,14 @@ class Rooms:
             channel = await create(name)
         await self._store.channels.fulfil(order, channel.id, is_category=_is_category(channel))
         return channel
+
+    async def _forget_if_gone(self, category: discord.CategoryChannel) -> None:
+        """discord.py keeps for good a channel that was deleted before it heard that it was made."""
+        try:
+            async with self._pacer.turn():
+                await self._client.fetch_channel(category.id)
+        except discord.NotFound:
+            await self._store.channels.forget(category.id)
 
     async def _claim_strays(self, guild: discord.Guild) -> None:
         """Own up to whatever else came of our orders."""

@@ -42,9 +42,9 @@ class Packed:
         return {"view": self.view, "attachments": self.files, "allowed_mentions": self.mentions}
 
 
-async def pack(screen: layout.Screen) -> Packed:
+async def pack(screen: layout.Screen, subject: str) -> Packed:
     files: list[discord.File] = []
-    items = [await _item(part, files) for part in screen.parts]
+    items = [await _item(part, files, subject) for part in screen.parts]
     view = ui.LayoutView(timeout=None)
     if screen.tone:
         # The frame starts below the pictures, since its padding would shrink them on a phone.
@@ -76,7 +76,7 @@ def modal(form: layout.Form) -> ui.Modal:
     return dialog
 
 
-async def _item(part: layout.Part, files: list[discord.File]) -> ui.Item[Any]:
+async def _item(part: layout.Part, files: list[discord.File], subject: str) -> ui.Item[Any]:
     match part:
         case str():
             return ui.TextDisplay(part.translate(_AS_TEXT))
@@ -97,7 +97,7 @@ async def _item(part: layout.Part, files: list[discord.File]) -> ui.Item[Any]:
             try:
                 drawn = await asyncio.to_thread(picture.draw)
             except Exception:
-                log.exception("A picture could not be drawn, so its text goes instead")
+                log.exception("%s: a picture could not be drawn, so its text goes instead", subject)
                 return ui.TextDisplay(layout.plain(alt_text))
             files.append(discord.File(BytesIO(drawn), picture.filename, description=alt_text))
             url = f"attachment://{picture.filename}"

@@ -40,7 +40,7 @@ class Timekeeper:
 
     async def _ring(self, table: Table) -> None:
         await self._link.has_resumed.wait()
-        if self._link.is_down:
+        if not self._link.is_up:
             return  # Every table is resumed when the link is back.
         try:
             await self._tables.change(table.id, await self._change(table), revision=table.revision)

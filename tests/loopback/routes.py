@@ -62,6 +62,10 @@ class Routes:
             is_the_bots=True,
         ).payload()
 
+    @route("GET", "/channels/{channel}")
+    def channel(self, body, channel):
+        return self._channel(channel).payload()
+
     @route("PATCH", "/channels/{channel}")
     def edit_channel(self, body, channel):
         channel = self._channel(channel, manage_channels=True, manage_roles=True)

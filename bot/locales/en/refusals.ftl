@@ -2,6 +2,7 @@
 
 refused-server-only = That works only in a server.
 refused-error = Something went wrong on our side. Please try again.
+refused-restarting = I am restarting. Nothing is lost, and no clock is running: try again in a moment.
 refused-unknown-button = That button no longer works. `/hand` brings back your screen.
 refused-stale = The table has moved on, so that tap changed nothing.
 refused-table-closed = That table has closed.

@@ -22,7 +22,7 @@ SETTINGS = {
     **dict.fromkeys(("computer_seconds", "trick_seconds", "sheet_seconds"), 0.2),
     "reserve_seconds": 0,
     "room_minutes": 0.02,
-    "lobby_minutes": 0.15,
+    "lobby_minutes": 0.1,
     "pause_minutes": 0.5,
 }
 PLANTED = (
@@ -93,6 +93,7 @@ async def weather(script, seed, log, *, tables, entrants, patience):
             club = Club(rig, seed)
             checks, storm = Checks(club), Storm(club, seed)
             await club.open(tables, entrants)
+            assert await until(lambda: all(party.is_playing for party in club.parties), 30)
             await script(storm)
             club.is_closing = True
             await asyncio.gather(*storm.pending)
@@ -102,20 +103,17 @@ async def weather(script, seed, log, *, tables, entrants, patience):
                 await asyncio.sleep(1)
             if log:
                 log.write_text("\n".join(rig.log))
-            return storm.struck, checks.run(), checks
+            return storm.struck, checks.tally(), checks.run()
 
 
-def tell(report, struck, found, checks):
+def tell(report, struck, tally, found):
     report.heading("Faults that struck")
     for name, n in (+struck).most_common():
         report.figure(name, n)
     report.heading("Play")
-    movers = Counter(move.mover for moves in checks.moves.values() for move in moves)
-    report.target("moves by players", movers["player"], ">=", struck.total())
-    report.figure("timeouts", movers["timeout"])
-    for name, where in (("matches", "ending"), ("league matches", "league_id AND ending")):
-        played = checks.sql(f"SELECT id FROM tables WHERE {where} = 'played'")
-        report.figure(f"{name} played to the end", len(played))
+    report.target("moves by players", tally.pop("moves"), ">=", struck.total())
+    for name, n in tally.items():
+        report.figure(name, n)
     report.heading("Found")
     for name, lines in found.items():
         report.target(name, len(lines), "==", 0)
@@ -134,7 +132,7 @@ async def main(given):
         report.target("faults in all", outcome[0].total(), ">=", 1001)
     if not given.quick:
         report.heading("Found in a bot with four bugs planted in it")
-        _, found, _ = await weather(planted, given.seed, None, tables=3, entrants=2, patience=10)
+        *_, found = await weather(planted, given.seed, None, tables=3, entrants=2, patience=10)
         for name in PLANTED:
             report.target(name, len(found[name]), ">=", 1)
     print(f"\nSeed {given.seed}, {time.monotonic() - began:.0f} s")

@@ -33,6 +33,15 @@ class Checks:
         self.discord.watchers.append(lambda message: self.shown.append((message, message.content)))
         self.moves = defaultdict(list)
 
+    def tally(self):
+        counted = {
+            "moves": "moves WHERE mover = 'player'",
+            "timeouts": "moves WHERE mover = 'timeout'",
+            "matches played to the end": "tables WHERE ending = 'played'",
+            "of them in the league": "tables WHERE ending = 'played' AND league_id",
+        }
+        return {name: self.sql(f"SELECT count(*) FROM {of}")[0][0] for name, of in counted.items()}
+
     def run(self):
         for table, *move in self.sql(
             """SELECT table_id, line, mover, at, user_id FROM moves
@@ -73,7 +82,7 @@ class Checks:
                     yield f"table {table}, move {number}"
 
     def leaked(self):
-        """A hand, in words, buttons or a picture, went only to someone who has held exactly that."""
+        """A hand, in words, buttons or a picture, went only to someone who has held it."""
         held, readers = cache(self._hands_held), defaultdict(set)
         for message, shown in self.shown:
             for file in shown.files:
