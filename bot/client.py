@@ -5,7 +5,6 @@ from random import Random
 
 import aiohttp
 import discord
-from discord import app_commands
 
 from bot import commands
 from bot.app import App
@@ -33,8 +32,7 @@ class Baithak(discord.AutoShardedClient):
         )
         self.app = App(self, settings, clock or Clock(), rng)
         self.app.traffic.watch(trace)
-        self.tree = app_commands.CommandTree(self)
-        commands.register(self.tree, self.app)
+        self.tree = commands.Tree(self, self.app)
 
     async def setup_hook(self) -> None:
         await self.app.open()

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 import discord
 
@@ -23,7 +23,7 @@ class Alarm(Protocol):
 
 class Clock:
     def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._stopped = False
 
     def now(self) -> float:
@@ -39,7 +39,11 @@ class Clock:
 
     def spawn(self, job: Job) -> None:
         if not self._stopped:
-            task = asyncio.create_task(self._logged(job))
+            self.adopt(asyncio.create_task(self._logged(job)))
+
+    def adopt(self, task: asyncio.Task[Any] | None) -> None:
+        """Have `stop` cancel this task too."""
+        if task:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 

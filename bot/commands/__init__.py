@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.commands import finding, guide, history, league, lobby, menu, moderate, options, play, turn
-from bot.commands.visit import Click, visiting
+from bot.commands.visit import Click, is_admitted, visiting
 from bot.refusal import Refusal
 from bot.screens.routes import Route, Verb
 
@@ -26,14 +26,20 @@ HANDLERS: dict[Verb, Callable[[Click], Awaitable[None]]] = {
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    for module in (play, finding, options, guide, moderate, league, history):
-        module.register(tree, app)
+class Tree(app_commands.CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client, app: App) -> None:
+        super().__init__(client)
+        self._app = app
+        for module in (play, finding, options, guide, moderate, league, history):
+            module.register(self, app)
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        return await is_admitted(self._app, interaction)
 
 
 async def route(app: App, interaction: discord.Interaction) -> None:
     """The one way in for every button, select and form."""
-    if interaction.type not in _CLICKS:
+    if interaction.type not in _CLICKS or not await is_admitted(app, interaction):
         return
     data: Mapping[str, Any] = interaction.data or {}
     async with visiting(app, interaction) as visit:

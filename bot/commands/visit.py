@@ -156,16 +156,24 @@ class Click(Visit):
         return int(text)
 
 
+async def is_admitted(app: App, interaction: discord.Interaction) -> bool:
+    """If not, the person has been told why."""
+    is_allowed = interaction.guild_id is None or app.settings.allows(interaction.guild_id)
+    if is_allowed and not app.link.is_closing:
+        return True
+    if interaction.type is not discord.InteractionType.autocomplete:
+        why = app.words("refused-restarting" if is_allowed else "refused-server-not-allowed")
+        with suppress(*FAILURES):
+            await Reply(interaction, app.clock).send(notice(why))
+    return False
+
+
 @asynccontextmanager
 async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[Visit]:
     """Whatever the body does, the person gets an answer."""
     async with Reply(interaction, app.clock) as reply:
         try:
-            if app.link.is_closing:
-                raise Refusal("restarting")
             await app.link.has_resumed.wait()
-            if interaction.guild_id and not app.settings.allows(interaction.guild_id):
-                raise Refusal("server-not-allowed")
             yield Visit(app, reply, await player_for(app, interaction.user))
         except Refusal as refusal:
             with suppress(*FAILURES):

@@ -34,6 +34,7 @@ class Reply:
         self._followup: discord.WebhookMessage | None = None
 
     async def __aenter__(self) -> Self:
+        self._clock.adopt(asyncio.current_task())
         self._watchdog = self._clock.later(_DEFER_SECONDS, self.defer)
         return self
 

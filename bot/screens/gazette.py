@@ -10,6 +10,7 @@ from bot.screens.layout import Button, Style, plain
 from bot.screens.routes import Route, Verb
 from bot.tables.table import Player
 from engine.league.ratings import Ledger, Record
+from renderers.names import shortened
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,9 @@ class Gazette:
         if team_id is None:
             return self.words("nobody")
         team = self.league.team(team_id)
-        return team.name or " & ".join(self.person(member)[:20] for member in team.members)
+        return team.name or " & ".join(
+            shortened(self.person(member), 20) for member in team.members
+        )
 
     def versus(self, fixture: Fixture) -> str:
         return self.words("versus", home=self.team(fixture.home), away=self.team(fixture.away))

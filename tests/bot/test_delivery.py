@@ -126,7 +126,9 @@ async def test_an_avatar_is_drawn_and_one_that_is_missing_or_broken_gives_initia
         )
         world.env.backend.cdn._blobs[url] = image
         await person.command("play", "dm", game="tarneeb")
-        colours.append(Image.open(BytesIO(person.screen.files[0])).getpixel((272, 654)))
+        colours.append(
+            Image.open(BytesIO(person.screen.files[0])).convert("RGB").getpixel((272, 654))
+        )
     assert [r > 200 > b for r, _, b in colours] == [True, False, False]
 
 

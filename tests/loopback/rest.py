@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 import zlib
 from collections import Counter, deque
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
 from random import Random
+from time import monotonic
 
 from aiohttp import web
 from PIL import Image
@@ -75,7 +75,7 @@ class Rest:
 
     def _limited(self, path, handler, request, body):
         ids = {k: int(v) if v.isdigit() else v for k, v in request.match_info.items()}
-        now, headers = time.monotonic(), {}
+        now, headers = monotonic(), {}
         if "token" in ids:
             self.counts["callback" if path.endswith("callback") else "by token"] += 1
         elif request.headers.get("Authorization") != f"Bot {TOKEN}":
