@@ -39,7 +39,7 @@ def positions(match, rng, hands=3):
         if match.to_act is None:
             match = match.apply(match.shuffle(rng))
         else:
-            match = match.apply(choose(match.view(match.to_act), rng.choice(LEVELS), rng))
+            match = match.apply(choose(match.view(match.to_act), rng.choice(LEVELS), rng, 30))
     yield match
 
 

@@ -1,0 +1,147 @@
+"""Hints during a match and a review after it, both from what the player could see at the time."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from engine.actions import Choice, Play, parse
+from engine.computer import choose, expert
+from engine.computer.candidates import candidates
+from engine.computer.clues import unknown
+from engine.computer.kernel.bits import EVERY_CARD
+from engine.computer.kernel.playout import RESULT, WORTH
+from engine.computer.kernel.table import Family
+from engine.computer.reading import actions_by_move, bit, move_of
+from engine.computer.reasons import reason
+from engine.computer.terms import family_of
+from engine.hand import Phase
+from engine.notes import Note
+from engine.record import replay
+from engine.view import View
+
+# A first look at every decision picks suspects. The worst of many noisy estimates is too bad to be
+# true, so each is measured again on fresh deals, in independent walks that give an honest error.
+FIRST_LOOK = 100
+SUSPECTS = 12
+WALKS = 20
+DEALS_A_WALK = 100
+BEYOND_DOUBT = 4.0
+
+
+class Unit(StrEnum):
+    POINTS = "points"
+    """The player's side's score for the hand, less its opponents' average."""
+    PERCENT = "percent"
+    """The chance of winning the round."""
+
+
+# The least gain that is worth a player's attention, and its unit.
+_NOTABLE = {
+    Family.TARNEEB: (0.5, Unit.POINTS),
+    Family.FOUR_HUNDRED: (0.5, Unit.POINTS),
+    Family.DEHLA_PAKAD: (3.0, Unit.PERCENT),
+    Family.COURT_PIECE: (3.0, Unit.PERCENT),
+    Family.DEBERC: (4.0, Unit.POINTS),
+    Family.KLABOR: (1.0, Unit.POINTS),
+}
+
+
+class Hint(NamedTuple):
+    action: Choice
+    reason: Note
+
+
+@dataclass(frozen=True)
+class Mistake:
+    move: int
+    """An index into the match's lines."""
+    hand: int
+    """From 1, as on the score sheet: a hand that was thrown in counts."""
+    trick: int
+    """From 1, and 0 for a call."""
+    played: Choice
+    better: Choice
+    gain: float
+    unit: Unit
+
+
+class _Decision(NamedTuple):
+    move: int
+    view: View
+    played: Choice
+
+
+def hint(view: View, rng: Random, playouts: int | None = None) -> Hint:
+    """The expert's choice, and a fact about the position that speaks for it."""
+    action = choose(view, "expert", rng, playouts)
+    return Hint(action, reason(view, action))
+
+
+def review(
+    header: str, lines: Sequence[str], own_moves: Collection[int], rng: Random, most: int = 3
+) -> list[Mistake]:
+    """Those of `own_moves`, indexes into `lines`, that cost most, the dearest first."""
+    looks = [(each, *_first_look(each, rng)) for each in _decisions(header, lines, own_moves)]
+    looks.sort(key=lambda look: -look[2])
+    verdicts = (_verdict(each, better, rng) for each, better, gain in looks[:SUSPECTS] if gain > 0)
+    return sorted(filter(None, verdicts), key=lambda mistake: -mistake.gain)[:most]
+
+
+def _decisions(header: str, lines: Sequence[str], moves: Collection[int]) -> Iterator[_Decision]:
+    match = replay(header)
+    for move, action in enumerate(map(parse, lines)):
+        if move in moves and isinstance(action, Choice) and len(match.legal_actions()) > 1:
+            yield _Decision(move, match.view(match.to_act), action)
+        match = match.apply(action)
+
+
+def _first_look(decision: _Decision, rng: Random) -> tuple[Choice, float]:
+    """The best alternative, and what it seems to gain."""
+    view = decision.view
+    position, actions = unknown(view), actions_by_move(view)
+    moves = candidates(position.table, actions)
+    trial = expert.trial(position, rng)
+    deals = trial.deals(FIRST_LOOK)
+    if not len(deals):
+        return decision.played, 0.0
+    played = trial.outcomes([move_of(view, decision.played)], deals, _forgone(decision))
+    gains = (trial.outcomes(moves, deals) - played).mean(axis=2)
+    best = int(gains[WORTH].argmax())
+    return actions[moves[best]], float(gains[RESULT, best])
+
+
+def _verdict(decision: _Decision, better: Choice, rng: Random) -> Mistake | None:
+    view = decision.view
+    trial, gains = expert.trial(unknown(view), rng), []
+    for _ in range(WALKS):
+        deals = trial.deals(DEALS_A_WALK)
+        if not len(deals):
+            return None
+        played = trial.outcomes([move_of(view, decision.played)], deals, _forgone(decision))
+        gains.append((trial.outcomes([move_of(view, better)], deals) - played).mean(axis=(1, 2)))
+    worths, results = ([float(gain[kind]) for gain in gains] for kind in (WORTH, RESULT))
+    notable, unit = _NOTABLE[family_of(view)]
+    # Points given up for a better chance of the match were not lost, so both must agree.
+    if fmean(results) < notable or not (_is_clear(results) and _is_clear(worths)):
+        return None
+    trick = len(view.tricks) + 1 if view.phase is Phase.PLAY else 0
+    hand = len(view.sheet) + 1
+    return Mistake(decision.move, hand, trick, decision.played, better, fmean(results), unit)
+
+
+def _is_clear(gains: Sequence[float]) -> bool:
+    return fmean(gains) > BEYOND_DOUBT * stdev(gains) / sqrt(len(gains))
+
+
+def _forgone(decision: _Decision) -> int:
+    """The cards with which the player can no longer call Bella, having not called it now."""
+    view, played = decision.view, decision.played
+    if not isinstance(played, Play) or played.bella:
+        return 0
+    if Play(played.card, bella=True) not in view.legal_actions:
+        return 0
+    return EVERY_CARD if view.rules.options["bella"] == "first" else bit(view, played.card)

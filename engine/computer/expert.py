@@ -1,0 +1,52 @@
+"""The expert: it guesses the hidden cards many times over, and plays each guess out."""
+
+from random import Random
+from threading import Event
+from typing import TYPE_CHECKING
+
+from engine.actions import Choice
+from engine.computer.candidates import candidates
+from engine.computer.clues import Unknown, unknown
+from engine.computer.reading import actions_by_move
+from engine.view import View
+
+if TYPE_CHECKING:
+    from engine.computer.search import Trial
+
+# A playout costs by the cards left in it, so the budget is set in cards for each seat.
+CARDS_A_SEAT = 30_000
+MOST_PLAYOUTS = 4_000
+
+_ready = Event()
+
+
+def prepare() -> None:
+    """Compile the kernel, or load it from numba's cache. Any thread or process may call this."""
+    import engine.computer.search  # noqa: F401
+
+    _ready.set()
+
+
+def is_ready() -> bool:
+    """Whether this process can make an expert's choice without waiting for `prepare`."""
+    return _ready.is_set()
+
+
+def default_playouts(view: View) -> int:
+    tricks_left = max(view.rules.packets[0], 8) - len(view.tricks)
+    return min(CARDS_A_SEAT // max(tricks_left, 1), MOST_PLAYOUTS)
+
+
+def trial(position: Unknown, rng: Random) -> "Trial":
+    prepare()
+    from engine.computer.search import Trial
+
+    return Trial(position, rng)
+
+
+def choose(view: View, rng: Random, playouts: int | None = None) -> Choice:
+    position, actions = unknown(view), actions_by_move(view)
+    moves = candidates(position.table, actions)
+    if len(moves) == 1:
+        return actions[moves[0]]
+    return actions[trial(position, rng).best(moves, playouts or default_playouts(view))]

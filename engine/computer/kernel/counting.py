@@ -1,0 +1,100 @@
+"""What a hand is likely to bring in."""
+
+from engine.computer.kernel import deberc
+from engine.computer.kernel.bits import (
+    ACES,
+    JACKS,
+    KINGS,
+    QUEENS,
+    SUITS,
+    above,
+    count,
+    highest,
+    lowest,
+)
+from engine.computer.kernel.table import Cards, copies
+
+
+def likely_tricks(hand: int, trump: int) -> float:
+    """In a hand of thirteen cards."""
+    trumps = hand & trump
+    tricks, ruffs = _trump_tricks(trumps), 0.0
+    for suit in SUITS:
+        if suit != trump:
+            tricks += _plain_tricks(hand & suit)
+            ruffs += max(0, 3 - count(hand & suit)) * 0.35
+    return tricks + min(ruffs, count(trumps) * 0.4)
+
+
+def _trump_tricks(trumps: int) -> float:
+    length = count(trumps)
+    tricks = max(0, length - 3) + 1.0 * count(trumps & ACES)
+    tricks += count(trumps & KINGS) * (1.0 if length >= 2 else 0.3)
+    tricks += count(trumps & QUEENS) * (0.65 if length >= 3 else 0.3)
+    return min(tricks + count(trumps & JACKS) * 0.35, length)
+
+
+def _plain_tricks(cards: int) -> float:
+    """An honour needs its guards; but the longer the suit, the sooner someone trumps it."""
+    length = count(cards)
+    tricks = count(cards & ACES) * (1.0 if length <= 6 else 0.5)
+    if length >= 2:
+        tricks += count(cards & KINGS) * (0.7 if length <= 5 else 0.35)
+    if length >= 3:
+        tricks += count(cards & QUEENS) * (0.3 if length <= 4 else 0.15)
+    return tricks
+
+
+def trump_merit(hand: Cards, suit: int) -> float:
+    """Length first: it takes about three top honours to make up for a card."""
+    honours = 0.4 * copies(hand, suit & ACES) + 0.3 * copies(hand, suit & KINGS)
+    return copies(hand, suit) + honours + 0.15 * copies(hand, suit & (QUEENS | JACKS))
+
+
+def best_trump(hand: Cards) -> int:
+    best, most = 0, -1.0
+    for suit in SUITS:
+        merit = trump_merit(hand, suit)
+        if merit > most:
+            best, most = suit, merit
+    return best
+
+
+def promise(hand: int, trump: int) -> int:
+    """Roughly the points that a hand of Deberc would bring in with that trump."""
+    trumps, plain = hand & trump, hand & ~trump
+    aces = plain & deberc.ACES
+    backed_tens = plain & aces >> 1
+    has_bella = count(trumps & (deberc.KINGS | deberc.QUEENS)) == 2
+    return (
+        10 * count(trumps)
+        + 20 * count(trumps & deberc.JACKS)
+        + 11 * count(trumps & deberc.NINES)
+        + 5 * count(trumps & (deberc.ACES | deberc.TENS))
+        + 11 * count(aces)
+        + 8 * count(backed_tens)
+        + 10 * has_bella
+        + deberc.run_points(hand) // 2
+    )
+
+
+def no_trump_tricks(hand: int, unseen: int, dealt: float) -> float:
+    """A card wins if each higher one is in the stock, or falls while it still has a guard.
+
+    `dealt` is the chance that an unseen card is in somebody's hand.
+    """
+    tricks = 0.0
+    for suit in SUITS:
+        cards, guards = hand & suit, 0
+        while cards:
+            higher = count(unseen & above(lowest(cards)))
+            outlasts = 0.6 * min(1.0, guards / max(higher, 1))
+            tricks += (1 - dealt + dealt * outlasts) ** higher
+            cards, guards = cards & (cards - 1), guards + 1
+    return 0.9 * tricks
+
+
+def top_of(cards: int, unseen: int) -> int:
+    """The lowest card that is as good as the highest of `cards`, which are of one suit."""
+    top = highest(cards)
+    return lowest(cards & -max(highest(unseen & (top - 1)) << 1, 1))

@@ -1,0 +1,268 @@
+"""All that the kernel works on. Compiled, each dataclass is a record with the same fields."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from engine.computer.kernel.bits import SUIT_WIDTH, count, height
+
+MOST_SEATS = 8
+LARGEST_STOCK = 19
+BIDS = 14
+NOBODY = -1
+
+# A move is a card, a suit, a number of tricks, or one of these. To keep the seven is to pass.
+PASS = -1
+SWAP = -2
+
+
+class Family(IntEnum):
+    TARNEEB = 0
+    FOUR_HUNDRED = 1
+    DEHLA_PAKAD = 2
+    COURT_PIECE = 3
+    DEBERC = 4
+    KLABOR = 5
+
+
+class Stage(IntEnum):
+    BID = 0
+    TRUMP = 1
+    SWAP = 2
+    PLAY = 3
+    PLAYED = 4
+    CUT_SHORT = 5
+    """Thrown in, or ended by a win of the match: there is nothing to settle."""
+
+
+def numbers(length: int) -> list[int]:
+    return field(default_factory=lambda: [0] * length)
+
+
+@dataclass(slots=True)
+class Cards:
+    """Cards from up to three packs: those that are there at least once, twice and three times."""
+
+    once: int = 0
+    twice: int = 0
+    thrice: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """How much each rule of thumb counts with the club player in one game."""
+
+    # For leading a trump: at all; a master; if we or a partner named the suit; for each that we
+    # hold and each that is out; and in place of all those, once the opponents have none.
+    trump: int = 0
+    trump_master: int = 0
+    trump_named: int = 0
+    trump_named_by_partner: int = 0
+    trump_length: int = 0
+    trump_out: int = 0
+    trump_drawn: int = 0
+    # For leading another suit: for each card that we hold, with trump set or not, and each out.
+    length: int = 0
+    length_before_trump: int = 0
+    out: int = 0
+    # If an opponent or a partner is likely to trump it.
+    into_ruff: int = 0
+    for_ruff: int = 0
+    # For a master, with trump set or not; with another behind it; if trumps are gone; if the suit
+    # is so short that it may be trumped; and with tricks in the middle to collect.
+    master: int = 0
+    master_before_trump: int = 0
+    master_backed: int = 0
+    master_safe: int = 0
+    master_exposed: int = 0
+    master_collects: int = 0
+    # For a loser: that forces out the master; from under the second best, or from under a prize;
+    # that leaves us void and able to trump; and for each of its points.
+    sequence: int = 0
+    from_honour: int = 0
+    from_prize: int = 0
+    singleton: int = 0
+    points_led: int = 0
+    # Against throwing away a master or an honour's guard; for each place and point of the card;
+    # and for each card of its suit, without trumps in hand and with.
+    keep_master: int = 0
+    keep_guard: int = 0
+    keep_height: int = 0
+    keep_points: int = 0
+    keep_length: int = 0
+    keep_length_with_trumps: int = 0
+    # These are numbers of higher cards that opponents still to play may hold. Up to so many,
+    # leave a trick to a partner; play third hand high; and in second hand, cover, or take with an
+    # only winner rather than wait to catch something better.
+    trust_partner: int = 0
+    play_high: int = 0
+    cover: int = 0
+    rise: int = 0
+
+
+@dataclass(slots=True)
+class Terms:
+    """The rules at this table and the state of the match: what no move in the hand changes."""
+
+    family: int = 0
+    seats: int = 0
+    sides: int = 0
+    side: list[int] = numbers(MOST_SEATS)
+    dealer: int = 0
+    tricks: int = 0
+    target: int = 0
+    scores: list[int] = numbers(MOST_SEATS)
+    points: list[int] = numbers(SUIT_WIDTH)
+    """What a card of each height is worth to whoever captures it."""
+    counters: int = 0
+    """The cards with points that are worth bringing home early."""
+    prizes: int = 0
+    """The cards worth ten or more."""
+    tens: int = 0
+    # 400
+    lowest_bid: list[int] = numbers(4)
+    lowest_total: int = 0
+    bid_values: list[int] = numbers(4 * BIDS)
+    partner_needs: int = 0
+    thrown_in: int = 0
+    # Dehla Pakad and Court Piece
+    trump_set_in_play: bool = False
+    two_in_a_row: bool = False
+    last_trick_breaks_tie: bool = False
+    # Deberc
+    obligations: bool = False
+    declarer_leads: bool = False
+    declarer_takes_upcard: bool = False
+    trump_run: bool = False
+    partner_runs: bool = False
+    unmade_bella: bool = False
+    overtake: bool = False
+    overtrump: bool = False
+    ends_on_reaching: bool = False
+    bite_needs_both: bool = False
+    bite_penalty: list[int] = numbers(4)
+    no_tricks_penalty: int = 0
+    pot: int = 0
+    # Klabor
+    tied_bids_penalty: int = 0
+    last_hand: bool = False
+
+
+@dataclass(slots=True)
+class Table:
+    """A hand in progress. A player may look at all but `stock`, `runs` and others' `held`."""
+
+    terms: Terms = field(default_factory=Terms)
+    style: Style = field(default_factory=Style)
+    daring: float = 0.0
+    """By how many tricks the seat to act overrates its hand."""
+    stage: int = Stage.BID
+    turn: int = 0
+    held: list[Cards] = field(default_factory=lambda: [Cards() for _ in range(MOST_SEATS)])
+    stock: list[int] = numbers(LARGEST_STOCK)
+    stock_size: int = 0
+    live: Cards = field(default_factory=Cards)
+    """All that have not been played and do not lie face up."""
+    played: list[int] = numbers(MOST_SEATS)
+    lacks: list[int] = numbers(MOST_SEATS)
+    """What everyone knows that each seat does not hold."""
+    # The calls
+    bids: list[int] = numbers(MOST_SEATS)
+    passes: list[int] = numbers(MOST_SEATS)
+    declarer: int = NOBODY
+    trump: int = 0
+    upcard: int = 0
+    # The trick
+    to_come: int = 0
+    """How many seats play to it after the one whose turn it is."""
+    led: int = 0
+    best: int = 0
+    best_seat: int = NOBODY
+    # The middle of the table
+    pile: int = 0
+    pile_points: int = 0
+    last_winner: int = NOBODY
+    tricks_played: int = 0
+    # What each seat has won, and each side collected
+    won: list[int] = numbers(MOST_SEATS)
+    tricks: list[int] = numbers(4)
+    points: list[int] = numbers(4)
+    collected_at: list[int] = numbers(4)
+    runs: list[int] = numbers(4)
+    bella: int = 0
+    """The cards with which Bella may still be called."""
+    bella_side: int = NOBODY
+    # The outcome
+    written: list[int] = numbers(4)
+    winner: int = NOBODY
+    """The side that has won the match."""
+
+
+def add(cards: Cards, card: int) -> None:
+    cards.thrice |= cards.twice & card
+    cards.twice |= cards.once & card
+    cards.once |= card
+
+
+def remove(cards: Cards, card: int) -> None:
+    cards.once &= cards.twice | ~card
+    cards.twice &= cards.thrice | ~card
+    cards.thrice &= ~card
+
+
+def copies(cards: Cards, among: int) -> int:
+    return count(cards.once & among) + count(cards.twice & among) + count(cards.thrice & among)
+
+
+def after(table: Table, seat: int) -> int:
+    return seat + 1 if seat + 1 < table.terms.seats else 0
+
+
+def is_ours(table: Table, seat: int) -> bool:
+    """Whether `seat` is on the side whose turn it is."""
+    return seat != NOBODY and table.terms.side[seat] == table.terms.side[table.turn]
+
+
+def own_cards(table: Table) -> int:
+    return table.held[table.turn].once
+
+
+def unseen_cards(table: Table) -> int:
+    """What the seat whose turn it is has yet to see a copy of."""
+    live, own = table.live, table.held[table.turn]
+    return live.once & ~own.once | live.twice & ~own.twice | live.thrice & ~own.thrice
+
+
+def dealt_to(table: Table, seat: int) -> int:
+    return table.held[seat].once | table.played[seat]
+
+
+def points_of(table: Table, card: int) -> int:
+    return table.terms.points[height(card)]
+
+
+def side_bid(table: Table, side: int) -> int:
+    total = 0
+    for seat in range(side, table.terms.seats, table.terms.sides):
+        total += table.bids[seat]
+    return total
+
+
+def total_bid(table: Table) -> int:
+    return table.bids[0] + table.bids[1] + table.bids[2] + table.bids[3]
+
+
+def contract(table: Table) -> int:
+    return table.bids[table.declarer] if table.declarer != NOBODY else 0
+
+
+def draw(table: Table, seat: int, how_many: int) -> None:
+    for _ in range(min(how_many, table.stock_size)):
+        table.stock_size -= 1
+        add(table.held[seat], table.stock[table.stock_size])
+
+
+def give_lead(table: Table, seat: int) -> None:
+    table.stage = Stage.PLAY
+    table.turn = seat
+    table.to_come = table.terms.seats - 1
+    table.led = 0

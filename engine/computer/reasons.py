@@ -1,0 +1,112 @@
+"""Why an action is worth making: the most telling fact about it that the player can verify."""
+
+from engine.actions import Bid, Choice, Keep, Pass, Play, Swap, Trump
+from engine.cards import Card, Cards, Rank, Suit, of_suit
+from engine.computer.kernel.bits import above, beating
+from engine.computer.kernel.table import (
+    Family,
+    Table,
+    is_ours,
+    points_of,
+    side_bid,
+    unseen_cards,
+)
+from engine.computer.reading import SUIT_BITS, bit, read
+from engine.notes import Note, note
+from engine.tricks import winning
+from engine.view import View
+
+
+def reason(view: View, action: Choice) -> Note:
+    if len(view.legal_actions) == 1:
+        return note("hint-forced")
+    table = read(view)
+    match action:
+        case Play(bella=True):
+            return note("hint-bella")
+        case Play(card):
+            return _following(view, table, card) if view.trick else _leading(view, table, card)
+        case Trump(suit):
+            return _naming(view, suit)
+        case Swap():
+            return note("hint-swap")
+        case Keep():
+            return note("hint-keep")
+    return _bidding(view, table, action)
+
+
+def _longest(hand: Cards) -> int:
+    return max(len(of_suit(hand, suit)) for suit in Suit)
+
+
+def _naming(view: View, suit: Suit) -> Note:
+    cards = of_suit(view.hand, suit)
+    if len(cards) == _longest(view.hand):
+        return note("hint-longest-trump", suit=suit, n=len(cards))
+    return note("hint-trump-holding", suit=suit, n=len(cards))
+
+
+def _bidding(view: View, table: Table, action: Bid | Pass) -> Note:
+    honours = sum(card.rank >= Rank.KING for card in view.hand)
+    if table.terms.family == Family.DEBERC:
+        offered = (each.suit for each in view.legal_actions if isinstance(each, Trump))
+        return note("hint-few-trumps", n=max(len(of_suit(view.hand, suit)) for suit in offered))
+    if action == Pass() and is_ours(table, table.declarer):
+        return note("hint-partners-contract", seat=table.declarer)
+    if table.terms.family == Family.KLABOR:
+        return note("hint-honours", n=honours)
+    if view.trump:
+        return note(
+            "hint-honours-and-trumps", n=honours, length=len(of_suit(view.hand, view.trump))
+        )
+    return note("hint-honours-and-length", n=honours, length=_longest(view.hand))
+
+
+def _is_master(view: View, table: Table, card: Card) -> bool:
+    return not unseen_cards(table) & above(bit(view, card))
+
+
+def _wants_no_more(table: Table) -> bool:
+    side = table.terms.side[table.turn]
+    return table.terms.family == Family.KLABOR and table.tricks[side] >= side_bid(table, side)
+
+
+def _leading(view: View, table: Table, card: Card) -> Note:
+    suit, length = card.suit, len(of_suit(view.hand, card.suit))
+    if _is_master(view, table, card):
+        return note("hint-master", suit=suit)
+    if _wants_no_more(table):
+        return note("hint-lose-the-lead")
+    if suit is view.trump:
+        return note("hint-draw-trumps")
+    for seat in view.rules.round_after(table.turn)[:-1]:
+        possible = unseen_cards(table) & ~table.lacks[seat]
+        if is_ours(table, seat) and not possible & SUIT_BITS[suit] and possible & table.trump:
+            return note("hint-partner-may-trump", seat=seat, suit=suit)
+    if length == 1 and of_suit(view.hand, view.trump):
+        return note("hint-make-void", suit=suit)
+    return note("hint-give-up-a-round", suit=suit, n=length)
+
+
+def _following(view: View, table: Table, card: Card) -> Note:
+    best = winning(view.trick, view.trump, view.rules.game.ranking)
+    follows = card.suit is view.trick[0].card.suit
+    if table.terms.trump_set_in_play and view.trump is None and not follows:
+        return note("hint-sets-trump", suit=card.suit, n=len(of_suit(view.hand, card.suit)))
+    stronger = beating(table.best, table.trump)
+    if bit(view, card) & stronger:
+        if not table.to_come:
+            return note("hint-takes-trick")
+        if follows and _is_master(view, table, card):
+            return note("hint-master", suit=card.suit)
+        return note("hint-beats-best", cards=(best.card,))
+    if _wants_no_more(table):
+        return note("hint-no-more-tricks")
+    if is_ours(table, best.seat):
+        if points_of(table, bit(view, card)):
+            return note("hint-feed-partner", seat=best.seat)
+        return note("hint-partner-ahead", seat=best.seat)
+    plays = (each.card for each in view.legal_actions if isinstance(each, Play))
+    if any(bit(view, each) & stronger for each in plays):
+        return note("hint-hold-back", cards=(best.card,))
+    return note("hint-cannot-beat", cards=(best.card,))

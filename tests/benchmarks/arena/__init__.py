@@ -1,0 +1,1 @@
+"""The computer players against each other and against outside opponents."""

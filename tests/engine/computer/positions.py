@@ -1,0 +1,73 @@
+"""Seeded positions from every game, with random options, scores and standards of play."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import engine
+from engine.actions import Play
+from engine.computer import choose
+from engine.computer.kernel.deberc import compare_runs
+from engine.computer.kernel.table import Family, Stage
+from engine.computer.reading import bit, gathered, read
+from engine.notes import Entry, Row
+from tests.engine.test_conformance import random_match
+
+every_game = pytest.mark.parametrize("game", engine.GAMES)
+
+
+def under_way(game, rng):
+    """A match with random options, some way in and often close to its end, with a hand dealt."""
+    match = random_match(game, rng)
+    options = match.rules.options
+    target = int(options.get("target", int(options.get("best-of", 80)) // 2 + 1))
+    lowest = 0 if "best-of" in options else -target // 4
+    scores = tuple(rng.choice([rng.randrange(lowest, target), target - 1]) for _ in match.scores)
+    pot = rng.choice([0, 81]) if "third-bite" in options else 0
+    rows = [
+        Row((), tuple(Entry(0, bite=rng.random() < 0.5) for _ in scores), scores, pot)
+        for _ in range(rng.randrange(8))
+    ]
+    match = replace(match, sheet=tuple(rows))
+    return match.apply(match.shuffle(rng))
+
+
+def turns(match, rng, *, forgets_bella=True):
+    """Each position of the hand in play, with the action then taken."""
+    while match.to_act is not None:
+        view = match.view(match.to_act)
+        action = choose(view, rng.choice(["random", "club"]), rng)
+        if isinstance(action, Play) and not forgets_bella:
+            action = next(each for each in view.legal_actions if each.card == action.card)
+        yield match, action
+        match = match.apply(action)
+
+
+def positions(game, hands, share=1.0):
+    for seed in range(hands):
+        rng = Random(f"{game} {seed}")
+        for match, _ in turns(under_way(game, rng), rng):
+            if rng.random() < share:
+                yield match, rng
+
+
+def hidden_cards(match):
+    """What each seat holds as the kernel counts it, and the stock, with its top card last."""
+    hand = match._hand
+    held, stock = list(hand.held), hand.stock
+    if (seen := hand.seen_by(hand.to_act)) != held[hand.to_act]:
+        held[hand.to_act], stock = seen, held[hand.to_act][len(seen) :]
+    return held, stock[::-1]
+
+
+def face_up(match):
+    """The kernel's table with every card where it really is."""
+    view = match.view(match.to_act)
+    table, (held, stock) = read(view), hidden_cards(match)
+    table.held[: match.seats] = [gathered(bit(view, card) for card in cards) for cards in held]
+    table.stock[: len(stock)] = [bit(view, card) for card in stock]
+    table.stock_size = len(stock)
+    if table.terms.family == Family.DEBERC and table.stage == Stage.PLAY:
+        compare_runs(table)
+    return table
