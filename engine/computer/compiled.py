@@ -5,47 +5,28 @@ import inspect
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import numba
 import numpy as np
 from numba.core import cgutils
-from numba.extending import intrinsic, overload
+from numba.extending import intrinsic, is_jitted
 from numpy.typing import NDArray
 
 import engine
-from engine.computer.kernel import (
-    bidding,
-    bits,
-    cardplay,
-    counting,
-    deberc,
-    exact,
-    moves,
-    playout,
-    sampling,
-    scoring,
-    table,
-)
-
-_MODULES = (
-    bidding,
-    bits,
-    cardplay,
-    counting,
-    deberc,
-    exact,
-    moves,
-    playout,
-    sampling,
-    scoring,
-    table,
-)
+from engine.computer import kernel
+from engine.computer.kernel import bits, playout, sampling, table
 
 # The kernel allocates nothing, so it can do without reference counts; and never divides by zero.
 _OPTIONS: Any = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+# What runs for every card is worth inlining, though that takes longer to compile.
+_HOT = ("bits", "table", "leading", "following", "moves")
+# numba makes machine code of each function with all that it calls. These it need not.
+_OUTERMOST = (playout.try_moves, playout.play_out, playout.club_card, sampling.sample)
 
 
 def _layout(example: Any) -> np.dtype[Any]:
@@ -88,20 +69,27 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
     return intrinsic(typed)
 
 
-def _register() -> None:
-    """Teach numba each function of the kernel, leaving the function itself as it is."""
+def _twins() -> dict[Callable[..., Any], Any]:
+    """A compiled twin of each function in the kernel, which calls the twins of the others."""
     ones = _instruction(lambda builder, cards: builder.ctpop(cards))
-    zeros = _instruction(lambda builder, cards: builder.ctlz(cards, cgutils.false_bit))
-    bodies = {
-        function: function
-        for module in _MODULES
-        for _, function in inspect.getmembers(module, inspect.isfunction)
-        if function.__module__.startswith("engine.")
-    }
-    bodies[bits.count] = lambda cards: ones(cards)
-    bodies[bits.width] = lambda cards: 64 - zeros(cards)
-    for function, body in bodies.items():
-        overload(function, jit_options=_OPTIONS, strict=False)(lambda *args, body=body: body)
+    width = _instruction(
+        lambda builder, cards: builder.sub(cards.type(64), builder.ctlz(cards, cgutils.false_bit))
+    )
+    twins: dict[Callable[..., Any], Any] = {bits.count: ones, bits.width: width}
+    for _, module in inspect.getmembers(kernel, inspect.ismodule):
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__.startswith("engine.") and function not in twins:
+                twins[function] = numba.njit(
+                    FunctionType(function.__code__, dict(function.__globals__)),
+                    inline="always" if function in _OUTERMOST else "never",
+                    forceinline=function.__module__.endswith(_HOT),
+                    no_cpython_wrapper=True,
+                    **_OPTIONS,
+                )
+    for twin in filter(is_jitted, twins.values()):
+        names = twin.py_func.__globals__
+        names |= {k: twins.get(v, v) for k, v in names.items() if inspect.isfunction(v)}
+    return twins
 
 
 def _fingerprint() -> str:
@@ -115,11 +103,11 @@ def _entry_points(fingerprint: str) -> tuple[Callable[..., int], Callable[..., N
 
     def sample(tables: Any, walks: Any, holders: Any, cards: Any, deals: Any) -> int:
         _ = fingerprint
-        return sampling.sample(tables[0], walks[0], holders, cards, deals)
+        return _sample(tables[0], walks[0], holders, cards, deals)
 
     def try_moves(tables: Any, holders: Any, deals: Any, candidates: Any, outcomes: Any) -> None:
         _ = fingerprint
-        playout.try_moves(tables, holders, deals, candidates, outcomes)
+        _try_moves(tables, holders, deals, candidates, outcomes)
 
     tables, walks = (numba.from_dtype(layout)[::1] for layout in _LAYOUTS.values())
     row, rows = numba.int64[::1], numba.int64[:, ::1]
@@ -136,5 +124,5 @@ def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Callab
         return numba.njit(signature, nogil=True, **_OPTIONS)(function)
 
 
-_register()
+_sample, _try_moves = itemgetter(sampling.sample, playout.try_moves)(_twins())
 sample, try_moves = _entry_points(_fingerprint())

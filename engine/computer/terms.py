@@ -37,6 +37,8 @@ def terms_of(view: View) -> Terms:
         tricks=rules.packets[0],
     )
     terms.side[: rules.seats] = map(rules.side_of, range(rules.seats))
+    for seat in range(rules.seats):
+        terms.allies[seat] = sum(1 << ally for ally in rules.seats_of(terms.side[seat]))
     terms.scores[: len(view.scores)] = view.scores
     match terms.family:
         case Family.TARNEEB:

@@ -4,7 +4,8 @@ A card is a set of one, and a suit is the set of all its cards, so `hand & trump
 """
 
 SUIT_WIDTH = 16
-FIRST_SUIT = (1 << 13) - 1
+RANKS = 13
+FIRST_SUIT = (1 << RANKS) - 1
 SUITS = tuple(FIRST_SUIT << start for start in range(0, 4 * SUIT_WIDTH, SUIT_WIDTH))
 EVERY_CARD = sum(SUITS)
 
@@ -37,6 +38,12 @@ def suit_of(card: int) -> int:
     return FIRST_SUIT << ((width(card) - 1) & -SUIT_WIDTH)
 
 
+def suits_of(cards: int) -> int:
+    """The whole of every suit among `cards`: adding a full suit carries only if it has a card."""
+    carries = (cards + EVERY_CARD) & ~EVERY_CARD
+    return carries - (carries >> RANKS)
+
+
 def above(card: int) -> int:
     return suit_of(card) & -(card << 1)
 
@@ -52,4 +59,4 @@ def beating(card: int, trump: int) -> int:
 
 def unbeaten(cards: int, rivals: int) -> int:
     """Those of `cards` that none of `rivals`, played later, outranks. All are of one suit."""
-    return cards & -highest(rivals) if rivals else cards
+    return cards & -highest(rivals | 1)

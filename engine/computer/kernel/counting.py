@@ -12,6 +12,7 @@ from engine.computer.kernel.bits import (
     highest,
     lowest,
 )
+from engine.computer.kernel.deberc import run_points
 from engine.computer.kernel.table import Cards, copies
 
 
@@ -74,7 +75,7 @@ def promise(hand: int, trump: int) -> int:
         + 11 * count(aces)
         + 8 * count(backed_tens)
         + 10 * has_bella
-        + deberc.run_points(hand) // 2
+        + run_points(hand) // 2
     )
 
 

@@ -85,21 +85,21 @@ def play(table: Table, card: int) -> None:
     else:
         table.led, table.best, table.best_seat = suit_of(card), card, seat
     if table.to_come:
-        table.to_come -= 1
         table.turn = after(table, seat)
+        table.to_come ^= 1 << table.turn
     else:
         _close_trick(table)
 
 
 def _follow(table: Table, card: int) -> None:
-    seat = table.turn
-    if not card & table.led:
-        table.lacks[seat] |= table.led
-        if table.terms.trump_set_in_play and not table.trump:
-            table.declarer, table.trump = seat, suit_of(card)
-    if card & beating(table.best, table.trump):
-        table.best, table.best_seat = card, seat
-    elif table.terms.family == Family.DEBERC:
+    seat, is_void = table.turn, not card & table.led
+    table.lacks[seat] |= table.led * is_void
+    if table.terms.trump_set_in_play and not table.trump and is_void:
+        table.declarer, table.trump = seat, suit_of(card)
+    takes = card & beating(table.best, table.trump) != 0
+    table.best += takes * (card - table.best)
+    table.best_seat += takes * (seat - table.best_seat)
+    if table.terms.family == Family.DEBERC and not takes:
         if card & (table.led | table.trump):
             table.lacks[seat] |= suit_of(card) & _must_beat_with(table, card)
         else:

@@ -4,9 +4,10 @@ from collections.abc import MutableSequence, Sequence
 
 from engine.computer.kernel.bidding import club_call
 from engine.computer.kernel.bits import count
-from engine.computer.kernel.cardplay import follow, lead
 from engine.computer.kernel.deberc import compare_runs
 from engine.computer.kernel.exact import exact_card
+from engine.computer.kernel.following import follow
+from engine.computer.kernel.leading import lead
 from engine.computer.kernel.moves import call, legal_cards, play
 from engine.computer.kernel.sampling import lay_out
 from engine.computer.kernel.scoring import result, settle, worth
@@ -31,10 +32,7 @@ def play_out(table: Table, move: int) -> None:
     """Make a move, and finish and score the hand."""
     while table.stage < Stage.PLAY:
         call(table, move)
-        if table.stage < Stage.PLAY:
-            move = club_call(table)
-        else:
-            move = 0
+        move = club_call(table) if table.stage < Stage.PLAY else 0
     while table.stage == Stage.PLAY:
         play(table, move or club_card(table))
         move = 0

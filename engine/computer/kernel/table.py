@@ -107,6 +107,8 @@ class Terms:
     seats: int = 0
     sides: int = 0
     side: list[int] = numbers(MOST_SEATS)
+    allies: list[int] = numbers(MOST_SEATS)
+    """For each seat, a bit for each seat on its side."""
     dealer: int = 0
     tricks: int = 0
     target: int = 0
@@ -173,7 +175,7 @@ class Table:
     upcard: int = 0
     # The trick
     to_come: int = 0
-    """How many seats play to it after the one whose turn it is."""
+    """A bit for each seat that plays to it after the one whose turn it is."""
     led: int = 0
     best: int = 0
     best_seat: int = NOBODY
@@ -219,7 +221,7 @@ def after(table: Table, seat: int) -> int:
 
 def is_ours(table: Table, seat: int) -> bool:
     """Whether `seat` is on the side whose turn it is."""
-    return seat != NOBODY and table.terms.side[seat] == table.terms.side[table.turn]
+    return (seat != NOBODY) & (table.terms.side[seat] == table.terms.side[table.turn])
 
 
 def own_cards(table: Table) -> int:
@@ -264,5 +266,5 @@ def draw(table: Table, seat: int, how_many: int) -> None:
 def give_lead(table: Table, seat: int) -> None:
     table.stage = Stage.PLAY
     table.turn = seat
-    table.to_come = table.terms.seats - 1
+    table.to_come = (1 << table.terms.seats) - 1 - (1 << seat)
     table.led = 0

@@ -7,8 +7,9 @@ from time import process_time
 import pyspiel
 
 import engine
-from engine.computer import club, expert
+from engine.computer import expert
 from engine.computer.clues import unknown
+from engine.computer.reading import actions_by_move
 from tests.benchmarks.arena.measuring import Finding, Player, Run, bid_by_club, play_hand
 
 PLAYOUTS = 2_000
@@ -38,12 +39,12 @@ def section(run: Run) -> Iterator[Finding]:
 
 
 def _our_seconds(rng: Random) -> float:
-    """Whole hands from the opening lead, each on another deal, and scored."""
+    """Whole hands, dealt, played and scored: four opening leads on each of many deals."""
     match = bid_by_club("tarneeb", {}, rng)
-    position = unknown(match.view(match.to_act))
-    trial = expert.trial(position, rng)
-    deals, start = trial.deals(PLAYOUTS), process_time()
-    trial.outcomes([club.move(position.table)], deals)
+    view = match.view(match.to_act)
+    trial, leads = expert.trial(unknown(view), rng), rng.sample(list(actions_by_move(view)), 4)
+    deals, start = trial.deals(PLAYOUTS // len(leads)), process_time()
+    trial.outcomes(leads, deals)
     return process_time() - start
 
 
