@@ -2,15 +2,18 @@
 
 import sqlite3
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import discord
 
 from bot.clock import Clock
+from bot.delivery import permissions
 from bot.delivery.avatars import Avatars
 from bot.delivery.courier import Courier
 from bot.delivery.guilds import Guilds
 from bot.delivery.pacer import Pacer
+from bot.delivery.post import Post
 from bot.delivery.rooms import Rooms
 from bot.delivery.traffic import Traffic
 from bot.history.privacy import Privacy
@@ -18,10 +21,12 @@ from bot.history.ratings import Ratings
 from bot.leagues.director import Director
 from bot.leagues.herald import Herald
 from bot.link import Link
-from bot.locales import catalogue
+from bot.screens.settings import greeting
+from bot.servers import Servers
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables.codes import Guesses
+from bot.tables.computers import Computers
 from bot.tables.keeper import Keeper
 from bot.tables.presenter import Presenter
 from bot.tables.registry import Tables
@@ -34,20 +39,30 @@ class App:
     ) -> None:
         self.settings = settings
         self.clock = clock
-        self.words = catalogue()
         self.store = Store(settings)
+        self.servers = Servers(client, self.store)
+        self.computers = Computers(settings)
         self.link = Link()
         self.guesses = Guesses()
-        self.tables = Tables(self.store, clock, settings, rng)
+        self.tables = Tables(self.store, self.servers, clock, settings, rng)
         pacer = Pacer(clock, settings.requests_per_second)
         self.traffic = Traffic(pacer, settings.requests_per_second)
         self.guilds = Guilds(client, pacer)
         self.courier = Courier(client, self.store, clock, pacer, self.traffic)
-        self.rooms = Rooms(client, self.store, pacer, self.words)
-        self.presenter = Presenter(self.tables, self.courier, Avatars(client), clock, self.words)
+        self.rooms = Rooms(client, self.store, pacer, self.servers)
+        self.presenter = Presenter(
+            self.tables,
+            self.courier,
+            Avatars(client),
+            clock,
+            self.servers,
+            has_coach=settings.expert,
+        )
         self.keeper = Keeper(self.tables, self.rooms, self.guilds, self.store, clock)
         self.ratings = Ratings(self.store)
-        self.herald = Herald(self.store, self.courier, self.tables, self.ratings, clock, self.words)
+        self.herald = Herald(
+            self.store, self.courier, self.tables, self.ratings, clock, self.servers
+        )
         self.director = Director(
             self.store,
             clock,
@@ -58,9 +73,11 @@ class App:
             self.herald,
             self.guilds,
         )
-        self.privacy = Privacy(self.store, self.tables, self.director, self.ratings, clock)
+        self.privacy = Privacy(
+            self.store, self.tables, self.director, self.servers, self.ratings, clock
+        )
         self.tables.listeners += [
-            Timekeeper(self.tables, clock, self.link).changed,
+            Timekeeper(self.tables, self.computers, clock, self.link).changed,
             self.presenter.changed,
             self.keeper.changed,
             self.director.table_changed,
@@ -72,6 +89,7 @@ class App:
 
     async def open(self) -> None:
         await self.store.database.open()
+        await self.servers.load()
         await self.tables.load()
         await self.director.load()
         await self.courier.load()
@@ -83,6 +101,16 @@ class App:
             await self.director.resume()
         finally:
             self.link.has_resumed.set()
+
+    def greet(self, guild: discord.Guild) -> None:
+        if channel := permissions.first_to_post_in(guild):
+            say = partial(greeting, self.servers.words(guild.id))
+            about = f"Server {guild.id}"
+            self.courier.show(
+                Post(
+                    subject=about, revision=0, slot="hello", to=channel.id, screen=say, is_last=True
+                )
+            )
 
     async def pulse(self) -> bool:
         """Store that we are up, if we are: for health checks, and to measure our downtime."""

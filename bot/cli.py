@@ -131,6 +131,6 @@ def _replay(path: Path) -> str:
         raise Failure(f"{path}: {error.strerror}") from None
     except engine.RecordError as error:
         raise Failure(f"{path}: {error}") from None
-    words = catalogue()
+    words = catalogue("en")
     names = [one_line(name or words("seat-number", n=at)) for at, name in enumerate(match.names)]
     return sheet.as_text(match, Phrases(words, match.rules, names))

@@ -9,6 +9,7 @@ import discord
 from bot import commands
 from bot.app import App
 from bot.clock import Clock
+from bot.commands.localising import Translator
 from bot.delivery import permissions
 from bot.settings import Settings
 
@@ -36,6 +37,7 @@ class Baithak(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.app.open()
+        await self.tree.set_translator(Translator())
         await self.app.clock.persist("Registering the commands", self.tree.sync)
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=permissions.NEEDED)
@@ -67,6 +69,7 @@ class Baithak(discord.AutoShardedClient):
             log.warning("Leaving server %d, which is not in BAITHAK_SERVERS", guild.id)
             await guild.leave()
             return
+        self.app.greet(guild)
         await self._note_servers()
         self.app.keeper.sweep(guild.id)
         await self.app.director.resume(guild.id)

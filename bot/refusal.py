@@ -1,13 +1,21 @@
 """Saying no to a player."""
 
+from collections.abc import Callable
+
+from bot.locales import Catalogue
+
 
 class Refusal(Exception):
     """What was asked cannot be done, and nothing has changed. `key` names the wording."""
 
-    def __init__(self, key: str, /, **values: str | int) -> None:
+    def __init__(self, key: str, /, **values: str | int | Callable[[Catalogue], str]) -> None:
         super().__init__(key)
-        self.key = f"refused-{key}"
-        self.values = values
+        self._key = key
+        self._values = values
+
+    def worded(self, words: Catalogue) -> str:
+        values = {name: v(words) if callable(v) else v for name, v in self._values.items()}
+        return words(f"refused-{self._key}", **values)
 
 
 class Stale(Refusal):

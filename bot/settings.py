@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     backup_folder: Path | None = None
     backups_kept: NonNegativeInt = 7
     servers: Annotated[frozenset[PositiveInt], NoDecode] = frozenset()
+    expert: bool = True
     computer_seconds: NonNegativeFloat = 1.5
     trick_seconds: NonNegativeFloat = 3
     sheet_seconds: NonNegativeFloat = 7

@@ -15,7 +15,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 
 
 def games_page():
-    words = catalogue()
+    words = catalogue("en")
     page = ["# The games", "These are the pages that `/rules` shows.", words("our-ruling")]
     for game in engine.GAMES.values():
         rows = ["| Option | Values | What it does | In a record |", "|---|---|---|---|"]

@@ -7,7 +7,19 @@ import discord
 from discord import app_commands
 
 from bot.app import App
-from bot.commands import finding, guide, history, league, lobby, menu, moderate, options, play, turn
+from bot.commands import (
+    finding,
+    guide,
+    history,
+    league,
+    lobby,
+    menu,
+    moderate,
+    options,
+    play,
+    settings,
+    turn,
+)
 from bot.commands.visit import Click, is_admitted, visiting
 from bot.refusal import Refusal
 from bot.screens.routes import Route, Verb
@@ -21,6 +33,7 @@ HANDLERS: dict[Verb, Callable[[Click], Awaitable[None]]] = {
     **guide.HANDLERS,
     **league.HANDLERS,
     **history.HANDLERS,
+    **settings.HANDLERS,
 }
 
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -30,7 +43,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, app: App) -> None:
         super().__init__(client)
         self._app = app
-        for module in (play, finding, options, guide, moderate, league, history):
+        for module in (play, finding, options, guide, moderate, league, history, settings):
             module.register(self, app)
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:

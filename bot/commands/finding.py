@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.app import App
+from bot.commands.localising import label
 from bot.commands.visit import Click, Visit, visiting
 from bot.delivery import permissions
 from bot.refusal import Refusal
@@ -18,22 +19,20 @@ from bot.tables.table import Stage, Table
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    words = app.words
-
-    @tree.command(name="join", description=words("command-join"))
-    @app_commands.describe(code=words("command-join-code"))
+    @tree.command(name="join", description=label("command-join"))
+    @app_commands.describe(code=label("command-join-code"))
     async def join(interaction: discord.Interaction, code: app_commands.Range[str, 1, 40]) -> None:
         async with visiting(app, interaction) as visit:
             await _join(visit, _table_with(visit, code))
 
-    @tree.command(name="tables", description=words("command-tables"))
+    @tree.command(name="tables", description=label("command-tables"))
     @app_commands.guild_only()
     async def tables(interaction: discord.Interaction) -> None:
         async with visiting(app, interaction) as visit:
             listed = [visit.scene(table) for table in app.tables if _is_listed(visit, table)]
-            await visit.reply.send(directory.listing(words, listed))
+            await visit.reply.send(directory.listing(visit.words, listed))
 
-    @tree.command(name="hand", description=words("command-hand"))
+    @tree.command(name="hand", description=label("command-hand"))
     async def hand(interaction: discord.Interaction) -> None:
         async with visiting(app, interaction) as visit:
             own = app.tables.of_player(visit.player.id)
@@ -44,7 +43,7 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
                     await _bring_back(visit, table)
                 case several:
                     await visit.reply.send(
-                        directory.own_tables(words, list(map(visit.scene, several)))
+                        directory.own_tables(visit.words, list(map(visit.scene, several)))
                     )
 
 
@@ -108,9 +107,9 @@ async def ask(click: Click) -> None:
     asking = partial(click.change, lambda t, _: seating.ask_for_seat(t, player, seat))
     if player.is_guest:
         post = app.presenter.personal(table, player, by_dm=True)
-        async with app.courier.knocking(post, notice(app.words("taking-seat"))):
+        async with app.courier.knocking(post, notice(click.words("taking-seat"))):
             await asking()
-        await click.reply.edit(notice(app.words("see-dms")))
+        await click.reply.edit(notice(click.words("see-dms")))
     else:
         await click.on_screen(asking)
 

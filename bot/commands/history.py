@@ -8,33 +8,33 @@ from discord import app_commands
 
 from bot.app import App
 from bot.commands import setups
+from bot.commands.localising import label
 from bot.commands.visit import Click, Visit, player_for, visiting
 from bot.delivery import permissions
 from bot.history import replay
 from bot.history.career import careers
+from bot.locales import Catalogue
 from bot.refusal import Refusal
 from bot.screens import history as screens
 from bot.screens import menu
 from bot.screens.layout import Screen, notice
 from bot.screens.routes import Verb
 from bot.screens.standings import TO_A_PAGE
-from bot.tables.table import Player, Table
+from bot.tables.table import Mover, Player, Table
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    words = app.words
-
-    @tree.command(name="leaderboard", description=words("command-leaderboard"))
-    @app_commands.describe(game=words("command-game"))
-    @app_commands.choices(game=setups.game_choices(words))
+    @tree.command(name="leaderboard", description=label("command-leaderboard"))
+    @app_commands.describe(game=label("command-game"))
+    @app_commands.choices(game=setups.game_choices())
     @app_commands.guild_only()
     async def show_leaderboard(interaction: discord.Interaction, game: str) -> None:
         async with visiting(app, interaction) as visit:
-            await visit.reply.send(await leaderboard(app, visit.guild.id, game))
+            await visit.reply.send(await leaderboard(app, visit.guild.id, game, visit.words))
 
-    @tree.command(name="stats", description=words("command-stats"))
-    @app_commands.describe(member=words("command-member"), game=words("command-game"))
-    @app_commands.choices(game=setups.game_choices(words))
+    @tree.command(name="stats", description=label("command-stats"))
+    @app_commands.describe(member=label("command-member"), game=label("command-game"))
+    @app_commands.choices(game=setups.game_choices())
     @app_commands.guild_only()
     async def stats(
         interaction: discord.Interaction,
@@ -43,29 +43,30 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     ) -> None:
         async with visiting(app, interaction) as visit:
             person = await player_for(app, member) if member else visit.player
-            await visit.reply.send(await _stats(app, visit.guild.id, person, game))
+            await visit.reply.send(await _stats(visit, person, game))
 
-    @tree.command(name="history", description=words("command-history"))
-    @app_commands.describe(member=words("command-member"))
+    @tree.command(name="history", description=label("command-history"))
+    @app_commands.describe(member=label("command-member"))
     async def history(interaction: discord.Interaction, member: discord.User | None = None) -> None:
         async with visiting(app, interaction) as visit:
             person = await player_for(app, member) if member else visit.player
             await visit.reply.send(await _history(visit, person, 0))
 
-    @tree.command(name="forget-me", description=words("command-forget-me"))
+    @tree.command(name="forget-me", description=label("command-forget-me"))
     async def forget_me(interaction: discord.Interaction) -> None:
         async with visiting(app, interaction) as visit:
-            await visit.reply.send(screens.forgetting(words))
+            await visit.reply.send(screens.forgetting(visit.words))
 
 
-async def leaderboard(app: App, guild_id: int, game: str) -> Screen:
+async def leaderboard(app: App, guild_id: int, game: str, words: Catalogue) -> Screen:
     ranked = (await app.ratings.ledger(guild_id, game)).ranked(3 * TO_A_PAGE)
     people = await app.store.members.get(guild_id, (player for player, _ in ranked))
     remembered = [each for each in ranked if people[each[0]].user_id]
-    return screens.leaderboard(app.words, game, remembered[: 2 * TO_A_PAGE], people)
+    return screens.leaderboard(words, game, remembered[: 2 * TO_A_PAGE], people)
 
 
-async def _stats(app: App, guild_id: int, person: Player, game: str | None) -> Screen:
+async def _stats(visit: Visit, person: Player, game: str | None) -> Screen:
+    app, guild_id = visit.app, visit.guild.id
     found = careers(person.id, await app.store.results.career(person.id, guild_id))
     found = {each: career for each, career in found.items() if game in (None, each)}
     records = {
@@ -73,7 +74,7 @@ async def _stats(app: App, guild_id: int, person: Player, game: str | None) -> S
     }
     partners = filter(None, (career.best_partner for career in found.values()))
     return screens.stats(
-        app.words, person, found, records, await app.store.members.get(guild_id, partners)
+        visit.words, person, found, records, await app.store.members.get(guild_id, partners)
     )
 
 
@@ -82,13 +83,11 @@ async def _history(visit: Visit, person: Player, page: int) -> Screen:
     matches = await visit.app.store.results.of_player(
         person.id,
         visit.interaction.guild_id if is_own else visit.guild.id,
-        reader=None if await visit.is_organiser() else visit.player.id,
+        reader=None if visit.is_organiser else visit.player.id,
         most=most + 1,
         skip=page * most,
     )
-    return screens.history(
-        visit.app.words, person, matches[:most], page, has_more=len(matches) > most
-    )
+    return screens.history(visit.words, person, matches[:most], page, has_more=len(matches) > most)
 
 
 async def _readable(click: Click, table_id: int) -> Table:
@@ -105,18 +104,19 @@ async def _readable(click: Click, table_id: int) -> Table:
         raise Refusal("no-such-match")
     origin = app.rooms.origin(table)
     could_watch = not match.is_private and permissions.can_see(origin, click.interaction.user)
-    if not could_watch and not await click.is_organiser():
+    if not could_watch and not click.is_organiser:
         raise Refusal("private-match")
     return table
 
 
-async def _replayed(click: Click, table_id: int, at: int) -> Screen:
+async def _replayed(click: Click, table_id: int, at: int = 0, *, move: int = 0) -> Screen:
+    """At a step, or else at the one that holds a move."""
     table = await _readable(click, table_id)
     assert table.match is not None
     steps = await asyncio.to_thread(
         replay.steps, table.match.header(), [move.line for move in table.moves]
     )
-    return screens.replay(click.scene(table), steps, at)
+    return screens.replay(click.scene(table), steps, at or sum(s.last_move < move for s in steps))
 
 
 async def history_page(click: Click) -> None:
@@ -127,11 +127,24 @@ async def history_page(click: Click) -> None:
 
 
 async def open_replay(click: Click) -> None:
-    await click.reply.send(await _replayed(click, click.number(), 0))
+    await click.reply.send(await _replayed(click, click.number()))
 
 
 async def step(click: Click) -> None:
     await click.reply.edit(await _replayed(click, click.route.table, click.number()))
+
+
+async def review(click: Click) -> None:
+    table, who = await _readable(click, click.route.table), (click.player.id, Mover.PLAYER)
+    own = {at for at, move in enumerate(table.moves) if (move.player_id, move.mover) == who}
+    if not own:
+        raise Refusal("nothing-to-review")
+    mistakes = await click.app.computers.review(table, own)
+    await click.reply.send(screens.review(click.scene(table), mistakes))
+
+
+async def see_mistake(click: Click) -> None:
+    await click.reply.send(await _replayed(click, click.route.table, move=click.number()))
 
 
 async def record(click: Click) -> None:
@@ -140,13 +153,15 @@ async def record(click: Click) -> None:
 
 async def forget(click: Click) -> None:
     await click.app.privacy.forget(click.player.id)
-    await click.reply.edit(notice(click.app.words("forgotten")))
+    await click.reply.edit(notice(click.words("forgotten")))
 
 
 HANDLERS = {
     Verb.HISTORY: history_page,
     Verb.REPLAY: open_replay,
     Verb.STEP: step,
+    Verb.REVIEW: review,
+    Verb.MISTAKE: see_mistake,
     Verb.RECORD: record,
     Verb.FORGET_ME: forget,
 }

@@ -10,9 +10,10 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.app import App
-from bot.commands.visit import Visit, visiting
+from bot.commands.localising import label
+from bot.commands.visit import Visit, player_for, visiting
 from bot.refusal import Refusal, Stale
-from bot.screens.layout import CHOICE_LIMIT, one_line, plain
+from bot.screens.layout import CHOICE_LIMIT, plain
 from bot.tables import play, seating
 from bot.tables.table import Table
 
@@ -20,23 +21,23 @@ _MODERATOR = discord.Permissions(manage_messages=True)
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    words, servers = app.words, app.store.servers
+    servers = app.store.servers
     group = app_commands.Group(
         name="moderate",
-        description=words("command-moderate"),
+        description=label("command-moderate"),
         guild_only=True,
         default_permissions=_MODERATOR,
     )
     tree.add_command(group)
 
-    @group.command(name="end", description=words("command-end"))
-    @app_commands.describe(table=words("command-end-table"))
+    @group.command(name="end", description=label("command-end"))
+    @app_commands.describe(table=label("command-end-table"))
     async def end(interaction: discord.Interaction, table: int | None = None) -> None:
         async with visiting(app, interaction) as visit:
             await _end(visit, table)
 
-    @group.command(name="ban", description=words("command-ban"))
-    @app_commands.describe(member=words("command-ban-member"), guest=words("command-ban-guest"))
+    @group.command(name="ban", description=label("command-ban"))
+    @app_commands.describe(member=label("command-ban-member"), guest=label("command-ban-guest"))
     async def ban(
         interaction: discord.Interaction,
         member: discord.User | None = None,
@@ -45,8 +46,8 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         async with visiting(app, interaction) as visit:
             await _ban(visit, member, guest)
 
-    @group.command(name="unban", description=words("command-unban"))
-    @app_commands.describe(person=words("command-unban-person"))
+    @group.command(name="unban", description=label("command-unban"))
+    @app_commands.describe(person=label("command-unban-person"))
     async def unban(interaction: discord.Interaction, person: str) -> None:
         async with visiting(app, interaction) as visit:
             guild_id = _moderated(visit)
@@ -93,7 +94,8 @@ async def _end(visit: Visit, table_id: int | None) -> None:
 async def _ban(visit: Visit, member: discord.User | None, guest: str | None) -> None:
     guild_id, store = _moderated(visit), visit.app.store
     if member and guest is None:
-        player_id, name = await store.players.id_of(member.id), one_line(member.display_name)
+        player = await player_for(visit.app, member)
+        player_id, name = player.id, player.name
     elif guest and member is None:
         player_id, name = _one_of(await store.servers.recent_players(guild_id), guest)
     else:

@@ -7,6 +7,7 @@ from discord import app_commands
 
 import engine
 from bot.app import App
+from bot.commands.localising import label
 from bot.commands.visit import MANAGER, Click, visiting
 from bot.refusal import Refusal, Stale
 from bot.screens import options as screens
@@ -20,11 +21,11 @@ _FAVOURITES_ALLOWED = 20
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    @tree.command(name="favourites", description=app.words("command-favourites"))
+    @tree.command(name="favourites", description=label("command-favourites"))
     async def favourites(interaction: discord.Interaction) -> None:
         async with visiting(app, interaction) as visit:
             saved = await app.store.setups.favourites(visit.player.id)
-            await visit.reply.send(screens.favourites_list(app.words, saved))
+            await visit.reply.send(screens.favourites_list(visit.words, saved))
 
 
 async def _panel(click: Click, table: Table, picked: str = "") -> Screen:
@@ -88,7 +89,7 @@ async def forget(click: Click) -> None:
     setups = click.app.store.setups
     await setups.forget_favourite(click.player.id, click.number())
     await click.reply.edit(
-        screens.favourites_list(click.app.words, await setups.favourites(click.player.id))
+        screens.favourites_list(click.words, await setups.favourites(click.player.id))
     )
 
 
@@ -97,7 +98,7 @@ async def house(click: Click) -> None:
     if table.guild_id is None or not click.may(MANAGER, table):
         raise Refusal("not-manager")
     await click.app.store.setups.save_house_rules(table.guild_id, table.setup)
-    await click.say("house-rules-saved", game=click.app.words(f"game-{table.setup.game}"))
+    await click.say("house-rules-saved", game=click.words(f"game-{table.setup.game}"))
 
 
 async def lock(click: Click) -> None:

@@ -9,26 +9,27 @@ from discord.app_commands import Choice
 
 from bot.app import App
 from bot.commands import setups
+from bot.commands.localising import label
 from bot.commands.visit import Visit, visiting
 from bot.refusal import Refusal
 from bot.tables import lobby, play
 from bot.tables.lobby import NAME_LIMIT
-from bot.tables.setup import SPEEDS, Mode, Setup
+from bot.tables.setup import LEVEL, SPEEDS, Mode, Setup
 from bot.tables.table import Stage, Table
 
 _IDLE_SECONDS = 180
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    words = app.words
-    described = ("game", "mode", "players", "speed", "private", "favourite")
+    described = ("game", "mode", "players", "speed", "level", "private", "favourite")
 
-    @tree.command(name="play", description=words("command-play"))
-    @app_commands.describe(**{name: words(f"command-play-{name}") for name in described})
+    @tree.command(name="play", description=label("command-play"))
+    @app_commands.describe(**{name: label(f"command-play-{name}") for name in described})
     @app_commands.choices(
-        game=setups.game_choices(words),
-        mode=[Choice(name=words(f"mode-{mode}"), value=mode.value) for mode in Mode],
-        speed=[Choice(name=words(f"option-speed-{speed}"), value=speed) for speed in SPEEDS],
+        game=setups.game_choices(),
+        mode=[Choice(name=label(f"mode-{mode}"), value=mode.value) for mode in Mode],
+        speed=[Choice(name=label(f"option-speed-{speed}"), value=speed) for speed in SPEEDS],
+        level=[Choice(name=label(f"option-level-{level}"), value=level) for level in LEVEL.values],
     )
     async def command(
         interaction: discord.Interaction,
@@ -36,6 +37,7 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         mode: str | None = None,
         players: app_commands.Range[int, 2, 8] | None = None,
         speed: str | None = None,
+        level: str | None = None,
         private: bool = False,
         favourite: app_commands.Range[str, 1, NAME_LIMIT] | None = None,
     ) -> None:
@@ -46,9 +48,9 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
             if private and way is Mode.ONLINE:
                 setup = setup.changing("room", "players")
             if players and players != setup.rules.seats:
-                setup = setups.changed(words, setup, "players", str(players))
-            if speed:
-                setup = setups.changed(words, setup, "speed", speed)
+                setup = setups.changed(visit.words, setup, "players", str(players))
+            for name, value in (("speed", speed), ("level", level)):
+                setup = setups.changed(visit.words, setup, name, value) if value else setup
             await _open(visit, setup, private=private)
 
     @command.autocomplete("favourite")

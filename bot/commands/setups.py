@@ -1,10 +1,11 @@
 """A setup from a command's arguments."""
 
 import discord
-from discord.app_commands import Choice
+from discord.app_commands import Choice, locale_str
 
 import engine
 from bot.app import App
+from bot.commands.localising import composed
 from bot.commands.visit import Visit
 from bot.locales import Catalogue
 from bot.refusal import Refusal
@@ -14,14 +15,17 @@ from bot.screens.options import value_name, wording
 from bot.tables.setup import Setup
 
 
-def game_choices(words: Catalogue) -> list[Choice[str]]:
-    return [Choice(name=" / ".join(names_of(words, game)[:2]), value=game) for game in engine.GAMES]
+def game_choices() -> list[Choice[str]]:
+    def names(game: str) -> locale_str:
+        return composed(lambda words: " / ".join(names_of(words, game)[:2]))
+
+    return [Choice(name=names(game), value=game) for game in engine.GAMES]
 
 
 async def favourite_choices(
     app: App, interaction: discord.Interaction, typed: str
 ) -> list[Choice[str]]:
-    player_id = await app.store.players.id_of(interaction.user.id)
+    player_id, _ = await app.store.players.get(interaction.user.id)
     kept = await app.store.setups.favourites(player_id, interaction.namespace.game)
     names = dict.fromkeys(each.name for each in kept if typed.casefold() in each.name.casefold())
     return [Choice(name=name, value=name) for name in names][:CHOICE_LIMIT]

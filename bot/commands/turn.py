@@ -1,6 +1,7 @@
 """The buttons on a player's own screen."""
 
 from functools import partial
+from random import Random
 
 from bot.commands.visit import Click
 from bot.refusal import Refusal
@@ -14,9 +15,23 @@ async def move(click: Click) -> None:
     await click.change_on_screen(lambda t, moment: play.choose(t, moment, who, number, click.value))
 
 
-async def high_bid(click: Click) -> None:
+async def consider(click: Click) -> None:
     who, number = click.player.id, click.route.move
     await click.change_on_screen(lambda t, _: play.consider(t, who, number, click.value or None))
+
+
+async def hint(click: Click) -> None:
+    who, number, app = click.player.id, click.route.move, click.app
+
+    async def advise() -> None:
+        table = await click.table()
+        if not table.allows_hints:
+            raise Refusal("no-hints-here")
+        view = table.in_play.view(play.asked_seat(table, who, number))
+        advice = await app.computers.hint(view, Random(app.tables.moment().rng.random()))
+        await click.change(lambda latest, _: play.hinted(latest, who, number, advice))
+
+    await click.on_screen(advise)
 
 
 async def uncover(click: Click) -> None:
@@ -71,7 +86,8 @@ async def rematch(click: Click) -> None:
 
 HANDLERS = {
     Verb.MOVE: move,
-    Verb.HIGH_BID: high_bid,
+    Verb.CONSIDER: consider,
+    Verb.HINT: hint,
     Verb.UNCOVER: uncover,
     Verb.BACK: come_back,
     Verb.RESUME: resume,

@@ -12,7 +12,10 @@ from bot.app import App
 from bot.delivery import permissions
 from bot.delivery.post import Post
 from bot.delivery.reply import FAILURES, Reply
+from bot.leagues.league import League
+from bot.locales import Catalogue, catalogue, language_of
 from bot.refusal import Refusal, Stale
+from bot.screens.gazette import Gazette
 from bot.screens.layout import Screen, notice, one_line
 from bot.screens.routes import Route
 from bot.screens.scene import Scene
@@ -52,18 +55,26 @@ class Visit:
             return False
         return user.guild_permissions >= permission
 
-    async def is_organiser(self) -> bool:
+    @property
+    def is_organiser(self) -> bool:
         user = self.interaction.user
         if not isinstance(user, discord.Member):
             return False
-        role_id = await self.app.store.servers.organiser_role(user.guild.id)
+        role_id = self.app.servers.setup(user.guild.id).organisers
         return self.may(MANAGER) or (role_id is not None and user.get_role(role_id) is not None)
 
+    @property
+    def words(self) -> Catalogue:
+        return self.app.servers.words(self.interaction.guild_id, self.player)
+
     def scene(self, table: Table) -> Scene:
-        return self.app.presenter.scene(table)
+        return self.app.presenter.scene(table, self.player)
+
+    async def gazette(self, league: League) -> Gazette:
+        return await self.app.herald.gazette(league, self.words)
 
     async def say(self, key: str, /, **values: str | int) -> None:
-        await self.reply.send(notice(self.app.words(key, **values)))
+        await self.reply.send(notice(self.words(key, **values)))
 
     def as_seen_from(self, table: Table) -> Player:
         """The person as a player at this table: a guest unless they can see where it began."""
@@ -89,7 +100,7 @@ class Visit:
     async def playing_by_dm(self, table: Table) -> AsyncIterator[None]:
         """Seat the person in the body, knowing by the end of it that their DMs are open."""
         post = self.app.presenter.personal(table, self.player, by_dm=True)
-        async with self.app.courier.knocking(post, notice(self.app.words("taking-seat"))):
+        async with self.app.courier.knocking(post, notice(self.words("taking-seat"))):
             yield
         await (self.reply.dismiss() if self.in_dm else self.say("see-dms"))
 
@@ -162,9 +173,9 @@ async def is_admitted(app: App, interaction: discord.Interaction) -> bool:
     if is_allowed and not app.link.is_closing:
         return True
     if interaction.type is not discord.InteractionType.autocomplete:
-        why = app.words("refused-restarting" if is_allowed else "refused-server-not-allowed")
+        why = "refused-restarting" if is_allowed else "refused-server-not-allowed"
         with suppress(*FAILURES):
-            await Reply(interaction, app.clock).send(notice(why))
+            await Reply(interaction, app.clock).send(notice(_plainly(interaction)(why)))
     return False
 
 
@@ -172,20 +183,42 @@ async def is_admitted(app: App, interaction: discord.Interaction) -> bool:
 async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[Visit]:
     """Whatever the body does, the person gets an answer."""
     async with Reply(interaction, app.clock) as reply:
+        words = _plainly(interaction)
         try:
             await app.link.has_resumed.wait()
-            yield Visit(app, reply, await player_for(app, interaction.user))
+            visit = Visit(app, reply, await _visitor(app, interaction))
+            words, reply.is_text_only = visit.words, visit.player.preferences.text_only
+            yield visit
         except Refusal as refusal:
             with suppress(*FAILURES):
-                await reply.send(notice(app.words(refusal.key, **refusal.values)))
+                await reply.send(notice(refusal.worded(words)))
         except Exception:
             log.exception("%s failed", reply.subject)
             with suppress(*FAILURES):
-                await reply.send(notice(app.words("refused-error")))
+                await reply.send(notice(words("refused-error")))
+
+
+async def words_for(app: App, interaction: discord.Interaction) -> Catalogue:
+    return app.servers.words(interaction.guild_id, await _visitor(app, interaction))
+
+
+def _plainly(interaction: discord.Interaction) -> Catalogue:
+    """For when the database cannot be asked."""
+    return catalogue(language_of(interaction.locale.value) or "en")
+
+
+async def _visitor(app: App, interaction: discord.Interaction) -> Player:
+    """Their locale is kept, for the screens that we send unasked."""
+    player = await player_for(app, interaction.user)
+    chosen = replace(player.preferences, locale=language_of(interaction.locale.value))
+    if chosen != player.preferences:
+        await app.store.players.set_preferences(player.id, chosen)
+    return replace(player, preferences=chosen)
 
 
 async def player_for(app: App, user: discord.User | discord.Member) -> Player:
     avatar = getattr(user, "guild_avatar", None) or user.avatar
     url = avatar.replace(size=64, format="png").url if avatar else None
+    player_id, preferences = await app.store.players.get(user.id)
     name = one_line(user.display_name) or user.name
-    return Player(await app.store.players.id_of(user.id), user.id, name, url)
+    return Player(player_id, user.id, name, url, preferences=preferences)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import discord
 from discord import PermissionOverwrite
 
+from bot.locales import Catalogue
 from bot.tables.table import Player
 
 _TO_POST = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
@@ -15,9 +16,13 @@ Origin = discord.abc.GuildChannel | discord.Thread
 Overwrites = dict[discord.Role | discord.Member | discord.Object, PermissionOverwrite]
 
 
-def missing(guild: discord.Guild, origin: Origin | None) -> list[str]:
+def missing(
+    guild: discord.Guild, origin: Origin | None, category: discord.CategoryChannel | None
+) -> list[str]:
     """The permissions that the bot lacks to make a room, and to post where the table began."""
     lacking = _FOR_ROOMS & ~guild.me.guild_permissions
+    if category:
+        lacking |= _FOR_ROOMS & ~category.permissions_for(guild.me)
     if isinstance(origin, discord.Thread):
         needed = discord.Permissions(
             view_channel=True, send_messages_in_threads=True, attach_files=True
@@ -26,6 +31,15 @@ def missing(guild: discord.Guild, origin: Origin | None) -> list[str]:
     elif origin is not None:
         lacking |= _TO_POST & ~origin.permissions_for(guild.me)
     return [name.replace("_", "-") for name, is_lacking in lacking if is_lacking]
+
+
+def named(lacking: Iterable[str], words: Catalogue) -> str:
+    return ", ".join(words(f"permission-{name}") for name in lacking)
+
+
+def first_to_post_in(guild: discord.Guild) -> discord.TextChannel | None:
+    channels = filter(None, [guild.system_channel, *guild.text_channels])
+    return next((each for each in channels if each.permissions_for(guild.me) >= _TO_POST), None)
 
 
 def can_see(origin: Origin | None, user: discord.User | discord.Member) -> bool:

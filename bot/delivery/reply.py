@@ -10,7 +10,7 @@ import discord
 
 from bot.clock import Clock
 from bot.delivery import wire
-from bot.screens.layout import Form, Screen
+from bot.screens.layout import Form, Screen, as_text
 from bot.screens.routes import Route
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -31,6 +31,7 @@ class Reply:
         self._is_thinking = False
         self.is_public = False
         """Whether a command's answer is for everyone. It must be known before a deferral."""
+        self.is_text_only = False
         self._followup: discord.WebhookMessage | None = None
 
     async def __aenter__(self) -> Self:
@@ -70,7 +71,7 @@ class Reply:
 
         With `keep`, it is the message that `edit` replaces from then on.
         """
-        packed = await wire.pack(screen, self.subject)
+        packed = await self._pack(screen, is_public=public)
         async with self._answering:
             if not self.interaction.response.is_done():
                 sent = await self.interaction.response.send_message(
@@ -88,7 +89,9 @@ class Reply:
 
     async def edit(self, screen: Screen) -> None:
         """Replace the message that was clicked, or the one that was sent to keep."""
-        packed = await wire.pack(screen, self.subject)
+        clicked = self.interaction.message
+        is_public = bool(self.interaction.guild_id and clicked and not clicked.flags.ephemeral)
+        packed = await self._pack(screen, is_public=is_public)
         async with self._answering:
             if self._followup:
                 await self._followup.edit(**packed.as_edit)
@@ -96,6 +99,10 @@ class Reply:
                 await self.interaction.edit_original_response(**packed.as_edit)
             else:
                 await self.interaction.response.edit_message(**packed.as_edit)
+
+    async def _pack(self, screen: Screen, *, is_public: bool) -> wire.Packed:
+        in_words = self.is_text_only and not is_public
+        return await wire.pack(as_text(screen) if in_words else screen, self.subject)
 
     async def ask(self, form: Form) -> None:
         async with self._answering:

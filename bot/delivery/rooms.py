@@ -14,8 +14,8 @@ import discord
 from bot.delivery import permissions
 from bot.delivery.pacer import Pacer
 from bot.delivery.reply import FAILURES
-from bot.locales import Catalogue
 from bot.refusal import Refusal
+from bot.servers import Servers
 from bot.store import Store
 from bot.store.channels import Order
 from bot.tables.table import Player, Table
@@ -31,17 +31,22 @@ Channel = TypeVar("Channel", bound=discord.abc.GuildChannel)
 
 class Rooms:
     def __init__(
-        self, client: discord.Client, store: Store, pacer: Pacer, words: Catalogue
+        self, client: discord.Client, store: Store, pacer: Pacer, servers: Servers
     ) -> None:
         self._client = client
         self._store = store
         self._pacer = pacer
-        self._words = words
+        self._servers = servers
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def origin(self, table: Table) -> permissions.Origin | None:
         guild = self._client.get_guild(table.guild_id or 0)
         return guild.get_channel_or_thread(table.channel_id or 0) if guild else None
+
+    def chosen_category(self, guild: discord.Guild) -> discord.CategoryChannel | None:
+        """The server's own, which is used first and never deleted."""
+        chosen = guild.get_channel(self._servers.setup(guild.id).category or 0)
+        return chosen if isinstance(chosen, discord.CategoryChannel) else None
 
     def is_gone(self, table: Table) -> bool:
         """Whether its room has been deleted."""
@@ -53,9 +58,9 @@ class Rooms:
         guild = self._client.get_guild(guild_id or 0)
         if guild is None:
             raise Refusal("not-in-server")
-        if missing := permissions.missing(guild, guild.get_channel_or_thread(channel_id or 0)):
-            names = ", ".join(self._words(f"permission-{name}") for name in missing)
-            raise Refusal("permissions", names=names, n=len(missing))
+        origin, chosen = guild.get_channel_or_thread(channel_id or 0), self.chosen_category(guild)
+        if missing := permissions.missing(guild, origin, chosen):
+            raise Refusal("permissions", names=partial(permissions.named, missing), n=len(missing))
         if len(guild.channels) >= _SERVER_LIMIT:
             raise Refusal("no-channels-left")
         return guild
@@ -172,10 +177,11 @@ class Rooms:
         return [each for each in ours if isinstance(each, discord.CategoryChannel)]
 
     async def _category(self, guild: discord.Guild) -> discord.CategoryChannel:
-        for category in await self._categories(guild):
+        for category in filter(None, [self.chosen_category(guild), *await self._categories(guild)]):
             if len(category.channels) < _CATEGORY_LIMIT:
                 return category
-        return await self._ordered(guild, self._words("category-name"), guild.create_category)
+        name = self._servers.words(guild.id)("category-name")
+        return await self._ordered(guild, name, guild.create_category)
 
     def _access(self, guild: discord.Guild, table: Table, players: list[Player]) -> dict[str, Any]:
         source = permissions.audience(self.origin(table))
@@ -186,7 +192,8 @@ class Rooms:
         )
 
     def _topic(self, table: Table) -> str:
-        return self._words("room-topic", game=self._words(f"game-{table.setup.game}"))
+        words = self._servers.words(table.guild_id)
+        return words("room-topic", game=words(f"game-{table.setup.game}"))
 
 
 def _is_category(channel: discord.abc.GuildChannel) -> bool:

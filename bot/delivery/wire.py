@@ -10,6 +10,7 @@ import discord
 from discord import ui
 
 from bot.screens import layout
+from bot.screens.direction import directed
 from engine.cards import Suit
 
 log = logging.getLogger(__name__)
@@ -79,7 +80,7 @@ def modal(form: layout.Form) -> ui.Modal:
 async def _item(part: layout.Part, files: list[discord.File], subject: str) -> ui.Item[Any]:
     match part:
         case str():
-            return ui.TextDisplay(part.translate(_AS_TEXT))
+            return _text(part)
         case layout.Divider():
             return ui.Separator()
         case layout.Row(buttons):
@@ -93,20 +94,40 @@ async def _item(part: layout.Part, files: list[discord.File], subject: str) -> u
             files.append(discord.File(BytesIO(text.encode()), filename))
             return ui.File(f"attachment://{filename}")
         case layout.Image(picture):
-            alt_text = picture.alt_text()
-            try:
-                drawn = await asyncio.to_thread(picture.draw)
-            except Exception:
-                log.exception("%s: a picture could not be drawn, so its text goes instead", subject)
-                return ui.TextDisplay(layout.plain(alt_text))
-            files.append(discord.File(BytesIO(drawn), picture.filename, description=alt_text))
-            url = f"attachment://{picture.filename}"
-            return ui.MediaGallery(discord.MediaGalleryItem(url, description=alt_text))
+            if drawn := await _attached(picture, files, subject):
+                return ui.MediaGallery(
+                    discord.MediaGalleryItem(drawn.uri, description=drawn.description)
+                )
+            return _text(layout.plain(picture.alt_text()))
+        case layout.Beside(text, picture):
+            if drawn := await _attached(picture, files, subject):
+                thumbnail: ui.Thumbnail[Any] = ui.Thumbnail(
+                    drawn.uri, description=drawn.description
+                )
+                return ui.Section(_text(text), accessory=thumbnail)
+            return _text(text)
+
+
+async def _attached(
+    picture: layout.Picture, files: list[discord.File], subject: str
+) -> discord.File | None:
+    try:
+        drawn = await asyncio.to_thread(picture.draw)
+    except Exception:
+        log.exception("%s: a picture could not be drawn, so its text goes instead", subject)
+        return None
+    name = f"{len(files)}-{picture.filename}"
+    files.append(discord.File(BytesIO(drawn), name, description=picture.alt_text()))
+    return files[-1]
+
+
+def _text(text: str) -> ui.TextDisplay[Any]:
+    return ui.TextDisplay(directed(text).translate(_AS_TEXT))
 
 
 def _button(button: layout.Button) -> ui.Button[Any]:
     return ui.Button(
-        label=button.label.translate(_AS_TEXT),
+        label=directed(button.label).translate(_AS_TEXT),
         custom_id=str(button.route),
         style=_STYLES[button.style],
         disabled=button.disabled,

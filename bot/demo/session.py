@@ -19,6 +19,7 @@ async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
         own = {"database": Path(folder) / "demo.db", "requests_per_second": 1000}
         clock = SimulatedClock()
         bot = Baithak(settings.model_copy(update=own), clock)
+        preparing = asyncio.create_task(bot.app.computers.prepare())
         try:
             async with simcord.run(bot, shard_count=1, settle_timeout=30) as env:
                 clock.env = env
@@ -32,5 +33,6 @@ async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
                         webbrowser.open(preview.url)
                     await page.keep_time()
         finally:
+            preparing.cancel()
             await bot.app.close()
             await asyncio.sleep(0.25)  # simcord kills its picture decoder without waiting for it.

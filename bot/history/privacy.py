@@ -9,6 +9,7 @@ from bot.history.ratings import Ratings
 from bot.leagues import entries
 from bot.leagues.director import Director
 from bot.refusal import Stale
+from bot.servers import Servers
 from bot.store import Store
 from bot.store.privacy import blanked
 from bot.tables import seating
@@ -19,11 +20,18 @@ _KEPT_SECONDS = 30 * 24 * 3600
 
 class Privacy:
     def __init__(
-        self, store: Store, tables: Tables, director: Director, ratings: Ratings, clock: Clock
+        self,
+        store: Store,
+        tables: Tables,
+        director: Director,
+        servers: Servers,
+        ratings: Ratings,
+        clock: Clock,
     ) -> None:
         self._store = store
         self._tables = tables
         self._director = director
+        self._servers = servers
         self._ratings = ratings
         self._clock = clock
         self._alarm: Alarm | None = None
@@ -53,6 +61,7 @@ class Privacy:
                 self._director.drop(guild_id)
                 self._ratings.amended(guild_id)
                 await privacy.purge(guild_id)
+                await self._servers.load()
         if self._alarm:
             self._alarm.cancel()
         if waits := [wait for at in departed.values() if (wait := at + _KEPT_SECONDS - now) > 0]:

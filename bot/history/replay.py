@@ -12,6 +12,7 @@ from engine.tricks import Played
 class Step:
     hand: int
     """From 1."""
+    last_move: int
     before: Match
     """With everyone still holding the cards of this trick."""
     after: Match
@@ -26,12 +27,12 @@ def steps(header: str, lines: Iterable[str]) -> list[Step]:
     """A step for each trick, and one for a hand that ended before or during a trick."""
     match, found = engine.replay(header), []
     before = None
-    for line in lines:
+    for move, line in enumerate(lines):
         previous, match = match, match.apply(line)
         if previous.to_act is not None and not previous.view(None).trick:
             before = previous
         trick_ended = line.startswith("play") and not match.view(None).trick
         if before and (trick_ended or match.to_act is None):
-            found.append(Step(len(before.sheet) + 1, before, match))
+            found.append(Step(len(before.sheet) + 1, move, before, match))
             before = None
     return found

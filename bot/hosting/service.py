@@ -8,6 +8,7 @@ import socket
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -36,8 +37,7 @@ async def serve(settings: Settings, token: str) -> None:
                     loop.add_signal_handler(stop, stopping.set)
             running = asyncio.create_task(bot.start(token))
             stopped = asyncio.create_task(stopping.wait())
-            bot.app.clock.spawn(lambda: _pulse(bot.app))
-            bot.app.clock.spawn(lambda: _back_up(bot.app))
+            bot.app.clock.spawn(lambda: _tend(bot.app))
             await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
                 return running.result()
@@ -70,8 +70,13 @@ def _sole_use_of(database: Path) -> Iterator[None]:
         yield
 
 
-async def _pulse(app: App) -> None:
+async def _tend(app: App) -> None:
     await app.link.has_resumed.wait()
+    for job in (partial(_pulse, app), partial(_back_up, app), app.computers.prepare):
+        app.clock.spawn(job)
+
+
+async def _pulse(app: App) -> None:
     while True:
         try:
             if await app.pulse():
@@ -82,7 +87,6 @@ async def _pulse(app: App) -> None:
 
 
 async def _back_up(app: App) -> None:
-    await app.link.has_resumed.wait()
     while True:
         try:
             await asyncio.to_thread(app.store.backups.daily)

@@ -15,6 +15,7 @@ from bot.locales import Catalogue
 from bot.screens import league as screens
 from bot.screens.gazette import Gazette
 from bot.screens.layout import Screen
+from bot.servers import Servers
 from bot.store import Store
 from bot.tables.registry import Tables
 
@@ -29,20 +30,21 @@ class Herald:
         tables: Tables,
         ratings: Ratings,
         clock: Clock,
-        words: Catalogue,
+        servers: Servers,
     ) -> None:
         self._store = store
         self._courier = courier
         self._tables = tables
         self._ratings = ratings
         self._clock = clock
-        self._words = words
+        self._servers = servers
 
-    async def gazette(self, league: League) -> Gazette:
+    async def gazette(self, league: League, words: Catalogue | None = None) -> Gazette:
+        words = words or self._servers.words(league.guild_id)
         people = await self._store.members.get(league.guild_id, league.people)
         ledger = await ladder.ledger(league, self._ratings) if league.is_ladder else None
         rooms = {t.fixture: t.room_id for t in self._tables if t.league_id == league.id}
-        return Gazette(league, self._words, self._clock.now(), people, rooms, ledger)
+        return Gazette(league, words, self._clock.now(), people, rooms, ledger)
 
     async def changed(self, old: League | None, league: League) -> None:
         for post in self._posts(old, await self.gazette(league)):

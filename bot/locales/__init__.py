@@ -5,12 +5,30 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
+LANGUAGES = {
+    "en": "English",
+    "ar": "العربية",
+    "hi": "हिन्दी",
+    "ur": "اردو",
+    "ru": "Русский",
+    "uk": "Українська",
+}
+
+
+def language_of(locale: str) -> str | None:
+    """Ours, for one of Discord's locales."""
+    language = locale.partition("-")[0]
+    return language if language in LANGUAGES else None
+
 
 class Catalogue:
     def __init__(self, language: str) -> None:
+        self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in (files(__name__) / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # The first wording of a key is kept, so English stands in for any that is missing.
+        for folder in dict.fromkeys((language, "en")):
+            for file in (files(__name__) / folder).iterdir():
+                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
@@ -33,5 +51,5 @@ class Catalogue:
 
 
 @cache
-def catalogue(language: str = "en") -> Catalogue:
+def catalogue(language: str) -> Catalogue:
     return Catalogue(language)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from bot.screens import choices, options
-from bot.screens.layout import countdown, small
+from bot.screens.layout import Beside, Part, countdown, small
 from bot.screens.scene import Scene
 from bot.tables import play
 from bot.tables.table import Mover, Wait
 from engine import View
 from engine.actions import Play, parse
 from renderers import sheet
+
+_RING_STEP = 5
 
 
 def terms(scene: Scene) -> str:
@@ -27,6 +29,10 @@ def news(scene: Scene, view: View) -> Iterator[str]:
         yield from (small([line]) for line in last_hands(scene, view))
     yield small(map(phrases.note, view.display.news))
     yield from timeouts(scene)
+    if (hinted := scene.table.hinted) and len(scene.table.moves) <= hinted[0] + len(
+        scene.table.seats
+    ):
+        yield small([scene.words("hint-used", name=scene.name(hinted[1]))])
     if view.tricks and not view.trick:
         yield scene.words("trick-won", name=scene.name(view.tricks[-1].winner))
 
@@ -47,14 +53,25 @@ def timeouts(scene: Scene) -> Iterator[str]:
             yield scene.words(key, name=scene.name(move.seat), action=choices.label(scene, action))
 
 
-def waiting(scene: Scene) -> str:
+def waiting(scene: Scene) -> Part:
     """What the table is waiting for."""
     table, words = scene.table, scene.words
     if table.wait in (Wait.PAUSE, Wait.RETURN, Wait.SHEET):
         return words(f"wait-{table.wait}", when=countdown(table.due))
     to_act = table.in_play.to_act
     assert to_act is not None
-    return words("wait-turn", name=scene.name(to_act)) + time_left(scene)
+    return timed(scene, words("wait-turn", name=scene.name(to_act)))
+
+
+def timed(scene: Scene, text: str, *more: str) -> Part:
+    """With the deadline; and at a quick table, a ring that runs down round the player to act."""
+    table, lines = scene.table, "\n".join(filter(None, [text + time_left(scene), *more]))
+    deadline = play.deadline(table, scene.now)
+    if deadline is None or table.asked is None or table.setup.is_slow:
+        return lines
+    # A screen that is sent again in mid-turn starts its ring again, for the time that is left.
+    seconds = max(1, round((deadline - scene.now) / _RING_STEP)) * _RING_STEP
+    return Beside(lines, scene.ring(table.asked, seconds))
 
 
 def time_left(scene: Scene) -> str:

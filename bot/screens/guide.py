@@ -3,7 +3,7 @@
 import unicodedata
 
 import engine
-from bot.locales import Catalogue
+from bot.locales import LANGUAGES, Catalogue, catalogue
 from bot.screens.layout import Button, Choice, Screen, Select, rows, screen
 from bot.screens.options import value_name, wording
 from bot.screens.routes import Route, Verb
@@ -13,13 +13,16 @@ def names_of(words: Catalogue, game: str) -> list[str]:
     return [words(f"game-{game}"), *words(f"game-{game}-also").split(", ")]
 
 
-def games_called(words: Catalogue, typed: str) -> list[str]:
-    """The games with exactly that name, or else with a name that contains it."""
+def games_called(typed: str) -> list[str]:
+    """The games with exactly that name in any language, or else with a name that contains it."""
 
     def folded(name: str) -> str:
         return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
 
-    names = {game: [folded(name) for name in names_of(words, game)] for game in engine.GAMES}
+    names = {
+        game: [folded(name) for each in LANGUAGES for name in names_of(catalogue(each), game)]
+        for game in engine.GAMES
+    }
     wanted = folded(typed)
     exact = [game for game, known in names.items() if wanted in known]
     return exact or [game for game, known in names.items() if any(wanted in n for n in known)]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from bot.history.career import Career
 from bot.history.replay import Step
 from bot.locales import Catalogue
-from bot.screens import standings
+from bot.screens import choices, result, standings
 from bot.screens.layout import (
     Button,
     Choice,
@@ -26,6 +26,7 @@ from bot.screens.routes import Route, Verb
 from bot.screens.scene import Scene
 from bot.store.results import Finished
 from bot.tables.table import Player
+from engine.computer.coach import Mistake
 from engine.league.ratings import Record
 from renderers import sheet
 from renderers.graph import GraphPicture
@@ -111,9 +112,11 @@ def _outcome(words: Catalogue, match: Finished, side: int) -> str:
 
 
 def replay(scene: Scene, steps: Sequence[Step], at: int) -> Screen:
-    words, record = scene.words, scene.button("record", Verb.RECORD)
+    words = scene.words
     if not steps:
-        return screen(f"**{scene.title}**", words("replay-empty"), *rows(record))
+        return screen(
+            f"**{scene.title}**", words("replay-empty"), *rows(*result.afterthoughts(scene))
+        )
     at = min(at, len(steps) - 1)
     step, phrases = steps[at], scene.phrases()
     view = step.after.view(None)
@@ -135,7 +138,9 @@ def replay(scene: Scene, steps: Sequence[Step], at: int) -> Screen:
     is_settled = len(view.sheet) >= step.hand
     return screen(
         f"**{scene.title}** · {words('replay-at', hand=step.hand, trick=trick)}",
-        Image(OpenHandsPicture(hands, step.plays, view, scene.names, words)),
+        Image(
+            OpenHandsPicture(hands, step.plays, view, scene.names, words, scene.preferences.look)
+        ),
         small(
             [
                 words("alt-trump", suit=phrases.suit(view.trump)) if view.trump else "",
@@ -146,7 +151,23 @@ def replay(scene: Scene, steps: Sequence[Step], at: int) -> Screen:
         list(sheet.lines(view, phrases))[-1] if is_settled else None,
         phrases.scores(view.scores, " · "),
         *rows(*buttons),
-        *rows(record),
+        *rows(*result.afterthoughts(scene)),
+    )
+
+
+def review(scene: Scene, mistakes: Sequence[Mistake]) -> Screen:
+    words = scene.words
+    parts: list[Part] = []
+    for each in mistakes:
+        where = words("review-where", hand=each.hand, trick=each.trick)
+        played, better = (choices.label(scene, action) for action in (each.played, each.better))
+        gain = words(f"review-{each.unit}", n=f"{each.gain:.1f}".removesuffix(".0"))
+        parts.append(f"**{where}**\n{words('review-better', played=played, better=better)}\n{gain}")
+        parts += rows(scene.button("see", Verb.MISTAKE, str(each.move)))
+    return screen(
+        f"### {words('review-title', title=scene.title)}",
+        *parts or [words("review-none")],
+        small([words("review-about")]),
     )
 
 

@@ -63,6 +63,14 @@ class Image:
 
 
 @dataclass(frozen=True)
+class Beside:
+    """Text with a small picture beside it, which adds nothing that the text does not say."""
+
+    text: str
+    picture: Picture
+
+
+@dataclass(frozen=True)
 class Download:
     filename: str
     text: str
@@ -73,7 +81,7 @@ class Divider:
     pass
 
 
-Part = str | Row | Select | Image | Download | Divider
+Part = str | Row | Select | Image | Beside | Download | Divider
 
 
 class Tone(Enum):
@@ -116,6 +124,17 @@ def screen(
         else:
             kept.append(part)
     return Screen(tuple(kept), tone, tuple(mentions))
+
+
+def as_text(drawn: Screen) -> Screen:
+    """With each picture in words, a sentence to a line, as a screen reader steps through them."""
+
+    def told(part: Part) -> Part:
+        if isinstance(part, Image):
+            return "\n".join(map(plain, re.split(r"(?<=\.) ", part.picture.alt_text())))
+        return part.text if isinstance(part, Beside) else part
+
+    return screen(*map(told, drawn.parts), tone=drawn.tone, mentions=drawn.mentions)
 
 
 def notice(text: str) -> Screen:

@@ -21,6 +21,7 @@ def menu(scene: Scene, player_id: int) -> Screen:
         *rows(
             scene.button("rules", Verb.OPTIONS),
             scene.button("pause", Verb.PROPOSE, f"{Motion.PAUSE} {own[0]}"),
+            scene.button("settings", Verb.SETTINGS),
         ),
         *rows(
             scene.button("concede", Verb.CONFIRM, Motion.CONCEDE) if may_concede else None,

@@ -15,7 +15,7 @@ from bot.screens.layout import (
     screen,
     small,
 )
-from bot.screens.routes import Route, Verb
+from bot.screens.routes import Verb
 from bot.screens.scene import Scene
 from bot.tables import seating, votes
 from bot.tables.table import Player, Sitter, Stage, Wait
@@ -26,14 +26,9 @@ def personal(scene: Scene, player: Player) -> Screen:
     own = table.seats_of(player.id)
     if not own:
         is_asking = table.request and table.request.player.id == player.id
-        why = (
-            "asking"
-            if is_asking
-            else "farewell-kicked"
-            if player.id in table.kicked
-            else "farewell"
-        )
-        return screen(f"**{scene.title}**", scene.words(why), tone=Tone.QUIET)
+        farewell = "farewell-kicked" if player.id in table.kicked else "farewell"
+        why = scene.words("asking" if is_asking else farewell)
+        return screen(f"**{scene.title}**", why, tone=Tone.QUIET)
     if table.match is None:
         return lobby.lobby(scene, is_public=False)
     # A shared phone shows what a spectator sees, except to the one who has just tapped for theirs.
@@ -57,6 +52,7 @@ def personal(scene: Scene, player: Player) -> Screen:
             scene.button("resume", Verb.RESUME, style=Style.GREEN)
             if table.wait is Wait.PAUSE
             else None,
+            _hint_button(scene, viewer),
             scene.button("scores", Verb.SCORES),
             scene.button("menu", Verb.MENU),
         ),
@@ -87,17 +83,29 @@ def _turn(scene: Scene, viewer: int | None) -> Iterator[Part]:
     assert table.asked is not None
     if viewer is None:
         yield f"### {words('hand-phone-to', name=scene.name(table.asked))}"
-        yield words("cards-covered") + commentary.time_left(scene)
-        route = Route(Verb.UNCOVER, table.id, move=len(table.moves))
-        yield from rows(
-            Button(words("button-uncover", name=scene.names[table.asked]), route, Style.MAIN)
-        )
+        yield commentary.timed(scene, words("cards-covered"))
+        label = words("button-uncover", name=scene.names[table.asked])
+        yield from rows(Button(label, scene.turn(Verb.UNCOVER), Style.MAIN))
         return
-    view = table.in_play.view(viewer)
-    yield f"**{choices.prompt(scene, view)}**{commentary.time_left(scene)}"
-    if table.setup.turn_seconds and (reserve := int(table.seats[viewer].reserve)):
-        yield small([words("reserve", n=reserve)]) if not table.setup.is_slow else ""
+    view, reserve = table.in_play.view(viewer), int(table.seats[viewer].reserve)
+    if hint := table.hint:
+        reason = scene.phrases(viewer).note(hint.reason)
+        yield words("hint", action=choices.label(scene, hint.action), reason=reason)
+    has_reserve = reserve and table.setup.turn_seconds and not table.setup.is_slow
+    yield commentary.timed(
+        scene,
+        f"**{choices.prompt(scene, view)}**",
+        small([words("reserve", n=reserve)]) if has_reserve else "",
+    )
     yield from choices.buttons(scene, view)
+
+
+def _hint_button(scene: Scene, viewer: int | None) -> Button | None:
+    table = scene.table
+    has_choice = viewer is not None and viewer == table.asked and table.in_play.legal_actions()[1:]
+    if not (scene.has_coach and table.allows_hints and has_choice) or table.hint:
+        return None
+    return Button(scene.words("button-hint"), scene.turn(Verb.HINT))
 
 
 def _business(scene: Scene, player: Player) -> Iterator[Part]:

@@ -22,7 +22,7 @@ def verdict(scene: Scene, viewer: int | None = None) -> Iterator[str]:
 def final(scene: Scene, heading: str, viewer: int | None, *, is_personal: bool) -> Screen:
     table = scene.table
     assert table.match is not None
-    buttons: list[Button | None] = [scene.button("record", Verb.RECORD) if is_personal else None]
+    buttons = afterthoughts(scene) if is_personal else []
     lines: list[str] = []
     if seating.offers_rematch(table):
         buttons.insert(0, scene.button("rematch", Verb.REMATCH, style=Style.GREEN))
@@ -35,6 +35,11 @@ def final(scene: Scene, heading: str, viewer: int | None, *, is_personal: bool) 
     if table.match.sheet:
         pictures.append(scene.sheet(table.match, viewer, rows=2))
     return screen(heading, *pictures, *verdict(scene, viewer), *lines, *rows(*buttons))
+
+
+def afterthoughts(scene: Scene) -> list[Button]:
+    review = [scene.button("review", Verb.REVIEW)] if scene.has_coach else []
+    return [*review, scene.button("record", Verb.RECORD)]
 
 
 def _rematch(scene: Scene) -> Iterator[str]:

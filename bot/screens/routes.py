@@ -34,7 +34,8 @@ class Verb(StrEnum):
 
     HAND = "hand"
     MOVE = "move"
-    HIGH_BID = "high-bid"
+    CONSIDER = "consider"
+    HINT = "hint"
     UNCOVER = "uncover"
     BACK = "back"
     ANSWER = "answer"
@@ -63,6 +64,10 @@ class Verb(StrEnum):
     HISTORY = "history"
     REPLAY = "replay"
     STEP = "step"
+    REVIEW = "review"
+    MISTAKE = "mistake"
+    SETTINGS = "settings"
+    PREFER = "prefer"
     FORGET_ME = "forget-me"
 
     RULES = "rules"

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.locales import Catalogue
+from bot.preferences import Preferences
 from bot.screens.layout import Button, Image, Style, plain
 from bot.screens.routes import Route, Verb
 from bot.tables.table import Sitter, Table
 from engine import Match
 from renderers.people import Person
 from renderers.phrases import Phrases
+from renderers.ring import RingPicture
 from renderers.sheet import SheetPicture
 from renderers.table import TablePicture
 
-SIDE_MARKS = "🔵🟠🟣⚪"
+SIDE_MARKS = "●■▲✚"
+"""As in the pictures."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,9 @@ class Scene:
     words: Catalogue
     now: float
     avatar: Callable[[str], bytes | None]
+    preferences: Preferences
+    """The reader's; or on a screen for everyone, the usual ones."""
+    has_coach: bool
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -56,8 +62,18 @@ class Scene:
     ) -> Button:
         return Button(self.words(f"button-{key}"), Route(verb, self.table.id, argument), style)
 
+    def turn(self, verb: Verb, line: str = "") -> Route:
+        """A route that is good for this move only."""
+        return Route(verb, self.table.id, line, len(self.table.moves))
+
+    def ring(self, seat: int, seconds: int) -> RingPicture:
+        side = self.table.setup.rules.side_of(seat)
+        return RingPicture(self._people[seat], side, seconds, self.words)
+
     def picture(self, match: Match, viewer: int | None) -> Image:
-        return Image(TablePicture(match.view(viewer), self._people, self.words))
+        return Image(
+            TablePicture(match.view(viewer), self._people, self.words, self.preferences.look)
+        )
 
     def sheet(self, match: Match, viewer: int | None, *, rows: int) -> Image:
         return Image(SheetPicture(match.view(viewer), self.names, self.words, rows))

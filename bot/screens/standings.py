@@ -34,7 +34,7 @@ def table(gazette: Gazette, page: int = 0) -> list[Part]:
     lines = (
         Line(
             place,
-            gazette.team(each.team),
+            _entrant(gazette, each.team),
             (
                 str(each.points),
                 f"{each.won}–{each.lost}",
@@ -51,9 +51,15 @@ def table(gazette: Gazette, page: int = 0) -> list[Part]:
         words("explain-points", win=WIN_POINTS, loss=LOSS_POINTS),
         words("explain-buchholz") if is_swiss else "",
         words("explain-ties", cap=league.setup.rules.game.margin_cap),
+        words("explain-star", n=league.plan.playoff),
     ]
     picture = GridPicture(tuple(words(f"column-{each}") for each in columns), tuple(lines))
     return [Image(picture), small([" ".join(filter(None, explained))])]
+
+
+def _entrant(gazette: Gazette, team_id: int) -> str:
+    name, has_gone = gazette.team(team_id), gazette.league.team(team_id).withdrawn_at is not None
+    return gazette.words("team-withdrawn", name=name) if has_gone else name
 
 
 def rated(

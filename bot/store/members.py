@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.store.database import Queries, Statement
+from bot.store.players import preferences
 from bot.tables.table import Player
 
 
@@ -23,10 +25,14 @@ class MemberStore(Queries):
     async def get(self, guild_id: int, player_ids: Iterable[int]) -> dict[int, Player]:
         wanted = list(player_ids)
         rows = await self._db.read(
-            """SELECT player_id, user_id, name, avatar FROM members JOIN players ON id = player_id
+            """SELECT player_id, user_id, name, avatar, preferences
+               FROM members JOIN players ON id = player_id
                WHERE guild_id = ? AND player_id IN (SELECT value FROM json_each(?))""",
             guild_id,
             json.dumps(wanted),
         )
-        known = {row["player_id"]: Player(*row) for row in rows}
+        known = {
+            row["player_id"]: replace(Player(*row[:4]), preferences=preferences(row))
+            for row in rows
+        }
         return {each: known.get(each) or Player.forgotten(each) for each in wanted}

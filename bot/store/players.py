@@ -1,15 +1,30 @@
-"""Our own id for each Discord account, and where to DM it."""
+"""Our own id for each Discord account, its preferences, and where to DM it."""
 
+import sqlite3
+
+from pydantic import TypeAdapter
+
+from bot.preferences import Preferences
 from bot.store.database import Queries
+
+_PREFERENCES = TypeAdapter(Preferences)
+
+
+def preferences(row: sqlite3.Row) -> Preferences:
+    return _PREFERENCES.validate_json(row["preferences"] or "{}")
 
 
 class PlayerStore(Queries):
-    async def id_of(self, user_id: int) -> int:
-        select = "SELECT id FROM players WHERE user_id = ?"
+    async def get(self, user_id: int) -> tuple[int, Preferences]:
+        select = "SELECT id, preferences FROM players WHERE user_id = ?"
         if not (rows := await self._db.read(select, user_id)):
             await self._db.write("INSERT OR IGNORE INTO players (user_id) VALUES (?)", user_id)
             rows = await self._db.read(select, user_id)
-        return int(rows[0]["id"])
+        return rows[0]["id"], preferences(rows[0])
+
+    async def set_preferences(self, player_id: int, chosen: Preferences) -> None:
+        stored = _PREFERENCES.dump_json(chosen, exclude_defaults=True).decode()
+        await self._db.write("UPDATE players SET preferences = ? WHERE id = ?", stored, player_id)
 
     async def dm_channel(self, player_id: int) -> int | None:
         (row,) = await self._db.read("SELECT dm_channel_id FROM players WHERE id = ?", player_id)

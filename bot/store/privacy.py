@@ -12,7 +12,7 @@ _BY_SERVER = (
     "members",
     "bans",
     "house_rules",
-    "organisers",
+    "servers",
     "channels",
     "orders",
 )
@@ -46,7 +46,8 @@ class PrivacyStore(Queries):
         own = [
             """DELETE FROM messages
                WHERE channel_id = (SELECT dm_channel_id FROM players WHERE id = ?)""",
-            "UPDATE players SET user_id = NULL, dm_channel_id = NULL WHERE id = ?",
+            """UPDATE players SET user_id = NULL, dm_channel_id = NULL, preferences = NULL
+               WHERE id = ?""",
             "UPDATE seats SET name = '', avatar = NULL, alias = NULL WHERE player_id = ?",
             *(f"DELETE FROM {name} WHERE player_id = ?" for name in _BY_PLAYER),
         ]

@@ -1,15 +1,21 @@
-"""What belongs to a server: its organisers and its bans."""
+"""What belongs to a server: its setup and its bans."""
 
+from pydantic import TypeAdapter
+
+from bot.preferences import ServerSetup
 from bot.store.database import Queries
+
+_SETUP = TypeAdapter(ServerSetup)
 
 
 class ServerStore(Queries):
-    async def organiser_role(self, guild_id: int) -> int | None:
-        rows = await self._db.read("SELECT role_id FROM organisers WHERE guild_id = ?", guild_id)
-        return int(rows[0]["role_id"]) if rows else None
+    async def setups(self) -> dict[int, ServerSetup]:
+        rows = await self._db.read("SELECT guild_id, setup FROM servers")
+        return {guild_id: _SETUP.validate_json(setup) for guild_id, setup in rows}
 
-    async def set_organiser_role(self, guild_id: int, role_id: int) -> None:
-        await self._db.write("REPLACE INTO organisers VALUES (?, ?)", guild_id, role_id)
+    async def set_up(self, guild_id: int, setup: ServerSetup) -> None:
+        stored = _SETUP.dump_json(setup).decode()
+        await self._db.write("REPLACE INTO servers VALUES (?, ?)", guild_id, stored)
 
     async def ban(self, guild_id: int, player_id: int, name: str) -> None:
         await self._db.write(

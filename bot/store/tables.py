@@ -8,7 +8,7 @@ from dataclasses import astuple, dataclass, fields
 from pydantic import TypeAdapter
 
 import engine
-from bot.store import results
+from bot.store import players, results
 from bot.store.database import Queries, Statement
 from bot.tables.setup import Mode, Setup
 from bot.tables.table import (
@@ -39,7 +39,8 @@ class _Pending:
     kicked: frozenset[int]
     seen: frozenset[tuple[int, int]]
     uncovered: int | None
-    high_bid: str | None
+    considered: str | None
+    hinted: tuple[int, int] | None
     vote: Vote | None
     pauses: int
     request: Request | None
@@ -71,7 +72,8 @@ class TableStore(Queries):
         if not (rows := await self._db.read("SELECT * FROM tables WHERE id = ?", table_id)):
             return None
         seats = await self._db.read(
-            """SELECT seats.*, user_id FROM seats LEFT JOIN players ON players.id = player_id
+            """SELECT seats.*, user_id, preferences FROM seats
+               LEFT JOIN players ON players.id = player_id
                WHERE table_id = ? ORDER BY seat""",
             table_id,
         )
@@ -141,7 +143,12 @@ def _seat_row(seat: Seat) -> tuple[object, ...]:
 
 def _seat(row: sqlite3.Row) -> Seat:
     player = row["player_id"] and Player(
-        row["player_id"], row["user_id"] or 0, row["name"], row["avatar"], bool(row["is_guest"])
+        row["player_id"],
+        row["user_id"] or 0,
+        row["name"],
+        row["avatar"],
+        bool(row["is_guest"]),
+        players.preferences(row),
     )
     return Seat(
         Sitter(row["sitter"]), player, row["alias"], row["timeouts"], row["reserve"], row["nudges"]

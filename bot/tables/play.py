@@ -6,7 +6,8 @@ import engine
 from bot.refusal import Refusal, Stale
 from bot.tables import lobby
 from bot.tables.table import Ending, Moment, Move, Mover, Sitter, Stage, Table, Wait
-from engine.actions import Abandon, Action, Award, Bid, Choice, Keep, parse
+from engine.actions import Abandon, Action, Award, Choice, Keep, Play, parse
+from engine.computer.coach import Hint
 from engine.hand import leaders, sole
 
 PROMPT_SECONDS = 30
@@ -43,7 +44,7 @@ def long_wait(table: Table, moment: Moment) -> float:
 def next_turn(table: Table, moment: Moment, *, after_a_gap: bool = False) -> Table:
     """Set the table waiting, afresh, for whatever must happen next."""
     match, now, settings = table.in_play, moment.now, moment.settings
-    table = replace(table, last_hand=None, high_bid=None)
+    table = replace(table, last_hand=None, considered=None)
     if not table.present:
         return table.waiting(Wait.RETURN, now + long_wait(table, moment))
     assert match.to_act is not None
@@ -56,7 +57,10 @@ def next_turn(table: Table, moment: Moment, *, after_a_gap: bool = False) -> Tab
     if forced := _forced(table, moment):
         return forced
     has_drifted = after_a_gap or seat.timeouts or (table.wait is Wait.PAUSE and table.is_online)
-    if has_drifted or (table.setup.is_slow and not _just_moved(table, match.to_act)):
+    wants_pings = table.is_online and seat.player and seat.player.preferences.turn_pings
+    if has_drifted or (
+        (table.setup.is_slow or wants_pings) and not _just_moved(table, match.to_act)
+    ):
         table = table.with_seats({match.to_act: seat.nudged()})
     if table.setup.turn_seconds is None:
         return table.waiting(Wait.UNTIMED, now + _UNTIMED_SECONDS)
@@ -64,12 +68,18 @@ def next_turn(table: Table, moment: Moment, *, after_a_gap: bool = False) -> Tab
 
 
 def _forced(table: Table, moment: Moment) -> Table | None:
-    """A lone `keep` is played for its seat; on a shared phone, only once that seat has had it."""
+    """A lone `keep` needs no tap, nor a lone card for one who has asked so.
+
+    On a shared phone it waits until that seat has had the phone, or the others could tell.
+    """
     match = table.in_play
-    if match.to_act is None or match.legal_actions() != (Keep(),):
+    assert match.to_act is not None
+    holder, (action, *others) = table.seats[match.to_act].holder, match.legal_actions()
+    if holder is None or others:
         return None
-    holder = table.seats[match.to_act].holder
-    if holder and len(table.seats_of(holder.id)) > 1 and table.uncovered != match.to_act:
+    if action != Keep() and not (isinstance(action, Play) and holder.preferences.forced_cards):
+        return None
+    if len(table.seats_of(holder.id)) > 1 and table.uncovered != match.to_act:
         return None
     return table.waiting(Wait.FORCED, moment.now + moment.rng.uniform(*_FORCED_SECONDS))
 
@@ -138,14 +148,15 @@ def uncover(table: Table, moment: Moment, player_id: int, move_number: int) -> T
 
 
 def consider(table: Table, player_id: int, move_number: int, line: str | None) -> Table:
-    """Ask to have a high bid confirmed; or, with no bid, go back."""
+    """Ask to have a move confirmed; or, with none, go back."""
     asked_seat(table, player_id, move_number)
-    return replace(table, high_bid=line and str(_legal(table, line)))
+    return replace(table, considered=line and str(_legal(table, line)))
 
 
-def is_high_bid(table: Table, action: Choice) -> bool:
-    high = table.setup.rules.game.high_bid
-    return isinstance(action, Bid) and high is not None and action.tricks >= high
+def hinted(table: Table, player_id: int, move_number: int, hint: Hint) -> Table:
+    return replace(
+        table, hinted=(move_number, asked_seat(table, player_id, move_number)), hint=hint
+    )
 
 
 def choose(table: Table, moment: Moment, player_id: int, move_number: int, line: str) -> Table:
@@ -195,7 +206,7 @@ def move(table: Table, moment: Moment, action: Choice, mover: Mover) -> Table:
         seen=frozenset(),
         declined=frozenset(),
         vote=None,
-        high_bid=None,
+        considered=None,
     )
     return table.waiting(Wait.SHEET, moment.now + moment.settings.sheet_seconds)
 
@@ -223,13 +234,13 @@ def _applied(table: Table, moment: Moment, action: Action, mover: Mover) -> Tabl
     seat = None if mover is Mover.TABLE else table.in_play.to_act
     player = None if seat is None else table.seats[seat].player
     made = Move(str(action), mover, moment.now, seat, player.id if player else None)
-    return replace(table, match=table.in_play.apply(action), moves=(*table.moves, made))
+    return replace(table, match=table.in_play.apply(action), moves=(*table.moves, made), hint=None)
 
 
 def _ended(table: Table, moment: Moment, ending: Ending) -> Table:
     seats = tuple(seat.nudged() if table.setup.is_slow else seat for seat in table.seats)
     table = replace(table, stage=Stage.OVER, ending=ending, seats=seats, code=None)
-    return _awaiting_rematch(replace(table, vote=None, request=None, high_bid=None), moment)
+    return _awaiting_rematch(replace(table, vote=None, request=None, considered=None), moment)
 
 
 def _awaiting_rematch(table: Table, moment: Moment) -> Table:

@@ -11,11 +11,12 @@ from bot.delivery.avatars import Avatars
 from bot.delivery.courier import Courier
 from bot.delivery.pacer import Priority
 from bot.delivery.post import Post
-from bot.locales import Catalogue
+from bot.preferences import Preferences
 from bot.refusal import Stale
 from bot.screens import lobby, personal, result, room
-from bot.screens.layout import Screen
+from bot.screens.layout import Screen, as_text
 from bot.screens.scene import Scene
+from bot.servers import Servers
 from bot.tables import play, seating
 from bot.tables.registry import Tables
 from bot.tables.table import Player, Sitter, Stage, Table, Wait
@@ -27,13 +28,21 @@ _CHAT_THAT_BURIES = 5
 
 class Presenter:
     def __init__(
-        self, tables: Tables, courier: Courier, avatars: Avatars, clock: Clock, words: Catalogue
+        self,
+        tables: Tables,
+        courier: Courier,
+        avatars: Avatars,
+        clock: Clock,
+        servers: Servers,
+        *,
+        has_coach: bool,
     ) -> None:
         self._tables = tables
         self._courier = courier
         self._avatars = avatars
         self._clock = clock
-        self._words = words
+        self._servers = servers
+        self._has_coach = has_coach
         self._chat: Counter[int] = Counter()
 
     def changed(self, old: Table | None, table: Table) -> None:
@@ -55,8 +64,10 @@ class Presenter:
         if self._chat[table.id] % _CHAT_THAT_BURIES == 0:
             self._courier.move_down(table.subject, ROOM)
 
-    def scene(self, table: Table) -> Scene:
-        return Scene(table, self._words, self._clock.now(), self._avatars.get)
+    def scene(self, table: Table, reader: Player | None = None) -> Scene:
+        words, now = self._servers.words(table.guild_id, reader), self._clock.now()
+        preferences = reader.preferences if reader else Preferences()
+        return Scene(table, words, now, self._avatars.get, preferences, self._has_coach)
 
     def lobby(self, table: Table) -> Post:
         draw = partial(lobby.lobby, is_public=True)
@@ -72,9 +83,10 @@ class Presenter:
             table,
             _slot("dm" if by_dm else "hand", player),
             player if by_dm else None,
-            partial(personal.personal, player=player),
+            partial(_own_screen, player=player),
+            reader=player,
             edition=sum(table.seats[seat].nudges for seat in own),
-            when_shut=partial(self._show_again, table.id),
+            when_shut=partial(self.show_again, table.id),
             **self._as_prompt(table, player),
         )
 
@@ -115,7 +127,9 @@ class Presenter:
         dm = self.personal(table, player, by_dm=True)
         # Nobody is sent a DM that they did not ask for: not about a lobby, nor to say goodbye.
         is_playing = table.match is not None and table.seats_of(player.id)
-        if is_playing or self._courier.has(table.subject, dm.slot):
+        if (is_playing and not _prefers_the_room(table, player)) or self._courier.has(
+            table.subject, dm.slot
+        ):
             yield dm
         yield self.personal(table, player, by_dm=False)
         if table.match and table.is_online and not player.is_guest:
@@ -132,11 +146,12 @@ class Presenter:
             )
 
     def _reason_to_ping(self, table: Table, player: Player) -> tuple[str | None, int]:
-        """With closed DMs, a mention in the room does what a new DM would."""
+        """Without DMs, a mention in the room does what a new DM would."""
         own = table.seats_of(player.id)
         if table.stage is Stage.CLOSED or not own:
             return None, 0
-        if not self._courier.is_shut(table.subject, _slot("dm", player)):
+        is_shut = self._courier.is_shut(table.subject, _slot("dm", player))
+        if not is_shut and not _prefers_the_room(table, player):
             return None, 0
         nudges = sum(table.seats[seat].nudges for seat in own)
         if table.stage is Stage.OVER:
@@ -164,9 +179,10 @@ class Presenter:
         slot: str,
         to: int | Player | None,
         draw: Callable[[Scene], Screen] | None,
+        reader: Player | None = None,
         **extras: Any,
     ) -> Post:
-        screen = (lambda: draw(self.scene(table))) if draw else None
+        screen = (lambda: draw(self.scene(table, reader))) if draw else None
         extras.setdefault("is_last", table.stage is Stage.CLOSED)
         return Post(
             subject=table.subject,
@@ -183,11 +199,20 @@ class Presenter:
 
     async def _fetch_avatars(self, table_id: int, urls: list[str]) -> None:
         if await self._avatars.fetch(urls):
-            await self._show_again(table_id)
+            await self.show_again(table_id)
 
-    async def _show_again(self, table_id: int) -> None:
+    async def show_again(self, table_id: int) -> None:
         if table := self._tables.get(table_id):
             self.changed(None, table)
+
+
+def _own_screen(scene: Scene, player: Player) -> Screen:
+    screen = personal.personal(scene, player)
+    return as_text(screen) if player.preferences.text_only else screen
+
+
+def _prefers_the_room(table: Table, player: Player) -> bool:
+    return player.preferences.in_room and table.room_id is not None and not player.is_guest
 
 
 def _slot(kind: str, player: Player) -> str:

@@ -10,6 +10,7 @@ from random import Random
 
 from bot.clock import Clock
 from bot.refusal import Stale
+from bot.servers import Servers
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables import codes
@@ -23,8 +24,11 @@ Listener = Callable[[Table | None, Table], None]
 
 
 class Tables:
-    def __init__(self, store: Store, clock: Clock, settings: Settings, rng: Random | None) -> None:
+    def __init__(
+        self, store: Store, servers: Servers, clock: Clock, settings: Settings, rng: Random | None
+    ) -> None:
         self._store = store
+        self._servers = servers
         self._clock = clock
         self._settings = settings
         self._rng = rng or secrets.SystemRandom()
@@ -58,8 +62,11 @@ class Tables:
     def of_player(self, player_id: int) -> list[Table]:
         return [table for table in self if table.seats_of(player_id)]
 
-    def moment(self) -> Moment:
-        return Moment(self._clock.now(), self._rng, self._settings)
+    def moment(self, guild_id: int | None = None) -> Moment:
+        settings = self._settings
+        if minutes := self._servers.setup(guild_id).room_minutes:
+            settings = settings.model_copy(update={"room_minutes": minutes})
+        return Moment(self._clock.now(), self._rng, settings)
 
     def new_id(self) -> int:
         return next(self._ids)
@@ -92,7 +99,7 @@ class Tables:
                 raise Stale("table-closed")
             if revision not in (None, old.revision):
                 raise Stale
-            moment = self.moment()
+            moment = self.moment(old.guild_id)
             if (new := change(old, moment)) is old:
                 return old
             new = replace(new, revision=old.revision + 1)

@@ -128,6 +128,18 @@ def forget(table: Table, moment: Moment, player_id: int) -> Table:
     return table.with_seats(blank) if blank else table
 
 
+def refreshed(table: Table, player: Player) -> Table:
+    """With the preferences that this player has just chosen."""
+    own = {at: table.seats[at] for at in table.seats_of(player.id)}
+    return table.with_seats(
+        {
+            at: replace(seat, player=replace(seat.player, preferences=player.preferences))
+            for at, seat in own.items()
+            if seat.player
+        }
+    )
+
+
 def offers_rematch(table: Table) -> bool:
     if table.fixture:
         return False

@@ -18,14 +18,17 @@ class Mode(StrEnum):
     PASS_AND_PLAY = "pass-and-play"
 
 
+LEVEL = option("level", "casual *club expert")
 _ONLINE = (
     option("speed", "15 *30 60 120 12h 24h"),
     option("auto-play", "*random club"),
     option("room", "*open players"),
+    LEVEL,
 )
 _ON_ONE_PHONE = (
     option("speed", "*off 15 30 60 120"),
     option("auto-play", "*random club", matters=when("speed", "15 30 60 120")),
+    LEVEL,
 )
 
 

@@ -5,10 +5,12 @@ from enum import StrEnum
 from random import Random
 from typing import Self
 
+from bot.preferences import Preferences
 from bot.refusal import Refusal, Stale
 from bot.settings import Settings
 from bot.tables.setup import Mode, Setup
 from engine import Match
+from engine.computer.coach import Hint
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Player:
     avatar: str | None = None
     is_guest: bool = False
     """Plays by DM alone, having no sight of the channel where the table began."""
+    preferences: Preferences = field(default_factory=Preferences, compare=False)
 
     @classmethod
     def forgotten(cls, player_id: int) -> Self:
@@ -94,7 +97,7 @@ class Wait(StrEnum):
     CLOCK = "clock"
     UNTIMED = "untimed"
     FORCED = "forced"
-    """A human-length pause, before playing a `keep` for someone who has no choice."""
+    """A human-length pause, before moving for someone who has no choice."""
     COMPUTER = "computer"
     SHEET = "sheet"
     """The players to read the score sheet."""
@@ -143,6 +146,7 @@ class Moment:
     now: float
     rng: Random
     settings: Settings
+    """The operator's, with any that the table's server has overridden."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,8 +188,12 @@ class Table:
     """Each player who has given up a seat during this hand, with the seat."""
     uncovered: int | None = None
     """The seat whose cards a shared phone is showing."""
-    high_bid: str | None = None
-    """A bid that the seat to act has tapped and has yet to confirm."""
+    considered: str | None = None
+    """What the seat to act has tapped and has yet to confirm."""
+    hinted: tuple[int, int] | None = None
+    """The latest move for which a hint was asked, and its seat."""
+    hint: Hint | None = field(default=None, repr=False)
+    """For that seat's eyes only. Not stored."""
     vote: Vote | None = None
     pauses: int = 0
     request: Request | None = None
@@ -202,6 +210,10 @@ class Table:
         """Whether a different member of the server is in every seat."""
         members = [player for player in self.players if not player.is_guest]
         return self.is_online and len(members) == len(self.seats)
+
+    @property
+    def allows_hints(self) -> bool:
+        return not self.is_rated and self.league_id is None
 
     @property
     def is_online(self) -> bool:

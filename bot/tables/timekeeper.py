@@ -1,6 +1,5 @@
 """One alarm for each table, and what happens when its wait runs out."""
 
-import asyncio
 import logging
 from dataclasses import replace
 from functools import partial
@@ -10,10 +9,10 @@ from bot.clock import Alarm, Clock
 from bot.link import Link
 from bot.refusal import Stale
 from bot.tables import lobby, play, votes
+from bot.tables.computers import Computers
 from bot.tables.registry import Change, Tables
 from bot.tables.table import Ending, Moment, Mover, Stage, Table, Wait
-from engine import View, computer
-from engine.actions import Choice, Keep, Play
+from engine import View
 from engine.hand import Phase
 
 log = logging.getLogger(__name__)
@@ -23,8 +22,9 @@ _LONGEST_QUICK_TURN = 120
 
 
 class Timekeeper:
-    def __init__(self, tables: Tables, clock: Clock, link: Link) -> None:
+    def __init__(self, tables: Tables, computers: Computers, clock: Clock, link: Link) -> None:
         self._tables = tables
+        self._computers = computers
         self._clock = clock
         self._link = link
         self._alarms: dict[int, Alarm] = {}
@@ -60,9 +60,7 @@ class Timekeeper:
         seat = table.in_play.to_act
         assert seat is not None
         view, rng = table.in_play.view(seat), Random(self._tables.moment().rng.random())
-        at_random = table.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
-        level = "random" if at_random and view.phase is Phase.PLAY else "club"
-        action = await asyncio.to_thread(_choice, table.id, view, level, rng)
+        action = await self._computers.choose(table.id, view, _level(table, seat, view), rng)
         if table.wait is Wait.CLOCK:
             return lambda t, moment: votes.recounted(play.time_out(t, moment, action), moment)
         mover = Mover.STAND_IN if table.seats[seat].player else Mover.COMPUTER
@@ -74,6 +72,14 @@ class Timekeeper:
         return self._link.troubled_at > began
 
 
+def _level(table: Table, seat: int, view: View) -> str:
+    """Nothing better than club plays for a person, so that going away never pays."""
+    if table.seats[seat].player is None:
+        return table.setup.table["level"]
+    at_random = table.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
+    return "random" if at_random and view.phase is Phase.PLAY else "club"
+
+
 def _waited_out(table: Table, moment: Moment) -> Table:
     match table.wait:
         case Wait.START:
@@ -81,19 +87,9 @@ def _waited_out(table: Table, moment: Moment) -> Table:
         case Wait.PROMPT:
             return play.prompted(table, moment, len(table.moves))
         case Wait.FORCED:
-            return play.move(table, moment, Keep(), Mover.PLAYER)
+            return play.move(table, moment, table.in_play.legal_actions()[0], Mover.PLAYER)
         case Wait.RETURN | Wait.UNTIMED:
             return play.end(table, moment, Ending.DESERTED)
         case Wait.REMATCH:
             return replace(table, stage=Stage.CLOSED)
     return play.next_turn(table, moment)
-
-
-def _choice(table_id: int, view: View, level: str, rng: Random) -> Choice:
-    try:
-        action = computer.choose(view, level, rng)
-    except Exception:
-        log.exception("Table %d: the computer failed to choose, so it plays at random", table_id)
-        action = rng.choice(view.legal_actions)
-    with_bella = Play(action.card, bella=True) if isinstance(action, Play) else action
-    return with_bella if with_bella in view.legal_actions else action

@@ -121,7 +121,7 @@ def prompts(game: str, options: dict[str, str], seed: str) -> Iterator[TablePict
             match = match.apply(match.shuffle(rng))
         else:
             view = match.view(match.to_act)
-            yield TablePicture(view, people, catalogue(), Look(four_colours=view.seat == 1))
+            yield TablePicture(view, people, catalogue("en"), Look(four_colours=view.seat == 1))
             match = match.apply(choose(view, "club", rng))
 
 
@@ -166,7 +166,7 @@ def rings() -> tuple[float, int]:
     rng = Random(0)
     people = [Person(f"Amal {n}", photograph(rng)) for n in range(4 * _BUSY_TABLES)]
     start = process_time()
-    sizes = [len(RingPicture(person, 0, 30, catalogue()).draw()) for person in people]
+    sizes = [len(RingPicture(person, 0, 30, catalogue("en")).draw()) for person in people]
     return (process_time() - start) / len(people), max(sizes)
 
 

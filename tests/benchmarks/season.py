@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 from bot.commands.history import leaderboard
+from bot.locales import catalogue
 from tests.benchmarks.report import Report, parser
 from tests.bot.leagues.club import Club
 from tests.bot.world import running
@@ -71,7 +72,9 @@ def write_log(world, game, results):
     rng, players = Random(results), range(1, results // 50 + 1)
     with closing(sqlite3.connect(world.settings.database)) as database, database:
         for player in players:
-            database.execute("INSERT OR IGNORE INTO players VALUES (?, ?, NULL)", (player,) * 2)
+            database.execute(
+                "INSERT OR IGNORE INTO players (id, user_id) VALUES (?, ?)", (player,) * 2
+            )
             member = world.guild.id, player, f"Player {player}"
             database.execute("INSERT OR IGNORE INTO members VALUES (?, ?, ?, NULL)", member)
         (first,) = database.execute("SELECT count(*) + 1 FROM results").fetchone()
@@ -87,13 +90,13 @@ def write_log(world, game, results):
 async def cpu_for_a_leaderboard(world, game, times, *, rebuild):
     """Averaged, so that a small log and a large one are timed for equally long."""
     if not rebuild:
-        await leaderboard(world.bot.app, world.guild.id, game)
+        await leaderboard(world.bot.app, world.guild.id, game, catalogue("en"))
     gc.collect()
     began = time.process_time()
     for _ in range(times):
         if rebuild:
             world.bot.app.ratings.amended(world.guild.id)
-        await leaderboard(world.bot.app, world.guild.id, game)
+        await leaderboard(world.bot.app, world.guild.id, game, catalogue("en"))
     return (time.process_time() - began) / times
 
 

@@ -184,7 +184,7 @@ async def test_a_servers_data_is_purged_thirty_days_after_the_bot_leaves(world, 
     await club.rule("next")
     await club.round()
     await world.wait(DAY)
-    tables = ("tables", "moves", "seats", "results", "parties", "members", "leagues", "organisers")
+    tables = ("tables", "moves", "seats", "results", "parties", "members", "leagues", "servers")
 
     def kept():
         return [name for name in tables if world.sql(f"SELECT * FROM {name}")]

@@ -25,7 +25,7 @@ async def test_a_guest_from_another_server_plays_entirely_by_dm(world):
     assert (
         "in your DMs" in (await cousin.command("join", elsewhere, code=code_in(lobby).lower())).text
     )
-    await cousin.tap("🔵 3")
+    await cousin.tap("● 3")
     assert "`3` **Cousin**" in lobby.text
     await world.start(amal, lobby)
     await world.play([amal, cousin], until=lambda: world.match().sheet)

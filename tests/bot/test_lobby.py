@@ -17,12 +17,12 @@ async def test_the_defaults_start_a_game_in_two_taps(world):
 async def test_choosing_a_seat_chooses_a_partner(world, four):
     amal, bilal, chandni, _ = four
     lobby = await world.lobby(amal)
-    seat_three = lobby.id_of("🔵 3")
-    await bilal.tap("🔵 3", lobby)
-    assert "🔵 `1` **Amal** (host)  +  `3` **Bilal**" in lobby.text
+    seat_three = lobby.id_of("● 3")
+    await bilal.tap("● 3", lobby)
+    assert "● `1` **Amal** (host)  +  `3` **Bilal**" in lobby.text
     assert "Someone has that seat" in (await chandni.tap_id(seat_three, lobby)).text
-    await bilal.tap("🟠 4", lobby)
-    await chandni.tap("🔵 3", lobby)
+    await bilal.tap("■ 4", lobby)
+    await chandni.tap("● 3", lobby)
     await world.start(amal, lobby)
     assert "You play with Chandni" in amal.screen.alt
 
@@ -60,7 +60,7 @@ async def test_the_host_kicks_and_locks(world, four):
     assert "Bilal" not in lobby.text
     assert "removed you" in (await bilal.tap("Join", lobby)).text
     await amal.tap("Lock", panel)
-    assert "locked" in (await chandni.tap("🟠 2", lobby)).text
+    assert "locked" in (await chandni.tap("■ 2", lobby)).text
     await amal.tap("Unlock", panel)
     await chandni.tap("Join", lobby)
     assert "Chandni" in lobby.text
@@ -112,7 +112,7 @@ async def test_every_one_of_debercs_options_can_be_set_and_impossible_ones_are_n
 async def test_a_table_cannot_shrink_below_its_people_and_moves_those_it_displaces(world, four):
     amal, bilal, chandni, _ = four
     lobby = await world.lobby(amal, bilal, game="klabor")
-    await chandni.tap("⚪ 4", lobby)
+    await chandni.tap("✚ 4", lobby)
     assert "Someone must leave" in (await amal.set_option(lobby, "Players", "2")).text
     await amal.set_option(lobby, "Players", "3")
     assert "`3` **Chandni**" in lobby.text
@@ -176,7 +176,7 @@ async def test_names_on_a_shared_phone_are_limited_and_can_be_taken_back(world, 
     assert "only 2 more" in (await amal.fill_in("Share my phone", lobby, "A\nB\nC")).text
     assert "32 characters" in (await amal.fill_in("Share my phone", lobby, "x" * 33)).text
     await amal.fill_in("Share my phone", lobby, "Nani\nNana")
-    await amal.tap("🟠 4", lobby)
+    await amal.tap("■ 4", lobby)
     assert "`1` **Nana** 📱  +  `3` **Nani** 📱" in lobby.text
     await amal.fill_in("Share my phone", lobby, "")
     assert "📱" not in lobby.text

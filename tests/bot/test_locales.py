@@ -1,14 +1,17 @@
-"""The catalogue has words for everything, and they fit."""
+"""Every catalogue has words for everything, and they fit."""
 
 import re
+from functools import cache
 from pathlib import Path
 
+import babel
 import pytest
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import FluentParser, ast, visitor
 
 import engine
-from bot.locales import catalogue
-from bot.screens import options
+from bot.locales import LANGUAGES, catalogue
+from bot.screens import guide, options
+from bot.screens.direction import directed
 from bot.tables.setup import Mode, Setup
 
 ROOT = Path(__file__).parents[2]
@@ -19,10 +22,117 @@ SOURCE = "\n".join(
 )
 
 
-def test_every_line_of_the_catalogue_parses():
-    for file in (ROOT / "bot/locales").rglob("*.ftl"):
-        entries = FluentParser().parse(file.read_text()).body
-        assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+LIMITS = {
+    r"button-|action-|prefer-": 80 - 8,
+    r"command-|argument-|mode-|format-|option-|game-.*-about|order-": 100,
+    r"pick-a-game|history-pick|favourites-forget|options-(pick|value|load|kick)": 150,
+    r"button-(share|save)$|share-label|favourite-name": 45,
+    r"room-topic": 1024,
+    r"dealer-initial|bite-initial": 3,
+}
+"""Discord's, by the start of the key; less, for buttons, room for a mark and for direction."""
+NAME = "N" * 32
+
+
+class Uses(visitor.Visitor):
+    def __init__(self, entry):
+        self.variables, self.plurals = set(), []
+        self.visit(entry)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.variables.add(node.id.name)
+
+    def visit_SelectExpression(self, node):  # noqa: N802
+        keys = {each.key.name for each in node.variants if isinstance(each.key, ast.Identifier)}
+        self.plurals += [keys] * bool(keys & {"one", "two", "few", "many"})
+        self.generic_visit(node)
+
+
+@cache
+def entries(language):
+    files = (ROOT / "bot/locales" / language).glob("*.ftl")
+    return [each for file in files for each in FluentParser().parse(file.read_text()).body]
+
+
+def messages(language):
+    return {each.id.name: each for each in entries(language) if isinstance(each, ast.Message)}
+
+
+def commands_in(language, key):
+    return set(re.findall(r"`(/[a-z-]+)", said(language, key)))
+
+
+def said(language, key, n=2):
+    variables = Uses(messages("en")[key]).variables | {"kind"}
+    values = {
+        name: NAME if name == "name" else "tierce" if name == "kind" else n for name in variables
+    }
+    return catalogue(language)(key, **values)
+
+
+@every_language
+def test_every_line_parses_and_no_key_is_missing_unknown_or_repeated(language):
+    assert [each.content for each in entries(language) if isinstance(each, ast.Junk)] == []
+    keys = [each.id.name for each in entries(language) if isinstance(each, ast.Message)]
+    assert (set(keys) ^ set(messages("en")), len(keys)) == (set(), len(messages("en")))
+
+
+@every_language
+def test_placeholders_commands_and_rulings_are_those_of_the_english(language):
+    def marks(language, key):
+        # A number that only picks a plural form may be needed in one language and not another.
+        variables = Uses(messages(language)[key]).variables - (
+            {"n"} if key in ("winners", "champions", "refused-permissions") else set()
+        )
+        text = said(language, key)
+        return variables, commands_in(language, key), text.count("†"), text.count("**") % 2
+
+    assert [key for key in messages(language) if marks(language, key) != marks("en", key)] == []
+
+
+@every_language
+def test_a_plural_has_every_form_that_whole_numbers_need(language):
+    needed = {babel.Locale(language).plural_form(n) for n in range(1, 100)} - {"other", "many"}
+    lacking = [
+        key
+        for key, message in messages(language).items()
+        for forms in Uses(message).plurals
+        if not forms >= needed
+    ]
+    assert lacking == []
+
+
+@every_language
+def test_every_label_is_within_discords_limits(language):
+    too_long = [
+        key
+        for key in messages(language)
+        for start, limit in LIMITS.items()
+        for n in (0, 1, 2, 5, 11, 21)
+        if len(said(language, key, n)) > limit and re.match(start, key)
+    ]
+    assert too_long == []
+
+
+@every_language
+@pytest.mark.parametrize("game", engine.GAMES)
+def test_every_rule_page_and_option_fits(language, game):
+    words = catalogue(language)
+    for page in (
+        guide.rules_page(words, game),
+        guide.options_page(words, game),
+        guide.help_page(words),
+    ):
+        assert 0 < sum(len(directed(part)) for part in page.parts if isinstance(part, str)) < 3950
+    for option in (*engine.GAMES[game].options, *Setup.of(game, Mode.ONLINE).open_options()):
+        assert options.wording(words, game, option.name, "-about")
+    assert len(", ".join(guide.names_of(words, game))) <= 100
+
+
+def test_in_hindi_the_word_for_both_spades_and_trump_never_stands_alone():
+    alone = [key for key in messages("hi") if re.search("हुकुम(?! ?♠)", said("hi", key))]
+    assert (alone, said("hi", "suit-S")) == ([], "हुकुम ♠")
 
 
 @pytest.mark.parametrize(
@@ -37,10 +147,4 @@ def test_every_line_of_the_catalogue_parses():
 def test_every_key_that_the_code_names_has_words(call, prefix):
     keys = set(re.findall(rf'(?:{call})\(\s*"([\w-]+)"', SOURCE))
     assert len(keys) > 20
-    assert [key for key in keys if prefix + key not in catalogue()] == []
-
-
-@pytest.mark.parametrize("game", engine.GAMES)
-def test_every_option_is_explained_in_a_line_that_fits_a_select(game):
-    for option in (*engine.GAMES[game].options, *Setup.of(game, Mode.ONLINE).open_options()):
-        assert 0 < len(options.wording(catalogue(), game, option.name, "-about")) <= 100
+    assert [key for key in keys if prefix + key not in catalogue("en")] == []

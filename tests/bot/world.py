@@ -21,7 +21,7 @@ from bot.settings import Settings
 from tests.engine.notation import deal, start
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
-TURN_VERBS = ("move", "high-bid", "uncover")
+TURN_VERBS = ("move", "consider", "uncover")
 
 
 class Dealer(Random):

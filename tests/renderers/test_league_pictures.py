@@ -63,7 +63,7 @@ def test_a_bracket_of_long_names_keeps_them_in_their_column_and_tells_the_final(
 
 @pytest.mark.parametrize("ratings", [(1000,), (1000, 1000), (1000, 984), (40, -20), range(500)])
 def test_any_course_of_ratings_is_drawn_clear_of_the_edges(ratings):
-    image = seen(GraphPicture(tuple(ratings), catalogue()))
+    image = seen(GraphPicture(tuple(ratings), catalogue("en")))
     bright = image.getchannel("R").point(lambda red: 255 * (red > palette.GOLD[0] - 30))
     left, top, right, bottom = bright.getbbox()
     assert 0 < left < WIDTH // 4 < WIDTH * 3 // 4 < right < WIDTH
@@ -71,6 +71,6 @@ def test_any_course_of_ratings_is_drawn_clear_of_the_edges(ratings):
 
 
 def test_a_long_course_is_told_as_far_back_as_it_is_drawn():
-    assert GraphPicture((2000, *range(1001, 1500)), catalogue()).alt_text() == (
+    assert GraphPicture((2000, *range(1001, 1500)), catalogue("en")).alt_text() == (
         "The last 200 rated matches. The rating went from 1299 to 1499, and was 1499 at best."
     )

@@ -70,7 +70,7 @@ def test_a_name_is_made_readable(name, drawn, initials):
 
 
 def test_a_name_with_nothing_to_draw_goes_by_its_seat_or_is_spelt_out():
-    phrases = Phrases(catalogue(), start("tarneeb").rules, ("A", "B", "🔥", "D"))
+    phrases = Phrases(catalogue("en"), start("tarneeb").rules, ("A", "B", "🔥", "D"))
     assert phrases.for_drawing().names[2] == isolated("Seat 3")
     assert [names.readable(name) for name in ("🔥", "\u200b")] == ["fire", "—"]
 
@@ -143,7 +143,7 @@ def test_the_short_i_of_hindi_stands_before_its_consonant(layout):
 def test_a_right_to_left_name_leaves_the_score_beside_it_in_place(layout):
     def picture(name, score):
         match = act(deal(start("400", scores=(score, 0, 0, 0)), ""), "bid 3")
-        return TablePicture(match.view(None), (Person(name), *[Person("B")] * 3), catalogue())
+        return TablePicture(match.view(None), (Person(name), *[Person("B")] * 3), catalogue("en"))
 
     latin, arabic = (changed(picture(n, -16), picture(n, -28)) for n in ("Ali", "علي 7"))
     assert latin == arabic

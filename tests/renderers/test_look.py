@@ -20,7 +20,7 @@ from tests.renderers.looking import changed, seen
 from tests.renderers.test_open_hands import first_trick
 
 MATCH = act(deal(start("tarneeb"), "AK2.S Q73.H J94.C T865.D"), "bid 13, trump C")
-TABLE = TablePicture(MATCH.view(0), (Person("Amal"),) * 4, catalogue())
+TABLE = TablePicture(MATCH.view(0), (Person("Amal"),) * 4, catalogue("en"))
 
 
 def colours(picture):

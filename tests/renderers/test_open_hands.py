@@ -28,13 +28,13 @@ def first_trick(game, options):
         )
     hands = tuple(before.view(seat).hand for seat in range(match.seats))
     view, names = match.view(None), tuple(f"{seat}" + "W" * 31 for seat in range(match.seats))
-    return OpenHandsPicture(hands, view.tricks[0].plays, view, names, catalogue())
+    return OpenHandsPicture(hands, view.tricks[0].plays, view, names, catalogue("en"))
 
 
 @pytest.mark.parametrize(("game", "options"), TABLES)
 def test_the_alt_text_has_the_trick_its_winner_and_every_card_left(game, options):
     picture = first_trick(game, options)
-    alt, phrases = picture.alt_text(), Phrases(catalogue(), picture.view.rules, picture.names)
+    alt, phrases = picture.alt_text(), Phrases(catalogue("en"), picture.view.rules, picture.names)
     assert len(alt) <= 1024
     assert alt.startswith(f"{picture.view.tricks[0].winner}WWW")
     for seat, card in picture.plays:
@@ -53,6 +53,6 @@ def test_hands_and_names_stay_clear_of_the_cards_played(game, options):
 
 def test_a_hand_that_was_thrown_in_shows_every_card():
     picture = replace(first_trick("tarneeb", ""), plays=())
-    phrases = Phrases(catalogue(), picture.view.rules, picture.names)
+    phrases = Phrases(catalogue("en"), picture.view.rules, picture.names)
     assert all(phrases.by_suit(hand) in picture.alt_text() for hand in picture.hands)
     assert changed(picture, replace(picture, hands=((),) * 4))[2] > WIDTH - cards.ON_TABLE.width

@@ -22,14 +22,14 @@ NAMES = ("W" * 32, "محمد علي", "🔥🔥", "𝓩𝓪𝓻𝓪", "प्र
 
 def picture(match, seat, names=("Amal", "Bilal", "Chandni", "Dmytro")):
     people = tuple(map(Person, names[: match.seats]))
-    return TablePicture(match.view(seat), people, catalogue())
+    return TablePicture(match.view(seat), people, catalogue("en"))
 
 
 @pytest.mark.parametrize("game", engine.GAMES)
 def test_any_position_can_be_drawn_and_played_from_its_alt_text(game):
     for match, rng in sample(game, 8, hands=2):
         table = picture(match, match.to_act, NAMES)
-        sheet = SheetPicture(table.view, NAMES[: match.seats], catalogue(), 5)
+        sheet = SheetPicture(table.view, NAMES[: match.seats], catalogue("en"), 5)
         alt, phrases = table.alt_text(), table.phrases
         assert max(len(alt), len(sheet.alt_text())) <= 1024
         assert phrases.by_suit(table.view.hand) in alt

@@ -15,7 +15,7 @@ AMAL = Person("Amal", photograph(Random(0)))
 
 
 def ring(person=AMAL, seconds=30):
-    return RingPicture(person, 0, seconds, catalogue())
+    return RingPicture(person, 0, seconds, catalogue("en"))
 
 
 def frames(picture):

@@ -12,7 +12,8 @@ from discord.app_commands import Choice
 
 from bot.app import App
 from bot.commands import setups
-from bot.commands.visit import Click, Visit, player_for
+from bot.commands.localising import label
+from bot.commands.visit import Click, Visit, player_for, words_for
 from bot.leagues import schedule
 from bot.leagues.league import League
 from bot.refusal import Refusal
@@ -29,9 +30,9 @@ class Commands:
 
     def add(self, name: str) -> Callable[[Callback], Callback]:
         """A subcommand, whose arguments are described and completed according to their names."""
-        words = self.app.words
 
         async def leagues(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+            words = await words_for(self.app, interaction)
             found = self.app.director.in_server(interaction.guild_id)
             return _choices({f"#{each.id}": title(each, words) for each in found}, typed)
 
@@ -51,13 +52,13 @@ class Commands:
 
         def decorate(callback: Callback) -> Callback:
             _, *arguments = inspect.signature(callback).parameters
-            about = {a: words.first_of(f"argument-{name}-{a}", f"argument-{a}") for a in arguments}
+            about = {a: label(f"argument-{name}-{a}", f"argument-{a}") for a in arguments}
             app_commands.describe(**about)(callback)
             app_commands.autocomplete(**{a: completers[a] for a in arguments if a in completers})(
                 callback
             )
             command: app_commands.Command[Any, ..., None] = app_commands.Command(
-                name=name, description=words(f"command-league-{name}"), callback=callback
+                name=name, description=label(f"command-league-{name}"), callback=callback
             )
             self.group.add_command(command)
             return callback
@@ -68,7 +69,7 @@ class Commands:
         """The fixtures or the teams, whichever is being typed."""
         with suppress(Refusal):
             league = meant(self.app, interaction, interaction.namespace.league)
-            gazette = await self.app.herald.gazette(league)
+            gazette = await self.app.herald.gazette(league, await words_for(self.app, interaction))
             options: Any = interaction.data
             focused = next(o["name"] for o in options["options"][0]["options"] if o.get("focused"))
             if focused == "fixture":
@@ -113,7 +114,7 @@ def clicked(click: Click) -> League:
 
 
 async def check_organiser(visit: Visit) -> None:
-    if not await visit.is_organiser():
+    if not visit.is_organiser:
         raise Refusal("not-organiser")
     await known(visit, visit.interaction.user)
 

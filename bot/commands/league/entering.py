@@ -47,7 +47,7 @@ def register(commands: Commands) -> None:
         async with visiting(app, interaction) as visit:
             season, by = meant(app, interaction, league), await known(visit, interaction.user)
             absent_id = await known(visit, absent) if absent else by
-            if by not in season.own_team(absent_id).members and not await visit.is_organiser():
+            if by not in season.own_team(absent_id).members and not visit.is_organiser:
                 raise Refusal("not-organiser")
             player_id = await admitted(visit, person)
             await app.director.change(
@@ -66,7 +66,7 @@ async def _enter(
 
 
 async def _tell_place(visit: Visit, league: League) -> None:
-    team, gazette = league.own_team(visit.player.id), await visit.app.herald.gazette(league)
+    team, gazette = league.own_team(visit.player.id), await visit.gazette(league)
     if not team.is_confirmed:
         await visit.say("entered-pending")
     elif len(team.members) < league.team_size:
@@ -77,7 +77,7 @@ async def _tell_place(visit: Visit, league: League) -> None:
 
 async def _ask_to_withdraw(visit: Visit, league: League) -> None:
     team = league.own_team(visit.player.id)
-    await visit.reply.send(league_pages.withdrawal(await visit.app.herald.gazette(league), team.id))
+    await visit.reply.send(league_pages.withdrawal(await visit.gazette(league), team.id))
 
 
 async def enter_alone(click: Click) -> None:
@@ -101,7 +101,7 @@ async def quit_league(click: Click) -> None:
         return entries.withdraw(league, now, league.own_team(click.player.id).id, click.player.id)
 
     await click.app.director.change(clicked(click).id, withdrawn)
-    await click.reply.edit(notice(click.app.words("withdrawn")))
+    await click.reply.edit(notice(click.words("withdrawn")))
 
 
 async def check_in(click: Click) -> None:

@@ -11,6 +11,7 @@ from discord.app_commands import Choice, Range
 import engine
 from bot.commands import setups
 from bot.commands.league.arguments import Commands, check_organiser, meant
+from bot.commands.localising import label
 from bot.commands.visit import Visit, visiting
 from bot.leagues import schedule
 from bot.leagues.league import Format, League, Plan
@@ -23,12 +24,12 @@ _RUNNING_ALLOWED = 10
 
 
 def register(commands: Commands) -> None:
-    app, words = commands.app, commands.app.words
+    app = commands.app
 
     @commands.add("create")
     @app_commands.choices(
-        game=setups.game_choices(words),
-        kind=[Choice(name=words(f"format-{each}"), value=each.value) for each in Format],
+        game=setups.game_choices(),
+        kind=[Choice(name=label(f"format-{each}"), value=each.value) for each in Format],
     )
     @app_commands.rename(kind="format")
     async def create(

@@ -50,11 +50,11 @@ async def _import(visit: Visit, league: League, read: Roster) -> None:
             entrants.append(entries.Entrant(row.name, found))
     if faults:
         lines = (
-            app.words(f"roster-{why}", row=row, value=plain(value[:40]), size=league.team_size)
+            visit.words(f"roster-{why}", row=row, value=plain(value[:40]), size=league.team_size)
             for row, why, value in sorted(faults)[:_FAULTS_SHOWN]
         )
         await visit.reply.send(
-            notice("\n".join([app.words("roster-refused", n=len(faults)), *lines]))
+            notice("\n".join([visit.words("roster-refused", n=len(faults)), *lines]))
         )
         return
     await app.store.members.note(league.guild_id, *people.values())

@@ -17,13 +17,13 @@ def register(commands: Commands) -> None:
     @commands.add("standings")
     async def standings(interaction: discord.Interaction, league: str | None = None) -> None:
         async with visiting(app, interaction) as visit:
-            gazette = await app.herald.gazette(meant(app, interaction, league))
+            gazette = await visit.gazette(meant(app, interaction, league))
             await visit.reply.send(league_pages.table(gazette, 0))
 
     @commands.add("fixtures")
     async def fixtures(interaction: discord.Interaction, league: str | None = None) -> None:
         async with visiting(app, interaction) as visit:
-            gazette = await app.herald.gazette(meant(app, interaction, league))
+            gazette = await visit.gazette(meant(app, interaction, league))
             await visit.reply.send(league_pages.fixtures(gazette, 0))
 
     @commands.add("log")
@@ -38,13 +38,13 @@ def register(commands: Commands) -> None:
     async def seasons(interaction: discord.Interaction) -> None:
         async with visiting(app, interaction) as visit:
             await visit.reply.send(
-                league_pages.seasons(app.words, app.director.in_server(visit.guild.id))
+                league_pages.seasons(visit.words, app.director.in_server(visit.guild.id))
             )
 
     @commands.add("export")
     async def exported(interaction: discord.Interaction, league: str | None = None) -> None:
         async with visiting(app, interaction) as visit:
-            gazette = await app.herald.gazette(meant(app, interaction, league))
+            gazette = await visit.gazette(meant(app, interaction, league))
             files = [Download("standings.csv", export.as_csv(export.standings(gazette)))]
             if gazette.league.fixtures:
                 files.append(Download("fixtures.csv", export.as_csv(export.fixtures(gazette))))
@@ -55,17 +55,17 @@ async def _log(visit: Visit, league: League | None, page: int) -> Screen:
     app, guild_id = visit.app, visit.guild.id
     voidings = await app.store.results.voidings(guild_id)
     people = await app.store.members.get(guild_id, (each.player_id for each in voidings))
-    gazette = await app.herald.gazette(league) if league else None
-    return league_pages.log(app.words, gazette, voidings, people, page)
+    gazette = await visit.gazette(league) if league else None
+    return league_pages.log(visit.words, gazette, voidings, people, page)
 
 
 async def standings_page(click: Click) -> None:
-    gazette = await click.app.herald.gazette(clicked(click))
+    gazette = await click.gazette(clicked(click))
     await click.turn_page(league_pages.table(gazette, click.page))
 
 
 async def fixtures_page(click: Click) -> None:
-    gazette = await click.app.herald.gazette(clicked(click))
+    gazette = await click.gazette(clicked(click))
     await click.turn_page(league_pages.fixtures(gazette, click.page))
 
 

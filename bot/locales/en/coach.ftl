@@ -1,3 +1,25 @@
+# Hints and reviews.
+
+button-hint = Hint
+hint = 💡 **{ $action }**. { $reason }
+hint-used = 💡 { $name } asked for a hint.
+button-review = Review
+button-see = See it
+review-title = { $title }: review
+review-where = Hand { $hand }, { $trick ->
+    [0] before play
+   *[other] trick { $trick }
+}
+review-better = You chose **{ $played }**, and **{ $better }** was better.
+review-points = Estimated gain, in points: { $n }
+review-percent = Estimated gain, in your chance of the round: { $n }%
+review-none = None of your decisions was clearly a mistake.
+review-about = Judged only on what you could see then, by playing out many possible deals. Close calls are left out.
+refused-no-hints-here = There are no hints in a rated or league match.
+refused-coach-busy = The coach is busy just now. Try again in a few seconds.
+refused-no-coach = This copy of Baithak runs without the coach.
+refused-nothing-to-review = You made no move in that match.
+
 # Why a hint is worth following. Each states a fact that the player can check at the table.
 
 note-hint-forced = The rules leave you no other choice.

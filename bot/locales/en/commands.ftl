@@ -5,6 +5,7 @@ command-play-game = The game to play
 command-play-mode = Online with this server, against the computer, or on one phone
 command-play-players = How many seats, in games that allow a choice
 command-play-speed = How long each turn may take
+command-play-level = How well the computers play
 command-play-private = Only people who have the room code can join
 command-play-favourite = A setup that you have saved
 command-join = Join a table by its room code
@@ -40,6 +41,7 @@ help =
     If your time runs out, a card is played for you. Twice running, and the computer plays on until you tap **I’m back**.
     {""}**Menu** lets you pause, concede, abandon or leave. `/hand` brings back a lost screen.
     `/rules` teaches each game, and `/favourites` keeps your setups.
+    `/settings` has your language, a four-colour pack, text-only screens and more.
     ### Leagues and ratings
     `/league enter` joins a league, and `/league standings` shows how it stands.
     `/leaderboard`, `/stats` and `/history` show how you are doing. `/forget-me` erases you.

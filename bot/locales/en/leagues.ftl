@@ -1,8 +1,5 @@
 # Leagues. Discord allows /league 8,000 characters of names and descriptions in all.
 
-command-setup = Say who organises this server’s leagues
-command-setup-organisers = Members with this role can create and run leagues
-organisers-set = Members with { $role } can now run leagues. `/league create` starts one.
 command-league = Leagues
 command-league-enter = Enter, alone or with partners
 command-league-withdraw = Withdraw your team
@@ -145,6 +142,11 @@ column-margin = Diff
 explain-points = A win, bye or win by forfeit scores { $win }, a match lost { $loss } and a no-show 0. Level teams are parted, in order, by:
 explain-buchholz = Buch, their opponents’ points added up;
 explain-ties = H2H, wins against the teams still level; and Diff, their margins, at most { $cap } a match.
+explain-star = ★ { $n ->
+    [0] marks the leader.
+   *[other] marks the playoff places.
+}
+team-withdrawn = (left) { $name }
 no-standings-yet = There are no standings yet.
 no-fixtures-yet = No round has been drawn.
 no-leagues = This server has no league yet. An organiser can start one with `/league create`.
@@ -183,7 +185,7 @@ roster-mangled = Row { $row }: the spreadsheet has turned an id into { $value }.
 roster-rounded = Row { $row }: no member has the id { $value }, which looks rounded. Format the column as text and paste it again, or use a username.
 roster-not-a-player = Row { $row }: { $value } is not an id, or a username under a heading such as “Player 1”.
 roster-not-a-member = Row { $row }: { $value } is not a member of this server.
-roster-size = Row { $row }: it has { $value } players, and a team here has { $size }.
+roster-size = Row { $row }: a team here has { $size } players, not { $value }.
 roster-long-name = Row { $row }: the name { $value } is over 32 characters.
 roster-name-taken = Row { $row }: there is already a team called { $value }.
 roster-twice = Row { $row }: { $value } is entered already.

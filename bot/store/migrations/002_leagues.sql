@@ -53,7 +53,5 @@ CREATE TABLE leagues (
     state TEXT NOT NULL  -- JSON: the plan, teams, fixtures and audit log, with people by player id
 );
 
-CREATE TABLE organisers (guild_id INTEGER PRIMARY KEY, role_id INTEGER NOT NULL);
-
 -- Servers that the bot has been removed from, whose data is waiting to be purged.
 CREATE TABLE departed (guild_id INTEGER PRIMARY KEY, at REAL NOT NULL);

@@ -68,7 +68,7 @@ async def test_every_bad_row_is_named_and_nothing_is_imported(world, club, four)
         "Row 5: the spreadsheet has turned an i",
         f"Row 6: {A} is not a mem",
         "Row 7: Amal is entered already.",
-        "Row 8: it has 1 players, and a team he",
+        "Row 8: a team here has 2 players, not ",
     ]
     assert not club.posted("You have been entered")
 

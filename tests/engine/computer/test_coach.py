@@ -156,7 +156,7 @@ def test_every_reason_is_true_whenever_it_is_given_and_has_words():
             for action in view.legal_actions[:: 1 if len(view.legal_actions) < 5 else 3]:
                 note = reason(view, action)
                 assert_true(match, action, note)
-                assert Phrases(catalogue(), match.rules, "ABCDEFGH").note(note).endswith(".")
+                assert Phrases(catalogue("en"), match.rules, "ABCDEFGH").note(note).endswith(".")
                 given[note.key] += 1
     wording = (Path(__file__).parents[3] / "bot/locales/en/coach.ftl").read_text()
     assert set(given) == set(re.findall(r"^note-(hint-[\w-]+)", wording, re.MULTILINE))

@@ -1,0 +1,104 @@
+"""/settings, for a person, and /setup, for a server."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.app import App
+from bot.commands.localising import label
+from bot.commands.visit import MANAGER, Click, Visit, visiting
+from bot.delivery import permissions
+from bot.locales import LANGUAGES
+from bot.preferences import SWITCHES, Preferences, ServerSetup
+from bot.refusal import Refusal, Stale
+from bot.screens import settings as screens
+from bot.screens.routes import Verb
+from bot.tables import seating
+from renderers.look import Order
+
+_SET_UP = ("organisers", "category", "language", "room_minutes", "reset")
+
+
+def register(tree: app_commands.CommandTree[Any], app: App) -> None:
+    @tree.command(name="settings", description=label("command-settings"))
+    async def settings(interaction: discord.Interaction) -> None:
+        async with visiting(app, interaction) as visit:
+            await panel(visit)
+
+    @tree.command(name="setup", description=label("command-setup"))
+    @app_commands.describe(**{name: label(f"command-setup-{name}") for name in _SET_UP})
+    @app_commands.choices(language=[Choice(name=name, value=k) for k, name in LANGUAGES.items()])
+    @app_commands.guild_only()
+    @app_commands.default_permissions(MANAGER)
+    async def setup(
+        interaction: discord.Interaction,
+        organisers: discord.Role | None = None,
+        category: discord.CategoryChannel | None = None,
+        language: str | None = None,
+        room_minutes: Range[int, 1, 1440] | None = None,
+        reset: bool = False,
+    ) -> None:
+        async with visiting(app, interaction) as visit:
+            if not visit.may(MANAGER):
+                raise Refusal("not-manager")
+            old = ServerSetup() if reset else app.servers.setup(visit.guild.id)
+            new = ServerSetup(
+                organisers=organisers.id if organisers else old.organisers,
+                category=category.id if category else old.category,
+                language=language or old.language,
+                room_minutes=room_minutes or old.room_minutes,
+            )
+            await _set_up(visit, new)
+
+
+async def _set_up(visit: Visit, setup: ServerSetup) -> None:
+    app, guild = visit.app, visit.guild
+    await app.servers.set_up(guild.id, setup)
+    here = guild.get_channel_or_thread(visit.interaction.channel_id or 0)
+    missing = permissions.missing(guild, here, app.rooms.chosen_category(guild))
+    await visit.reply.send(
+        screens.server(
+            visit.words,
+            setup,
+            app.servers.words(guild.id).language,
+            setup.room_minutes or app.settings.room_minutes,
+            permissions.named(missing, visit.words),
+        )
+    )
+    for league in app.director.in_server(guild.id):
+        if not league.is_over:
+            await app.director.show(league.id)
+
+
+async def panel(visit: Visit) -> None:
+    await visit.reply.send(screens.personal(visit.words, visit.player.preferences))
+
+
+async def prefer(click: Click) -> None:
+    app, player = click.app, replace(click.player, preferences=_chosen(click))
+    await app.store.players.set_preferences(player.id, player.preferences)
+    for table in app.tables.of_player(player.id):
+        with suppress(Stale):
+            await app.tables.change(table.id, lambda t, _: seating.refreshed(t, player))
+    words = app.servers.words(click.interaction.guild_id, player)
+    await click.reply.edit(screens.personal(words, player.preferences))
+
+
+def _chosen(click: Click) -> Preferences:
+    before = click.player.preferences
+    match click.route.argument.split():
+        case ["language"]:
+            return replace(before, language=click.value if click.value in LANGUAGES else None)
+        case ["order"] if click.value in set(Order):
+            return replace(before, order=Order(click.value))
+        case [name, state] if name in SWITCHES:
+            switched: dict[str, Any] = {name: state == "on"}
+            return replace(before, **switched)
+    raise Refusal("unknown-button")
+
+
+HANDLERS = {Verb.SETTINGS: panel, Verb.PREFER: prefer}

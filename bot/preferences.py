@@ -1,0 +1,34 @@
+"""What a person has chosen in /settings, and a server in /setup. Stored whole, so a format."""
+
+from dataclasses import dataclass
+
+from renderers.look import Look, Order
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preferences:
+    language: str | None = None
+    locale: str | None = None
+    """The language of their Discord when we last heard from them, if it is one of ours."""
+    order: Order = Order.HIGH_FIRST
+    four_colours: bool = False
+    text_only: bool = False
+    in_room: bool = False
+    turn_pings: bool = False
+    confirm_cards: bool = False
+    forced_cards: bool = False
+
+    @property
+    def look(self) -> Look:
+        return Look(self.four_colours, self.order)
+
+
+SWITCHES = ("four_colours", "text_only", "in_room", "turn_pings", "confirm_cards", "forced_cards")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServerSetup:
+    organisers: int | None = None
+    category: int | None = None
+    language: str | None = None
+    room_minutes: int | None = None

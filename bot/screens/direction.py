@@ -1,0 +1,23 @@
+"""Discord sets every line from left to right, so one in Arabic or Urdu must say otherwise."""
+
+import re
+
+_LTR, _RTL, _END = "\u2066", "\u2067", "\u2069"
+_ARABIC = re.compile("[\u0600-\u06ff]")
+_NAME = re.compile("\u2068.*?\u2069")
+_LINE = re.compile(r"((?:-# |#+ |- )?)(.*)")
+_LEFT_TO_RIGHT = re.compile(r"`[^`]*`|<t:\d+:\w>|(?<![\w\\])[+−]\d+|(?:10|\w)[♠♥♦♣]")
+"""Commands, times in the reader's Discord's language, signed figures and cards."""
+
+
+def directed(text: str) -> str:
+    return "\n".join(map(_directed, text.split("\n")))
+
+
+def _directed(line: str) -> str:
+    """An Arabic name in an English line does not turn it round."""
+    found = _LINE.fullmatch(line)
+    if found is None or not _ARABIC.search(_NAME.sub("", line)):
+        return line
+    markdown, words = found.groups()
+    return markdown + _RTL + _LEFT_TO_RIGHT.sub(rf"{_LTR}\g<0>{_END}", words) + _END

@@ -1,0 +1,54 @@
+"""A person's settings, a server's setup, and the bot's greeting."""
+
+from bot.locales import LANGUAGES, Catalogue
+from bot.preferences import SWITCHES, Preferences, ServerSetup
+from bot.screens.layout import Button, Choice, Row, Screen, Select, Style, screen, small
+from bot.screens.routes import Route, Verb
+from renderers.look import Order
+
+AUTOMATIC = "automatic"
+
+
+def personal(words: Catalogue, chosen: Preferences) -> Screen:
+    def select(name: str, labels: dict[str, str], value: str) -> Select:
+        title = words(f"prefer-{name}")
+        choices = (
+            Choice(words("setting", name=title, value=label), key, chosen=key == value)
+            for key, label in labels.items()
+        )
+        return Select(title, Route(Verb.PREFER, argument=name), tuple(choices))
+
+    def switch(name: str) -> Row:
+        is_on = getattr(chosen, name)
+        label = f"{'✓' if is_on else '✗'} {words(f'prefer-{name}')}"
+        route = Route(Verb.PREFER, argument=f"{name} {'off' if is_on else 'on'}")
+        return Row((Button(label, route, Style.GREEN if is_on else Style.PLAIN),))
+
+    languages = {AUTOMATIC: words("language-automatic"), **LANGUAGES}
+    return screen(
+        f"### {words('settings-title')}",
+        select("language", languages, chosen.language or AUTOMATIC),
+        select("order", {order: words(f"order-{order}") for order in Order}, chosen.order),
+        *map(switch, SWITCHES),
+        small([words("settings-about")]),
+    )
+
+
+def server(
+    words: Catalogue, setup: ServerSetup, language: str, room_minutes: float, missing: str
+) -> Screen:
+    organisers = f"<@&{setup.organisers}>" if setup.organisers else words("setup-managers")
+    category = f"<#{setup.category}>" if setup.category else words("setup-own-category")
+    return screen(
+        f"### {words('setup-title')}",
+        words("setup-missing", names=missing) if missing else words("setup-permitted"),
+        words("setup-language", language=LANGUAGES[language]),
+        words("setup-organisers", role=organisers),
+        words("setup-category", category=category),
+        words("setup-rooms", n=round(room_minutes)),
+        small([words("setup-about")]),
+    )
+
+
+def greeting(words: Catalogue) -> Screen:
+    return screen(words("greeting"))

@@ -1,0 +1,113 @@
+"""The computer players and the coach, thinking off the event loop and within the host's means."""
+
+import asyncio
+import logging
+import os
+import sys
+from collections.abc import Callable, Collection
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from bot.refusal import Refusal
+from bot.settings import Settings
+from bot.tables.table import Table
+from engine import View, computer
+from engine.actions import Choice, Play
+from engine.computer import coach, expert
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_SEARCHES_WAITING, _REVIEWS_WAITING = 16, 4
+_COMPILING = "from engine.computer.expert import prepare; prepare()"
+
+
+class Computers:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._searches, self._reviews = _Queue(), _Queue()
+
+    @property
+    def can_search(self) -> bool:
+        return self._settings.expert and expert.is_ready()
+
+    async def prepare(self) -> None:
+        """Another process compiles into the cache, or its ten seconds would be our loop's too."""
+        if not self._settings.expert:
+            return
+        beside_the_database = self._settings.database.resolve().parent / ".compiled"
+        if not os.access(Path(expert.__file__).parent, os.W_OK):
+            os.environ.setdefault("NUMBA_CACHE_DIR", str(beside_the_database))
+        quiet = asyncio.subprocess.DEVNULL
+        compiler = await asyncio.create_subprocess_exec(
+            sys.executable, "-c", _COMPILING, stdin=quiet, stdout=quiet, stderr=quiet
+        )
+        try:
+            await compiler.wait()
+        finally:
+            if compiler.returncode is None:
+                compiler.kill()
+                await compiler.wait()
+        await asyncio.to_thread(expert.prepare)
+        log.info("The expert is ready")
+
+    async def choose(self, table_id: int, view: View, level: str, rng: Random) -> Choice:
+        """An expert that is not ready, or has too many before it, plays as club."""
+        choice = partial(_choice, table_id, view, rng)
+        if level != "expert":
+            return await asyncio.to_thread(choice, level)
+        if not self.can_search or self._searches.length >= _SEARCHES_WAITING:
+            return await asyncio.to_thread(choice, "club")
+        return await self._searches.run(lambda: choice(level, self._playouts(view)))
+
+    async def hint(self, view: View, rng: Random) -> coach.Hint:
+        self._check_free(self._searches, _SEARCHES_WAITING)
+        return await self._searches.run(lambda: coach.hint(view, rng, self._playouts(view)))
+
+    async def review(self, table: Table, own_moves: Collection[int]) -> list[coach.Mistake]:
+        """Seeded by the table, so that it says the same each time."""
+        assert table.match is not None
+        self._check_free(self._reviews, _REVIEWS_WAITING)
+        header, lines = table.match.header(), [move.line for move in table.moves]
+        return await self._reviews.run(
+            partial(coach.review, header, lines, own_moves, Random(table.id))
+        )
+
+    def _playouts(self, view: View) -> int:
+        """One search's budget is shared among all those that are waiting."""
+        return max(1, expert.default_playouts(view) // max(1, self._searches.length))
+
+    def _check_free(self, queue: "_Queue", most: int) -> None:
+        if not self.can_search or queue.length >= most:
+            raise Refusal("coach-busy" if self._settings.expert else "no-coach")
+
+
+class _Queue:
+    """One at a time, so that thinking takes one core at most."""
+
+    def __init__(self) -> None:
+        self.length = 0
+        self._turn = asyncio.Lock()
+
+    async def run(self, work: Callable[[], T]) -> T:
+        self.length += 1
+        try:
+            async with self._turn:
+                return await asyncio.to_thread(work)
+        finally:
+            self.length -= 1
+
+
+def _choice(
+    table_id: int, view: View, rng: Random, level: str, playouts: int | None = None
+) -> Choice:
+    try:
+        action = computer.choose(view, level, rng, playouts)
+    except Exception:
+        log.exception("Table %d: the computer failed to choose, so it plays at random", table_id)
+        action = rng.choice(view.legal_actions)
+    with_bella = Play(action.card, bella=True) if isinstance(action, Play) else action
+    return with_bella if with_bella in view.legal_actions else action
