@@ -43,7 +43,7 @@ class Computers:
             os.environ.setdefault("NUMBA_CACHE_DIR", str(beside_the_database))
         quiet = asyncio.subprocess.DEVNULL
         compiler = await asyncio.create_subprocess_exec(
-            sys.executable, "-c", _COMPILING, stdin=quiet, stdout=quiet, stderr=quiet
+            sys.executable, "-P", "-c", _COMPILING, stdin=quiet, stdout=quiet, stderr=quiet
         )
         try:
             await compiler.wait()

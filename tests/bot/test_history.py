@@ -46,7 +46,7 @@ async def test_a_played_match_reaches_the_leaderboard_stats_and_history_once(wor
     assert await rating(winner) > 1000 > await rating(loser)
     stats = (await loser.command("stats", member=winner.member)).said
     assert ("Won 1 of 1" in stats.text, "provisional" in stats.text) == (True, True)
-    assert "The rating went from 1,000" in stats.alt
+    assert "The rating went from 1000" in stats.alt
     board = (await four[2].command("leaderboard", game="deberc")).said.alt
     assert board.index(winner.name) < board.index(loser.name)
     assert "No rated match" in (await winner.command("leaderboard", game="klabber")).text

@@ -33,7 +33,7 @@ async def test_a_person_takes_a_computers_seat_but_not_a_fifth(world, four):
     await amal.tap("Add computers", lobby)
     for person in others:
         await person.tap("Join", lobby)
-    assert "Computer" not in lobby.text
+    assert "Computer " not in lobby.text
     assert "full" in (await Person(world, "Esha").tap("Join", lobby)).text
     assert "already have a seat" in (await amal.tap("Join", lobby)).text
 
@@ -104,7 +104,7 @@ async def test_every_one_of_debercs_options_can_be_set_and_impossible_ones_are_n
             assert f"{name}: {value}" in panel.choices("pick")
             assert f"{name}: {value}" in lobby.text or players == "3"  # Most are back to standard.
             changed.add(choice["value"])
-    assert len(changed) == 17 + 3
+    assert len(changed) == 17 + 4
     assert not any(choice.startswith("Teams") for choice in panel.choices("pick"))
     assert "moved on" in (await amal.tap_id("1:set:1:0:teams", panel)).text
 

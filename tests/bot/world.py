@@ -75,6 +75,10 @@ class Message:
         """The buttons that take a turn."""
         return [b for b in self.parts(BUTTON) if b["custom_id"].split(":")[1] in TURN_VERBS]
 
+    def label_of(self, verb):
+        """For a button in any language."""
+        return next(b["label"] for b in self.parts(BUTTON) if b["custom_id"].split(":")[1] == verb)
+
     def id_of(self, label):
         return next(
             button["custom_id"] for button in self.parts(BUTTON) if button["label"] == label
@@ -118,6 +122,16 @@ class Person:
             (m for m in reversed(own) if "· table" in m.text and "Pause" not in m.labels), None
         )
 
+    async def prefer(self, *switches, **choices):
+        panel = (await self.command("settings")).said
+        for switch in switches:
+            await self.tap(f"✗ {switch}", panel)
+        for name, label in choices.items():
+            (select,) = (s for s in panel.parts(SELECT) if s["custom_id"].endswith(name))
+            (value,) = (o["value"] for o in select["options"] if o["label"].endswith(label))
+            await self._select(panel, select, value)
+        return panel
+
     def close_dms(self):
         path = f"/channels/{self.user.dm_channel.id}/messages"
         self.world.env.inject_error("POST", path, status=403, code=50007, times=None)
@@ -146,6 +160,9 @@ class Person:
     async def choose(self, message, verb, label):
         select = message.select(verb)
         (value,) = (o["value"] for o in select["options"] if o["label"].split(":")[0] == label)
+        return await self._select(message, select, value)
+
+    async def _select(self, message, select, value):
         handle = ResponseMessage(self.world.env, message.stored)
         chosen = await self._at(message).select(handle, [value], custom_id=select["custom_id"])
         return self._answer(chosen, message)
@@ -169,11 +186,10 @@ class Person:
 
     async def take_turn(self):
         """Pass when that is allowed, unless nobody has bid; otherwise the first thing on offer."""
-        labels = [button["label"] for button in self.screen.moves]
-        wanted = "7" if "7" in labels and "Pass" in labels else "Pass" if "13" in labels else None
-        if "13" in labels and "Pass" not in labels:  # 400: bid a little over the least.
-            wanted = labels[min(1, len(labels) - 1)] if "2" in labels else labels[0]
-        return await self.tap(wanted if wanted in labels else labels[0])
+        labels = {b["custom_id"].split(":")[-1]: b["label"] for b in self.screen.moves}
+        is_400 = "bid 13" in labels and "pass" not in labels
+        wanted = ["bid 3"] if is_400 else ["bid 7", "pass"] if "bid 13" in labels else []
+        return await self.tap(labels[next(line for line in (*wanted, *labels) if line in labels)])
 
     def _at(self, message):
         return self.user if message.stored.channel_id == self.user.dm_channel.id else self.member

@@ -9,7 +9,7 @@ from tests.loopback.players import Crowd, Party
 from tests.loopback.rest import TOKEN
 from tests.loopback.rig import loopback, until
 
-QUICK = {"computer_seconds": 0, "trick_seconds": 0, "sheet_seconds": 0}
+QUICK = {"computer_seconds": 0, "trick_seconds": 0, "sheet_seconds": 0, "expert": False}
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ from tests.loopback.rig import loopback, until
 
 SETTINGS = {
     **dict.fromkeys(("computer_seconds", "trick_seconds", "sheet_seconds"), 0.2),
+    "expert": False,
     "reserve_seconds": 0,
     "room_minutes": 0.02,
     "lobby_minutes": 0.1,

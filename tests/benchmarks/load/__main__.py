@@ -23,6 +23,8 @@ async def started(make, **settings):
         async with loopback(folder, tables_in_all=1000, **settings) as rig:
             crowd = make(rig)
             assert await rig.start(), rig.log
+            if settings.get("expert", True):
+                assert await until(lambda: "The expert is ready" in "".join(rig.log), 180)
             yield crowd
 
 
@@ -107,6 +109,20 @@ async def capacity(report):
     report.target("Baithak over the baseline", held / max(baseline, 35), ">=", 3, "times")
 
 
+async def experts(report):
+    async with started(Hall) as hall:
+        await hall.fill_to(TARGET, people=1, level="expert")
+        spell = await hall.measure(60)
+        report.heading(f"{TARGET} tables of one person and three experts, for 60 s")
+        since = time.time() - spell.seconds
+        thought = hall.rig.sql("SELECT 1 FROM moves WHERE mover = 'computer' AND at > ?", since)
+        report.figure("experts' moves a second", len(thought) / spell.seconds)
+        report.figure("clicks", len(spell.clicks))
+        report.figure("the bot's CPU", 100 * spell.bot_cpu, "% of a core")
+        report.target("memory with experts, in MB", spell.megabytes, "<", 500)
+        report.target("clicks that missed their 3 s", spell.missed, "==", 0)
+
+
 async def memory(report, first=150):
     def make(rig):
         return turnover.Turnover(rig, parties=first)
@@ -121,13 +137,13 @@ async def memory(report, first=150):
 
 
 async def quick(report):
-    async with started(Hall) as hall:
+    async with started(Hall, expert=False) as hall:
         await few(report, hall, 8)
         await hall.fill_to(30)
         tell(report, "30 tables", await hall.measure(8), must_hold=True)
 
 
-PARTS = {"capacity": capacity, "memory": memory}
+PARTS = {"capacity": capacity, "experts": experts, "memory": memory}
 
 
 async def main(given):

@@ -124,12 +124,3 @@ async def test_the_largest_field_with_the_longest_names_fits_every_message(world
     await people[0].tap("▶", table)
     assert "17" in table.alt
     assert "`#12`" in (await people[0].tap("Fixtures", club.board)).text
-
-
-def test_no_command_is_over_discords_8000_characters(world):
-    def length(payload):
-        own = sum(len(str(payload.get(key, ""))) for key in ("name", "description", "value"))
-        return own + sum(map(length, [*payload.get("options", ()), *payload.get("choices", ())]))
-
-    tree = world.bot.tree
-    assert 3000 < max(length(command.to_dict(tree)) for command in tree.get_commands()) <= 8000

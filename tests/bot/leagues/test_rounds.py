@@ -137,7 +137,7 @@ async def test_a_knockout_of_five_gives_byes_and_shows_its_bracket(world, club):
     *_, late = await club.create(5, format="knockout")
     for _ in range(3):
         await club.rule("next")
-        assert "Quarter-finals: P4" in club.board.alt
+        assert "P4 – P5" in club.board.alt
         await club.round()
     assert [await club.pairs(n) for n in (2, 3)] == [[("P1", "P4"), ("P2", "P3")], [("P1", "P2")]]
     assert "**P1** is the champion" in club.board.text

@@ -1,0 +1,12 @@
+services:
+  baithak:
+    build: .
+    env_file: .env
+    restart: unless-stopped
+    read_only: true
+    tmpfs: /tmp
+    volumes:
+      - data:/data
+
+volumes:
+  data:
