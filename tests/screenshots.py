@@ -1,13 +1,16 @@
 """Screenshots at phone width, for the docs and for review: `python -m tests.screenshots DIR`."""
 
+import argparse
 import asyncio
-import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from bot.locales import LANGUAGES
+from engine.computer import expert
 from tests.bot.leagues.club import DAY, Club
 from tests.bot.world import running
 from tests.outside import launch_browser
@@ -17,17 +20,34 @@ def capture(address, path):
     with sync_playwright() as playwright:
         page = launch_browser(playwright).new_page(viewport={"width": 900, "height": 1900})
         page.goto(address)
-        page.wait_for_timeout(1800)
-        page.locator("main article:visible").last.screenshot(path=path)
+        message = page.locator("main article:visible").last
+        message.wait_for()
+        page.wait_for_timeout(2000)
+        message.screenshot(path=path)
 
 
 class Camera:
-    def __init__(self, world, folder):
-        self.world, self.folder = world, folder
+    """The scenes are played in English, and everyone changes language for each shot."""
 
-    async def shoot(self, name, person, message):
-        env, stored = self.world.env, message.stored
-        in_dm = stored.channel_id == person.user.dm_channel.id
+    def __init__(self, world, folder, language):
+        self.world, self.folder, self.language = world, folder, language
+        self.admin = world.with_permissions("Admin", manage_guild=True)
+
+    async def shoot(self, name, person, get):
+        """`get` gives the message, or the answer that holds it."""
+        await self._speak(person, self.language)
+        got = get()
+        message = (await got).said if asyncio.iscoroutine(got) else got
+        await self._photograph(name, person, message.stored)
+        await self._speak(person, "en")
+
+    async def _speak(self, person, language):
+        if self.language != "en":
+            await person.prefer(language=LANGUAGES[language])
+            await self.admin.command("setup", language=language)
+
+    async def _photograph(self, name, person, stored):
+        env, in_dm = self.world.env, stored.channel_id == person.user.dm_channel.id
         channels = {channel.id: channel for channel in self.world.guild.channels.values()}
         channel = person.user.dm_channel if in_dm else channels[stored.channel_id]
         # The page opens at the newest message, so the later ones are set aside for a moment.
@@ -40,10 +60,14 @@ class Camera:
         env.backend.messages[channel.id] = messages
 
 
+def opening(person, verb, message=None):
+    return lambda: person.tap((message or person.screen).label_of(verb), message)
+
+
 async def tarneeb(world, shoot):
-    layla, omar, priya, _ = four = world.people("Layla", "Omar", "Priya", "Oksana")
+    layla, omar, priya, _ = four = world.people("Layla", "عمر", "प्रिया", "Оксана")
     lobby = await world.lobby(layla, omar, priya)
-    await shoot("lobby", layla, lobby)
+    await shoot("lobby", layla, lambda: lobby)
     await four[3].tap("Join", lobby)
     await world.start(layla, lobby)
 
@@ -52,72 +76,100 @@ async def tarneeb(world, shoot):
         return view.sheet and len(view.trick) == 3 and view.tricks and len(view.legal_actions) > 2
 
     await world.play(four, until=lambda: "Next deal" in layla.screen.text)
-    await shoot("between-hands", layla, layla.screen)
+    await shoot("between-hands", layla, lambda: layla.screen)
     await world.play(four, until=last_to_play)
-    await shoot("tarneeb", layla, layla.screen)
-    await shoot("room", layla, world.room_table)
-    await shoot("menu", omar, (await omar.tap("Menu")).said)
+    await shoot("tarneeb", layla, lambda: layla.screen)
+    await shoot("room", layla, lambda: world.room_table)
     await layla.through_menu("Concede", "Yes, concede")
-    await shoot("vote", priya, priya.screen)
+    await shoot("vote", priya, lambda: priya.screen)
+    await shoot("menu", omar, opening(omar, "menu"))
     await priya.tap("Agree")
-    await shoot("result", layla, layla.screen)
+    await shoot("result", layla, lambda: layla.screen)
 
 
-async def other_games(world, shoot):
+async def games(world, shoot):
+    for game, players in {
+        "400": 4,
+        "dehla-pakad": 8,
+        "court-piece": 6,
+        "deberc": 2,
+        "klabber": 3,
+        "klabor": 4,
+    }.items():
+        (player,) = world.people("Imran")
+        await player.command("play", "dm", game=game, players=players, speed="60")
+        await shoot(f"{game}-start", player, lambda p=player: p.screen)
+
+        def under_way(player=player):
+            view = world.match(world.last_table).view(0)
+            return player.screen.moves and view.trick and len(view.tricks) >= 2
+
+        await world.play([player], until=under_way)
+        await shoot(game, player, lambda p=player: p.screen)
+        await player.through_menu("Abandon", "Yes, abandon")
+
+
+async def panels(world, shoot):
+    expert.prepare()
     (player,) = world.people("Imran")
     lobby = await world.lobby(player, game="klabber", players=3)
-    await shoot("lobby-klabber", player, lobby)
-    await shoot("options", player, (await player.tap("Options", lobby)).said)
+    await shoot("options", player, opening(player, "options", lobby))
     await world.start(player, lobby)
-    await world.play([player], until=lambda: "shows" in player.screen.text and player.screen.moves)
-    await shoot("klabber", player, player.screen)
-    await player.through_menu("Abandon", "Yes, abandon")
-    await player.command("play", "dm", game="dehla-pakad", players=8)
     await world.play(
-        [player], until=lambda: player.screen.moves and "Trump is" in player.screen.alt
+        [player],
+        until=lambda: "Your turn**" in player.screen.text and "Hint" in player.screen.labels,
     )
-    await shoot("dehla-pakad", player, player.screen)
+    await player.tap("Hint")
+    await shoot("hint", player, lambda: player.screen)
+    await world.play([player], until=lambda: world.match().sheet)
+    await player.through_menu("Abandon", "Yes, abandon")
+    await shoot("review", player, opening(player, "review"))
+    for name in ("help", "settings"):
+        await shoot(name, player, partial(player.command, name))
+    await shoot("rules", player, partial(player.command, "rules", game="tarneeb"))
+    admin = world.with_permissions("Owner", manage_guild=True)
+    await shoot("setup", admin, partial(admin.command, "setup"))
     await player.command("play", "dm", game="court-piece", mode="pass-and-play")
     await player.fill_in("Share my phone", player.screen, "Nani")
-    await shoot("lobby-one-phone", player, player.screen)
     await world.start(player, player.screen)
-    await shoot("cover", player, player.screen)
-    await shoot("help", player, (await player.command("help")).said)
+    await shoot("cover", player, lambda: player.screen)
+    await player.prefer("Text only, no pictures")
+    await player.take_turn()
+    await shoot("text-only", player, lambda: player.screen)
 
 
 async def league(world, shoot):
     club = await Club(world).set_up()
     await club.create(rounds=2, playoff=4, first=club.at(DAY), timezone="UTC", per_evening=4)
-    layla, omar, *_ = club.members = world.people("Layla", "Omar", "Priya", "Oksana", "Imran")
+    layla, omar, *_ = club.members = world.people("Layla", "عمر", "प्रिया", "Оксана", "Imran")
     for person in club.members:
         await person.tap("Enter", club.board)
-    await shoot("league-entries", layla, club.board)
+    await shoot("league-entries", layla, lambda: club.board)
     await world.wait(club.next_round + 1)
     await club.check_in([layla, omar])
-    await shoot("league-call", layla, club.calls[0])
+    await shoot("league-call", layla, lambda: club.posted("`#1`")[0])
     await world.play([layla, omar], until=lambda: not club.is_playing(layla))
     for _ in range(2):
         await club.round()
         await world.wait(club.next_round + 1)
-    await club.rule("correct", fixture=2, winner=4, reason="Priya asked for it")
-    await shoot("league-board", layla, club.board)
-    for command in ("league fixtures", "league log", "stats", "history"):
-        page = (await layla.command(command)).said
-        await shoot(command.replace(" ", "-"), layla, page)
-    replay = (await layla.choose(page, "replay", page.choices("replay")[-1])).said
-    await shoot("replay", layla, replay)
-    await shoot("leaderboard", layla, (await layla.command("leaderboard", game="deberc")).said)
+    await club.rule("correct", fixture=2, winner=4, reason="Both teams agree")
+    await shoot("league-board", layla, lambda: club.board)
+    for command in ("league log", "stats", "history"):
+        await shoot(command.replace(" ", "-"), layla, partial(layla.command, command))
+    page = (await layla.command("history")).said
+    await shoot("replay", layla, partial(layla.choose, page, "replay", page.choices("replay")[-1]))
+    await shoot("leaderboard", layla, partial(layla.command, "leaderboard", game="deberc"))
 
 
-SCENES = {scene.__name__: scene for scene in (tarneeb, other_games, league)}
+SCENES = {scene.__name__: scene for scene in (tarneeb, games, panels, league)}
 
 
-async def main(folder, scenes):
+async def main(folder, language, scenes):
     folder.mkdir(exist_ok=True)
     for name in scenes or SCENES:
         with TemporaryDirectory() as scratch:
             async with running(Path(scratch) / "baithak.db", sheet_seconds=7) as world:
-                await SCENES[name](world, Camera(world, folder).shoot)
+                await SCENES[name](world, Camera(world, folder, language).shoot)
     if not scenes:
         side_by_side(folder, "tarneeb", "dehla-pakad", "klabber").save(folder / "readme.png")
 
@@ -132,4 +184,9 @@ def side_by_side(folder, *names):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1]), sys.argv[2:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--scene", choices=SCENES, action="append")
+    given = parser.parse_args()
+    asyncio.run(main(given.folder, given.language, given.scene))

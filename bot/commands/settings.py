@@ -69,6 +69,9 @@ async def _set_up(visit: Visit, setup: ServerSetup) -> None:
             permissions.named(missing, visit.words),
         )
     )
+    for table in app.tables:
+        if table.guild_id == guild.id:
+            await app.presenter.show_again(table.id)
     for league in app.director.in_server(guild.id):
         if not league.is_over:
             await app.director.show(league.id)

@@ -1,0 +1,74 @@
+"""Install Baithak in a clean environment outside the checkout, and play it there.
+
+`python -m tests.install wheel` builds a wheel from the working tree, and `git` installs the last
+commit by its URL.
+"""
+
+import argparse
+import asyncio
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from bot.locales import LANGUAGES
+from tests.demo import demo, play_until
+from tests.loopback.players import Crowd, Party
+from tests.loopback.rig import ROOT, loopback, until
+from tests.outside import launch_browser
+
+QUICK = {"computer_seconds": 0, "trick_seconds": 0, "expert": False}
+
+
+def install(source, python, folder):
+    subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
+    pip = [folder / "venv/bin/pip", "--quiet", "--disable-pip-version-check"]
+    if source == "wheel":
+        copy = shutil.copytree(
+            ROOT, folder / "source", ignore=shutil.ignore_patterns(".*", "build")
+        )
+        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, copy], check=True)
+        shutil.rmtree(copy)
+    address = next(folder.glob("*.whl")).as_uri() if source == "wheel" else f"git+{ROOT.as_uri()}"
+    pinned = ["--no-compile", "--constraint", ROOT / "constraints.txt"]
+    subprocess.run([*pip, "install", *pinned, f"baithak[demo] @ {address}"], check=True)
+    return str(folder / "venv/bin/baithak")
+
+
+async def play_a_hand(baithak, folder):
+    async with loopback(folder, command=[baithak], is_limited=False, **QUICK) as rig:
+        status, findings = await rig.run("doctor")
+        assert status == 0, findings
+        party = Party(Crowd(rig), rig.discord.add_guild("Card Club"), 2, game="deberc")
+        assert await rig.start(), rig.log
+        await party.sit_down()
+        played = "SELECT 1 FROM moves WHERE line LIKE 'play%'"
+        assert await until(lambda: len(rig.sql(played)) >= 32, 90), rig.log
+        assert [line for line in rig.log if " INFO " not in line] == []
+
+
+def main(source, python):
+    with TemporaryDirectory() as name:
+        baithak = install(source, python, folder := Path(name))
+        catalogues = folder.glob("venv/lib/*/site-packages/bot/locales/*/games.ftl")
+        assert {each.parent.name for each in catalogues} == set(LANGUAGES)
+        asyncio.run(play_a_hand(baithak, folder))
+        with (
+            sync_playwright() as playwright,
+            demo(folder, installed=baithak, BAITHAK_EXPERT="false") as address,
+        ):
+            page = launch_browser(playwright).new_page()
+            page.goto(address)
+            play_until(page, "Your lead|Your turn")
+    print(f"Installed from {source}: `baithak run` and `baithak demo` both play.")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", choices=["wheel", "git"])
+    parser.add_argument("--python", default=sys.executable)
+    given = parser.parse_args()
+    main(given.source, given.python)
