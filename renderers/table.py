@@ -99,8 +99,9 @@ class _Painter:
         side, photos = self.view.rules.side_of(seat), sum(bool(p.avatar) for p in self.people)
         portrait(canvas, person, side, *place.portrait, among=photos)
         canvas.place(Badge(side), *place.badge)
-        said = [self.phrases.notes(self.view.display.seats[seat]), person.absence]
-        note, box = " · ".join(filter(None, said)), place.caption
+        # The word goes first, since a long line is cut at its end.
+        name = " · ".join(filter(None, [person.absence, name]))
+        note, box = self.phrases.notes(self.view.display.seats[seat]), place.caption
         strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
         canvas.write(name, box.x, box.y - 17 * bool(note), 29, strong, bold=True, room=box.width)
         canvas.write(note, box.x, box.y + 19, 27, soft, room=box.width)

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from enum import IntEnum
 from functools import partial
 
@@ -13,6 +13,10 @@ PATIENCE_SECONDS = 40
 """For a request, with discord.py's own waits and retries. aiohttp would allow five minutes."""
 _ERRANDS_SHARE = 10
 """One turn in this many goes to an errand, whatever else is waiting."""
+_MOST_LEAVING = 3
+"""Past this, work waits here in order of priority, and not in the queue to leave."""
+_STRAINED_SECONDS = 0.015
+"""A loop that runs this late is short of CPU, and has none to spare for waiting players."""
 
 
 class Priority(IntEnum):
@@ -33,6 +37,8 @@ class Pacer:
         self._allowance = self._burst
         self._counted_at = time.monotonic()
         self._queues: dict[Priority, dict[Hashable, Job]] = {each: {} for each in Priority}
+        self._leaving = 0
+        self._due = self._lag = 0.0
         self._turns = 0
         self._last = Priority.ROOM
         self._alarm: Alarm | None = None
@@ -57,8 +63,15 @@ class Pacer:
         finally:
             self._allowance += 1
 
-    def charge(self) -> None:
+    @contextmanager
+    def leaving(self) -> Iterator[None]:
+        """Around a request's wait to leave."""
         self._allowance -= 1
+        self._leaving += 1
+        try:
+            yield
+        finally:
+            self._leaving -= 1
 
     def _queue(self, key: Hashable, priority: Priority, work: Job) -> None:
         for level, queue in self._queues.items():
@@ -71,16 +84,23 @@ class Pacer:
         now = time.monotonic()
         earned = max(0, now - self._counted_at) * self._rate
         self._allowance, self._counted_at = min(self._burst, self._allowance + earned), now
-        while self._allowance >= 1 and any(self._queues.values()):
+        if self._due:
+            self._lag += (now - self._due - self._lag) / 10
+        while self._allowance >= 1 and self._leaving < _MOST_LEAVING and (work := self._next()):
             self._allowance -= 1
-            self._clock.spawn(self._next())
-        self._alarm = None
+            self._clock.spawn(work)
+        self._alarm, self._due = None, 0
         if any(self._queues.values()):
-            self._alarm = self._clock.later(max(0.001, 1 / self._rate), self._pump)
+            wait = max(0.001, 1 / self._rate)
+            self._alarm, self._due = self._clock.later(wait, self._pump), now + wait
 
-    def _next(self) -> Job:
-        self._turns += 1
+    def _next(self) -> Job | None:
         order = list(Priority)
+        if self._lag > _STRAINED_SECONDS:
+            order.remove(Priority.WAITING)
+        if not any(self._queues[each] for each in order):
+            return None
+        self._turns += 1
         if self._turns % _ERRANDS_SHARE == 0:
             order.insert(0, Priority.ERRAND)
         elif self._last is Priority.ERRAND:

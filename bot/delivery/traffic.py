@@ -33,11 +33,11 @@ class Traffic:
         """Spaced out here, since work that was let go in turn can bunch up on its way."""
         if "Authorization" not in sent.headers:  # Answers to interactions are exempt.
             return
-        self._pacer.charge()
-        async with self._gate:
-            if (wait := self._clear_at - time.monotonic()) > 0:
-                await asyncio.sleep(wait)
-            self._clear_at = max(self._clear_at + self._interval, time.monotonic())
+        with self._pacer.leaving():
+            async with self._gate:
+                if (wait := self._clear_at - time.monotonic()) > 0:
+                    await asyncio.sleep(wait)
+                self._clear_at = max(self._clear_at + self._interval, time.monotonic())
 
     async def _answered(self, _: object, __: object, got: aiohttp.TraceRequestEndParams) -> None:
         headers, now = got.response.headers, time.monotonic()

@@ -19,6 +19,7 @@ from bot.screens.routes import Verb
 from bot.screens.scene import Scene
 from bot.tables import seating, votes
 from bot.tables.table import Player, Sitter, Stage, Wait
+from engine import View
 
 
 def personal(scene: Scene, player: Player) -> Screen:
@@ -39,11 +40,12 @@ def personal(scene: Scene, player: Player) -> Screen:
     if table.stage is not Stage.PLAYING:
         return result.final(scene, heading, viewer, is_personal=True)
     is_away = any(table.seats[seat].sitter is Sitter.AWAY for seat in own)
+    view = table.in_play.view(viewer)
     return screen(
         heading,
         commentary.terms(scene),
-        *between_hands(scene, viewer) or in_play(scene, viewer),
-        *(_turn(scene, viewer) if table.asked in own else [commentary.waiting(scene)]),
+        *between_hands(scene, viewer) or in_play(scene, view),
+        *(_turn(scene, view) if table.asked in own else [commentary.waiting(scene)]),
         scene.words("you-are-away") if is_away else None,
         Divider() if table.asked in own else None,
         *_business(scene, player),
@@ -52,7 +54,7 @@ def personal(scene: Scene, player: Player) -> Screen:
             scene.button("resume", Verb.RESUME, style=Style.GREEN)
             if table.wait is Wait.PAUSE
             else None,
-            _hint_button(scene, viewer),
+            _hint_button(scene, view),
             scene.button("scores", Verb.SCORES),
             scene.button("menu", Verb.MENU),
         ),
@@ -66,20 +68,19 @@ def between_hands(scene: Scene, viewer: int | None) -> list[Part]:
     if table.wait is not Wait.SHEET or table.last_hand is None:
         return []
     return [
-        scene.picture(table.last_hand, viewer),
+        scene.picture(table.last_hand.view(viewer)),
         scene.sheet(table.in_play, viewer, rows=2),
         *commentary.timeouts(scene),
         *commentary.last_hands(scene, table.in_play.view(viewer)),
     ]
 
 
-def in_play(scene: Scene, viewer: int | None) -> list[Part]:
-    match = scene.table.in_play
-    return [scene.picture(match, viewer), *commentary.news(scene, match.view(viewer))]
+def in_play(scene: Scene, view: View) -> list[Part]:
+    return [scene.picture(view), *commentary.news(scene, view)]
 
 
-def _turn(scene: Scene, viewer: int | None) -> Iterator[Part]:
-    table, words = scene.table, scene.words
+def _turn(scene: Scene, view: View) -> Iterator[Part]:
+    table, words, viewer = scene.table, scene.words, view.seat
     assert table.asked is not None
     if viewer is None:
         yield f"### {words('hand-phone-to', name=scene.name(table.asked))}"
@@ -87,7 +88,7 @@ def _turn(scene: Scene, viewer: int | None) -> Iterator[Part]:
         label = words("button-uncover", name=scene.names[table.asked])
         yield from rows(Button(label, scene.turn(Verb.UNCOVER), Style.MAIN))
         return
-    view, reserve = table.in_play.view(viewer), int(table.seats[viewer].reserve)
+    reserve = int(table.seats[viewer].reserve)
     if hint := table.hint:
         reason = scene.phrases(viewer).note(hint.reason)
         yield words("hint", action=choices.label(scene, hint.action), reason=reason)
@@ -100,9 +101,9 @@ def _turn(scene: Scene, viewer: int | None) -> Iterator[Part]:
     yield from choices.buttons(scene, view)
 
 
-def _hint_button(scene: Scene, viewer: int | None) -> Button | None:
+def _hint_button(scene: Scene, view: View) -> Button | None:
     table = scene.table
-    has_choice = viewer is not None and viewer == table.asked and table.in_play.legal_actions()[1:]
+    has_choice = len(view.legal_actions) > 1 and view.seat == table.asked
     if not (scene.has_coach and table.allows_hints and has_choice) or table.hint:
         return None
     return Button(scene.words("button-hint"), scene.turn(Verb.HINT))
@@ -128,4 +129,4 @@ def _business(scene: Scene, player: Player) -> Iterator[Part]:
         )
     elif vote and player.id in vote.ayes:
         yield words(f"vote-{vote.motion}-waiting")
-        yield from rows(scene.button("withdraw", Verb.ANSWER, f"{vote.motion} no"))
+        yield from rows(scene.button("take-back", Verb.ANSWER, f"{vote.motion} no"))

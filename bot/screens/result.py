@@ -31,7 +31,7 @@ def final(scene: Scene, heading: str, viewer: int | None, *, is_personal: bool) 
         lines.append(small([scene.words("rematch-begun")]))
     pictures: list[Part] = []
     if table.ending in (Ending.PLAYED, Ending.CAPPED):
-        pictures.append(scene.picture(table.match, viewer))
+        pictures.append(scene.picture(table.match.view(viewer)))
     if table.match.sheet:
         pictures.append(scene.sheet(table.match, viewer, rows=2))
     return screen(heading, *pictures, *verdict(scene, viewer), *lines, *rows(*buttons))

@@ -17,7 +17,11 @@ def table_message(scene: Scene) -> Screen:
     return screen(
         heading,
         commentary.terms(scene),
-        *([scene.picture(finished, None)] if finished else personal.in_play(scene, None)),
+        *(
+            [scene.picture(finished.view(None))]
+            if finished
+            else personal.in_play(scene, table.in_play.view(None))
+        ),
         commentary.waiting(scene),
         *rows(
             scene.button("hand", Verb.HAND, style=Style.MAIN),

@@ -9,7 +9,7 @@ from bot.preferences import Preferences
 from bot.screens.layout import Button, Image, Style, plain
 from bot.screens.routes import Route, Verb
 from bot.tables.table import Sitter, Table
-from engine import Match
+from engine import Match, View
 from renderers.people import Person
 from renderers.phrases import Phrases
 from renderers.ring import RingPicture
@@ -70,10 +70,8 @@ class Scene:
         side = self.table.setup.rules.side_of(seat)
         return RingPicture(self._people[seat], side, seconds, self.words)
 
-    def picture(self, match: Match, viewer: int | None) -> Image:
-        return Image(
-            TablePicture(match.view(viewer), self._people, self.words, self.preferences.look)
-        )
+    def picture(self, view: View) -> Image:
+        return Image(TablePicture(view, self._people, self.words, self.preferences.look))
 
     def sheet(self, match: Match, viewer: int | None, *, rows: int) -> Image:
         return Image(SheetPicture(match.view(viewer), self.names, self.words, rows))

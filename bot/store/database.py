@@ -80,7 +80,13 @@ class Database:
 
     async def write_all(self, statements: Iterable[Statement]) -> None:
         """All or nothing."""
+        statements = list(statements)
         async with self._writers_turn():
+            if (
+                len(statements) == 1
+            ):  # Each trip to the connection's thread costs more than the SQL.
+                await self._writer.execute_fetchall(*statements[0])
+                return
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 for sql, parameters in statements:

@@ -138,7 +138,7 @@ class Person:
         wanted = ("bid 7", "pass") if "bid 8" in lines and "pass" in lines else ("bid 3",)
         turn = next((lines[line] for line in wanted if line in lines), offered[0])
         await self.crowd.think(self, turn)
-        if self.crowd.wants_out(self, turn) and "Withdraw" not in message.content.buttons:
+        if self.crowd.wants_out(self, turn) and "Take it back" not in message.content.buttons:
             menu = await self.tap(message, "Menu")
             await self.tap(menu, "Abandon")
             await self.tap(menu, "Yes, abandon")

@@ -81,13 +81,13 @@ rules-court-piece =
 
 -deberc =
     Two, three or four players, four usually in pairs, with 32 cards. Play runs clockwise.
-    - **Trumps**, high to low: J 20, 9 (*Minella*) 14, A 11, 10 10, K 4, Q 3, 8, 7.
-    - **Other suits**: A 11, 10 10, K 4, Q 3, J 2, 9, 8, 7.
+    - **Trumps**, high to low: J (20), 9 or *Minella* (14), A (11), 10 (10), K (4), Q (3), 8, 7.
+    - **Other suits**: A (11), 10 (10), K (4), Q (3), J (2), 9, 8, 7.
     ### Bidding
     Six cards each, and one is turned up. In turn, take the upcard’s suit as trump, or pass. If all pass, go round again naming any other suit. Whoever names trump is the *declarer*. If all pass twice, the next player deals. † Four sevens in one hand force a new deal.
     Hands are then filled to nine cards, or eight with four players, when the dealer gets the upcard. With two or three, if the upcard’s suit was taken, the trump seven may be swapped for it.
     ### Runs and Bella
-    A run is a stretch of one suit in the order 7 8 9 10 J Q K A. Three cards are a *Tierce* (20), and four to six a *Fifty* (50). Seven are a *Deberc*, which wins the match, even with two players. † Runs are declared for you. †
+    A run is a stretch of one suit in the order 7 8 9 10 J Q K A. Three cards are a *Tierce* (20), and four to six a *Fifty* (50). Seven or eight are a *Deberc*, which wins the match, even with two players. † Runs are declared for you. †
     Only the holder of the best run scores, and scores all of theirs. The best is the higher kind, then the higher top card, then trumps, then the first after the dealer.
     {""}*Bella* (20) is the king and queen of trumps. You must call it as you play one of them.
     ### Play

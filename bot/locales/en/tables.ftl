@@ -135,7 +135,7 @@ button-yes-concede = { $sides ->
 }
 button-agree = Agree
 button-play-on = Play on
-button-withdraw = Withdraw
+button-take-back = Take it back
 button-approve = Approve
 button-decline = Decline
 button-substitute = Take a seat

@@ -95,6 +95,7 @@ withdrawn = आपकी टीम का नाम वापस ले लि�
 substitute-named = अगली शाम आपकी टीम के मुक़ाबलों के लिए **{ $name }** को बुलाया जाएगा।
 button-enter = नाम लिखाएँ
 button-accept = कन्फ़र्म
+button-withdraw = वापस लें
 button-yes-withdraw = हाँ, वापस लें
 button-check-in = चेक-इन
 button-fixtures = मुक़ाबले

@@ -133,7 +133,7 @@ button-yes-concede = { $sides ->
 }
 button-agree = मंज़ूर
 button-play-on = खेलते रहें
-button-withdraw = वापस लें
+button-take-back = वापस लें
 button-approve = आने दें
 button-decline = मना करें
 button-substitute = सीट लें

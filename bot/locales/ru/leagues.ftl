@@ -99,6 +99,7 @@ withdrawn = Ваша команда снята с лиги.
 substitute-named = В ближайший вечер на встречи вашей команды выходит **{ $name }**.
 button-enter = Участвовать
 button-accept = Подтвердить
+button-withdraw = Отозвать
 button-yes-withdraw = Да, отозвать
 button-check-in = Отметиться
 button-fixtures = Встречи

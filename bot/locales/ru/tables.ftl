@@ -125,7 +125,7 @@ button-yes-concede = { $sides ->
 }
 button-agree = Я за
 button-play-on = Играем дальше
-button-withdraw = Отозвать
+button-take-back = Отменить
 button-approve = Пустить
 button-decline = Отказать
 button-substitute = Занять место

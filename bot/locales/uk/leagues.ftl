@@ -99,6 +99,7 @@ withdrawn = Вашу команду знято з ліги.
 substitute-named = Найближчого вечора на зустрічі вашої команди виходить **{ $name }**.
 button-enter = Взяти участь
 button-accept = Підтвердити
+button-withdraw = Відкликати
 button-yes-withdraw = Так, відкликати
 button-check-in = Я на місці
 button-fixtures = Зустрічі

@@ -125,7 +125,7 @@ button-yes-concede = { $sides ->
 }
 button-agree = Згода
 button-play-on = Граємо далі
-button-withdraw = Відкликати
+button-take-back = Скасувати
 button-approve = Пустити
 button-decline = Відмовити
 button-substitute = Зайняти місце

@@ -70,8 +70,8 @@ def plant_bugs():
     """One for each of four checks to find."""
     picture, save, behind = Scene.picture, TableStore.save, []
 
-    def next_seats_hand(scene, match, viewer):
-        return picture(scene, match, viewer and viewer - 1)
+    def next_seats_hand(scene, view):
+        return picture(scene, scene.table.match.view(view.seat and view.seat - 1))
 
     async def store_later(store, changes, now):
         async def later(previous):

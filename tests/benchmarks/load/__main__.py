@@ -64,10 +64,10 @@ async def few(report, hall, seconds):
 
 
 async def league_starts(report, hall):
-    await hall.fill_to(TARGET - LEAGUE)
     channel = hall.discord.add_channel(hall.guilds[0], "league")
     members = [hall.person(channel.guild) for _ in range(4 * LEAGUE)]
     organiser = await found_league(hall, channel, members, game="tarneeb", options="speed 60")
+    await hall.fill_to(TARGET - LEAGUE)
 
     async def seated():
         await organiser.command(channel, "league next")
