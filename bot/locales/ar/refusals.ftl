@@ -1,0 +1,103 @@
+refused-server-only = هذا يعمل داخل سيرفر فقط.
+refused-error = حدث خطأ عندنا. يرجى المحاولة مجددًا.
+refused-restarting = تجري إعادة تشغيلي. لم يضِع شيء، والوقت متوقف. يرجى المحاولة بعد لحظات.
+refused-unknown-button = لم يعد هذا الزر يعمل. `/hand` يعيد شاشتك.
+refused-stale = تغيّر وضع الطاولة، فلم تُحسب هذه الضغطة.
+refused-table-closed = أُغلقت تلك الطاولة.
+refused-lobby-closed = أُغلقت تلك الصالة. `/play` يفتح غيرها.
+refused-already-started = بدأت تلك المباراة بالفعل.
+refused-not-playing = تلك المباراة ليست جارية الآن.
+refused-still-playing = السجل يكشف كل الورق، فلا يُتاح قبل نهاية المباراة.
+refused-no-rematch = لا يمكن لعب مباراة أخرى على هذه الطاولة.
+
+refused-not-seated = ليس لك مقعد على هذه الطاولة.
+refused-not-host = هذا للمضيف فقط.
+refused-not-your-turn = ليس دورك.
+refused-not-your-vote = القرار في هذا للفريق الآخر.
+refused-not-manager = يتطلب ذلك صلاحية Manage Server.
+refused-not-moderator = يتطلب ذلك صلاحية Manage Messages.
+refused-paused = الطاولة في استراحة.
+refused-illegal = هذا غير مسموح الآن.
+refused-duty-hold = هذه الورقة ليست معك.
+refused-duty-follow = عليك اتباع النوع.
+refused-duty-trump = ليس معك من النوع، فعليك القطع بالطرنيب.
+refused-duty-beat = عليك لعب ورقة تغلب أقوى ورقة في اللمّة.
+refused-cannot-concede = مع أكثر من فريقين، لا يحق لفريق إنهاء المباراة على الباقين. يمكنك المغادرة.
+refused-no-pauses-left = لا يُسمح في المباراة بأكثر من { $n ->
+    [one] استراحة واحدة
+    [two] استراحتين
+    [few] { $n } استراحات
+    [many] { $n } استراحة
+   *[other] { $n } استراحة
+}.
+
+refused-already-seated = لك مقعد على هذه الطاولة بالفعل.
+refused-seat-taken = هذا المقعد محجوز.
+refused-full = الطاولة مكتملة.
+refused-locked = قفل المضيف تلك الصالة.
+refused-kicked = أخرجك المضيف من تلك الطاولة.
+refused-banned = حسابك محظور من طاولات ذلك السيرفر.
+refused-seats-empty = هناك مقاعد فارغة. يمكنك انتظار اللاعبين، أو الضغط على **إضافة كمبيوتر**.
+refused-too-many-seated = عدد الجالسين أكثر من { $n }. يجب أن يغادر أحدهم أولًا.
+refused-too-many-tables = أنت بالفعل على { $n ->
+    [one] طاولة
+    [two] طاولتين
+    [few] { $n } طاولات
+    [many] { $n } طاولة
+   *[other] { $n } طاولة
+}. يلزم إنهاء واحدة أو مغادرتها أولًا، و`/hand` يعرض طاولاتك.
+refused-server-full = بلغ السيرفر حدّه من الطاولات المفتوحة، وهو { $n }. يمكنك الانضمام إلى إحداها من `/tables`، أو المحاولة بعد انتهاء واحدة.
+refused-bot-full = عذرًا، كل الطاولات عندي مشغولة. يرجى المحاولة بعد دقائق.
+refused-server-not-allowed = عذرًا، هذه النسخة من Baithak مخصصة لسيرفرات أخرى.
+refused-too-many-names = { $n ->
+    [0] لا يوجد مقعد فارغ.
+    [one] بقي مكان للاعب واحد فقط على هاتفك.
+    [two] بقي مكان للاعبَين فقط على هاتفك.
+    [few] بقي مكان لـ{ $n } لاعبين فقط على هاتفك.
+    [many] بقي مكان لـ{ $n } لاعبًا فقط على هاتفك.
+   *[other] بقي مكان لـ{ $n } لاعب فقط على هاتفك.
+}
+refused-name-too-long = أقصى عدد لأحرف الاسم { $limit }، ويُكتب كل اسم في سطر.
+refused-no-vacancy = بدأت تلك المباراة، ولا مقعد فارغ فيها.
+refused-nobody-to-approve = كل من على تلك الطاولة غائب، فلا أحد يوافق على دخولك.
+refused-seen-cards = رأيت ورق مقعد آخر في هذه الجولة. يمكنك المحاولة بعد التوزيع التالي.
+refused-declined = رفض المضيف. يمكنك المحاولة بعد التوزيع التالي.
+refused-request-pending = على المضيف أن يردّ على شخص آخر أولًا.
+refused-no-such-code = لا طاولة بهذا الرمز. ينتهي الرمز بانتهاء طاولته.
+refused-guessing = رموز خاطئة كثيرة. يرجى المحاولة بعد { $minutes ->
+    [one] دقيقة
+    [two] دقيقتين
+    [few] { $minutes } دقائق
+    [many] { $minutes } دقيقة
+   *[other] { $minutes } دقيقة
+}.
+refused-no-tables = لست على أي طاولة. `/play` يفتح واحدة.
+
+refused-no-such-value = القيم المتاحة لخيار { $option }: { $values }.
+refused-no-such-favourite = ليس لديك مفضّلة باسم **{ $name }** لهذه اللعبة. `/favourites` يعرض مفضّلاتك.
+refused-needs-name = يلزم اسم عدد أحرفه من 1 إلى { $limit }.
+refused-too-many-favourites = أقصى عدد للمفضّلات { $n }. يمكنك حذف واحدة عبر `/favourites`.
+
+refused-dms-closed = هذه الطاولة تُلعب على الخاص، ولا أستطيع مراسلتك. يرجى السماح بالرسائل الخاصة من Privacy Settings لهذا السيرفر، ثم المحاولة مجددًا.
+refused-needs-server = طاولة الأونلاين تُفتح من سيرفر. هنا يمكنك اللعب ضد الكمبيوتر، أو على هاتف واحد، أو الانضمام برمز عبر `/join`.
+refused-not-in-server = لست عضوًا في ذلك السيرفر، فلا أستطيع إنشاء غرفة فيه.
+refused-permissions = تنقصني هنا { $n ->
+    [one] صلاحية
+    [two] صلاحيتان
+    [few] صلاحيات
+    [many] صلاحيات
+   *[other] صلاحيات
+}: **{ $names }**. يمكن لإدارة السيرفر إضافة ذلك إلى رتبتي.
+refused-room-forbidden = لم يسمح لي Discord بإنشاء الغرفة. أحتاج **Manage Channels** و**Manage Roles** في فئة Baithak.
+refused-room-failed = تعذّر على Discord إنشاء الغرفة الآن. يرجى الضغط على «بدء» مجددًا.
+refused-no-channels-left = بلغ السيرفر حدّ Discord الأقصى، وهو 500 قناة، فلا أستطيع إنشاء غرفة.
+permission-read-messages = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-manage-channels = Manage Channels
+permission-manage-roles = Manage Roles
+
+refused-no-such-table = يرجى اختيار إحدى طاولات السيرفر من القائمة، أو استخدام الأمر في غرفتها.
+refused-ban-whom = يلزم تحديد واحد فقط: `member` أو `guest`.
+refused-pick-from-list = يرجى اختيار الشخص من القائمة التي تظهر أثناء الكتابة.
