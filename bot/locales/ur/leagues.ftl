@@ -1,0 +1,232 @@
+command-league = لیگیں
+command-league-enter = حصہ لیں، اکیلے یا ساتھیوں سمیت
+command-league-withdraw = اپنی ٹیم واپس لیں
+command-league-substitute = ایک شام کے لیے اپنا متبادل دیں
+command-league-standings = پوائنٹس ٹیبل اور بریکٹ
+command-league-fixtures = مقابلے اور نتیجے
+command-league-log = منتظموں نے کیا بدلا، اور کیوں
+command-league-seasons = اس سرور کی نئی پرانی لیگیں
+command-league-export = پوائنٹس ٹیبل اور مقابلے CSV میں
+command-league-create = منتظم: اس چینل میں سیزن بنائیں
+command-league-again = منتظم: پچھلی سیٹنگز سے نیا سیزن
+command-league-import = منتظم: CSV فائل سے ٹیمیں درج کریں
+command-league-next = منتظم: اگلا راؤنڈ ابھی شروع کریں
+command-league-skip = منتظم: اگلی شام کا ناغہ کریں
+command-league-postpone = منتظم: مقابلے کا وقت بدلیں
+command-league-end = منتظم: سیزن یہیں ختم کریں
+command-league-replace = منتظم: ساتھی مستقل بدلیں
+command-league-remove = منتظم: کوئی ٹیم نکالیں
+command-league-re-pair = منتظم: اس راؤنڈ میں دو ٹیموں کا مقابلہ رکھیں
+command-league-void = منتظم: مقابلے کا نتیجہ کالعدم کریں
+command-league-correct = منتظم: مقابلے کا فاتح طے کریں
+command-league-replay = منتظم: مقابلہ دوبارہ کرائیں
+command-league-void-match = منتظم: مقابلوں سے باہر کا ریٹنگ والا میچ کالعدم کریں
+argument-league = کون سی لیگ، اگر کئی ہوں
+argument-partner = آپ کا ساتھی، جس سے تصدیق لی جائے گی
+argument-second_partner = تین یا چار کی ٹیم کے لیے
+argument-third_partner = چار کی ٹیم کے لیے
+argument-enter-name = آپ کی ٹیم کا نام
+argument-person = متبادل کھلاڑی
+argument-absent = کس کی جگہ؛ خالی ہو تو آپ کی
+argument-name = لیگ کا نام
+argument-game = کھیل
+argument-kind = خالی ہو تو سوئس
+argument-first = پہلی شام، جیسے 2027-01-29 20:00
+argument-timezone = لیگ کا ٹائم زون
+argument-every_days = شاموں کے درمیان دن (7)
+argument-rounds = سوئس کے راؤنڈ، یا سیڑھی لیگ کے ہفتے
+argument-per_evening = ایک شام میں راؤنڈ (1)
+argument-playoff = اوپر کی کتنی ٹیمیں پلے آف کھیلیں
+argument-window_hours = اتنے گھنٹوں کے اندر، دونوں ٹیمیں جب تیار ہوں شروع کر لیں
+argument-no_show_minutes = حاضری کی مہلت (10)
+argument-cap_minutes = اتنی دیر بعد جاری بازی پر میچ ختم (60)
+argument-champion_role = چیمپئنز کا رول
+argument-favourite = آپ کا پسندیدہ سیٹ اپ؛ خالی ہو تو سرور کے اصول
+argument-options = میز کے آپشن، جیسے: target 301, speed 60
+argument-file = ہر ٹیم کی ایک قطار: نام، پھر کھلاڑیوں کی آئی ڈی یا یوزر نیم
+argument-reason = وجہ۔ ممبر اسے پڑھ سکتے ہیں
+argument-fixture = مقابلہ
+argument-to = نیا وقت، جیسے 2027-01-29 20:00
+argument-at = کب، جیسے 2027-01-29 20:00؛ خالی ہو تو ابھی
+argument-team = ٹیم
+argument-opponent = جس ٹیم سے مقابلہ ہو
+argument-winner = جیتنے والی ٹیم
+argument-margin = کتنے پوائنٹ سے جیتی
+argument-joining = نیا ساتھی
+argument-leaving = پرانا ساتھی؛ ”سابق کھلاڑی“ ہو تو خالی چھوڑیں
+argument-table = میز کا نمبر، /history سے
+
+league-title = { $name }{ $season ->
+    [1] {""}
+   *[other] {" "}· سیزن { $season }
+}
+format-swiss = سوئس
+format-round-robin = راؤنڈ رابن
+format-knockout = ناک آؤٹ
+format-ladder = سیڑھی لیگ
+n-rounds = { $n } راؤنڈ
+playoff-of = پہلی { $n } ٹیموں کا پلے آف
+time-cap-of = { $n } منٹ فی میچ
+round = راؤنڈ { $n }
+knockout-round = { $ties ->
+    [1] فائنل
+    [2] سیمی فائنل
+    [4] کوارٹر فائنل
+   *[other] راؤنڈ آف { $teams }
+}
+nobody = کوئی نہیں
+versus = { $home } بمقابلہ { $away }
+
+league-created = اس چینل میں لیگ کا اندراج کھل گیا ہے۔
+entered = { $n ->
+    [0] ابھی کسی نے حصہ نہیں لیا۔
+   *[other] **{ $n } نے حصہ لیا:** { $names }
+}
+how-to-enter = ”حصہ لیں“ دبائیں تو ساتھی ڈھونڈ دیا جائے گا، یا `/league enter` سے اپنا ساتھی لائیں۔
+desk-waiting = ساتھی کے انتظار میں: { $n }
+entered-as = آپ کا اندراج **{ $team }** کے نام سے ہو گیا۔
+entered-desk = آپ کا اندراج ہو گیا۔ جیسے ہی کوئی اور آیا، آپ کو ساتھی مل جائے گا۔
+entered-pending = سب ساتھیوں کی تصدیق ہوتے ہی آپ کی ٹیم شامل ہو جائے گی۔
+invitation = آپ کا نام **{ $title }** میں درج کیا گیا ہے۔
+invitation-lapsed = یہ اندراج واپس لے لیا گیا، یا اسے ساتھی مل چکے ہیں۔
+to-confirm = کو { $mentions } کا انتظار ہے
+confirm-withdraw = **{ $team } کو لیگ سے واپس لے لیں؟** اس کے نتیجے برقرار رہیں گے، اور باقی مقابلوں میں مخالف کو واک اوور ملے گا۔
+withdrawn = آپ کی ٹیم واپس لے لی گئی۔
+substitute-named = آنے والی شام آپ کی ٹیم کے مقابلوں کے لیے **{ $name }** کو بلایا جائے گا۔
+button-enter = حصہ لیں
+button-accept = تصدیق
+button-yes-withdraw = ہاں، واپس لیں
+button-check-in = حاضری لگائیں
+button-fixtures = مقابلے
+button-standings = پورا ٹیبل
+button-log = تبدیلیاں
+
+round-on = جاری: **{ $round }**
+next-round = اگلا راؤنڈ: { $when }
+next-round-by-hand = اگلا راؤنڈ منتظم شروع کریں گے۔
+ladder-open = ممبروں کے درمیان ان اصولوں پر ریٹنگ والا ہر میچ گنا جاتا ہے۔ `/play` سے میز کھولیں۔
+ladder-ends = سیڑھی لیگ کا اختتام: { $when }۔
+season-over = سیزن ختم ہو گیا۔
+champions = 🏆 چیمپئن: **{ $name }**!
+reminder = **{ $title }** کا وقت: { $when }۔ اس چینل پر نظر رکھیں، اور بلائے جانے پر حاضری لگائیں۔ نہ آ سکیں تو `/league substitute` سے اپنا متبادل دیں۔
+check-in-by = حاضری لگائیں: سب کی حاضری پر آپ کی میز کھلے گی۔ جس ٹیم کی حاضری نہ لگی، اس کے مخالف کو واک اوور ملے گا۔ آخری وقت: { $when }۔
+check-in-window = آپس میں وقت طے کریں، اور سب ایک دوسرے کے { $minutes } منٹ کے اندر حاضری لگائیں۔ آخری وقت: { $when }۔
+checked-in = آپ کی حاضری لگ گئی۔ سب کی لگتے ہی پتے DM میں آ جائیں گے۔
+fixture-awaits = { $mentions } کا انتظار
+fixture-checking-in = حاضری جاری
+fixture-playing = کھیل جاری
+fixture-later = { $when }
+fixture-moved = نئے مقابلے میں منتقل
+fixture-played = { $winner } کی{ $margin ->
+    [0] {""}
+   *[other] {" "}{ $margin } پوائنٹ سے
+} جیت
+fixture-forfeit = { $winner } کو واک اوور
+fixture-bye = بائی
+fixture-unplayed = نہ نتیجہ، نہ پوائنٹ
+fixture-void = کالعدم
+
+column-points = پوائنٹ
+column-record = ج–ہ
+column-buchholz = بوخ
+column-head-to-head = باہمی
+column-margin = فرق
+explain-points = پوائنٹ: جیت، بائی یا واک اوور پر { $win }، ہار پر { $loss } اور غیر حاضری پر 0۔ برابر ٹیموں کا فیصلہ اس ترتیب سے ہوتا ہے:
+explain-buchholz = ”بوخ“، یعنی ان کے مخالفوں کے کل پوائنٹ؛
+explain-ties = ”باہمی“، یعنی اب بھی برابر ٹیموں سے جیتے ہوئے میچ؛ اور ”فرق“، یعنی اسکور کا فرق، فی میچ زیادہ سے زیادہ { $cap }۔
+explain-star = ★ { $n ->
+    [0] پہلے نمبر کا نشان ہے۔
+   *[other] پلے آف کی جگہوں کا نشان ہے۔
+}
+team-withdrawn = (دستبردار) { $name }
+no-standings-yet = پوائنٹس ٹیبل ابھی نہیں بنا۔
+no-fixtures-yet = ابھی کسی راؤنڈ کے مقابلے طے نہیں ہوئے۔
+no-leagues = اس سرور میں ابھی کوئی لیگ نہیں۔ منتظم `/league create` سے شروع کر سکتے ہیں۔
+seasons-title = لیگیں
+seasons-about = نئی سب سے اوپر، اور جو جاری ہیں وہ نیلی۔
+
+ruling-made = ہو گیا۔ یہ `/league log` میں درج ہے۔
+log-title = تبدیلیوں کا ریکارڈ
+log-empty = کوئی تبدیلی نہیں ہوئی۔
+log-reason = ”{ $reason }“
+log-withdrew = { $who } نے { $teams } کو لیگ سے واپس لیا۔
+log-substitute = { $who } نے { $teams } کے لیے متبادل دیا۔
+log-replaced = { $who } نے { $teams } میں ساتھی بدلا۔
+log-called = { $who } نے راؤنڈ شروع کیا۔
+log-skipped = { $who } نے ایک شام کا ناغہ کیا۔
+log-ended = { $who } نے سیزن ختم کیا۔
+log-postponed = { $who } نے { $fixture } ملتوی کیا۔
+log-voided = { $who } نے { $fixture } کالعدم کیا۔
+log-corrected = { $who } نے { $fixture } کا نتیجہ درست کیا: جیت { $teams } کی۔
+log-replayed = { $who } نے { $fixture } دوبارہ کرایا۔
+log-re-paired = { $who } نے { $teams } کا مقابلہ رکھا۔
+log-void-match = { $who } نے میز { $table } کا میچ کالعدم کیا۔
+log-missed = ایک شام کا راؤنڈ وقت پر شروع نہ ہو سکا، اب اگلی شام ہوگا۔
+log-too-few = ایک شام دو ٹیمیں بھی پوری نہ ہوئیں۔
+log-fixture-missed = { $fixture } کے وقت بیٹھک بند تھی، اب یہ اگلی شام ہوگا۔
+
+roster-imported = { $n ->
+    [one] ایک قطار درج ہو گئی
+   *[other] { $n } قطاریں درج ہو گئیں
+}، فائل { $encoding } میں پڑھی گئی۔ ہر کھلاڑی سے یہاں تصدیق مانگی گئی ہے۔
+roster-refused = **کچھ درج نہیں ہوا۔** { $n ->
+    [one] ایک قطار
+   *[other] { $n } قطاریں
+} درست کریں:
+roster-mangled = قطار { $row }: اسپریڈ شیٹ نے آئی ڈی کو { $value } بنا دیا ہے۔ کالم کا فارمیٹ ٹیکسٹ کر کے دوبارہ پیسٹ کریں، یا یوزر نیم لکھیں۔
+roster-rounded = قطار { $row }: کسی ممبر کی آئی ڈی { $value } نہیں، لگتا ہے راؤنڈ آف ہو گئی ہے۔ کالم کا فارمیٹ ٹیکسٹ کر کے دوبارہ پیسٹ کریں، یا یوزر نیم لکھیں۔
+roster-not-a-player = قطار { $row }: { $value } نہ آئی ڈی ہے، نہ ”Player 1“ جیسی سرخی کے نیچے لکھا یوزر نیم۔
+roster-not-a-member = قطار { $row }: { $value } اس سرور کے ممبروں میں نہیں۔
+roster-size = قطار { $row }: یہاں ٹیم میں کھلاڑیوں کی تعداد { $size } ہے، { $value } نہیں۔
+roster-long-name = قطار { $row }: نام { $value } میں 32 سے زیادہ حروف ہیں۔
+roster-name-taken = قطار { $row }: { $value } نام کی ٹیم پہلے سے ہے۔
+roster-twice = قطار { $row }: { $value } کا اندراج پہلے ہو چکا ہے۔
+roster-banned = قطار { $row }: { $value } پر اس سرور کی میزوں کی پابندی ہے۔
+
+refused-roster-empty = اس فائل میں کوئی کھلاڑی نہیں ملا۔ ”Team“، ”Player 1“ اور ”Player 2“ جیسی سرخیوں کے نیچے ہر ٹیم کی ایک قطار دیں۔
+refused-roster-not-csv = یہ CSV فائل نہیں۔ اپنی اسپریڈ شیٹ میں Save As پر جا کر CSV چنیں۔
+refused-roster-too-big = ٹیموں کی فہرست زیادہ سے زیادہ { $kb } کلو بائٹ کی ہو سکتی ہے۔
+refused-not-organiser = یہ منتظم کا کام ہے۔ ان کا رول `/setup` سے مقرر ہوتا ہے۔
+refused-no-such-league = اس سرور میں ایسی کوئی لیگ نہیں۔ فہرست `/league seasons` میں ہے۔
+refused-which-league = کئی لیگیں چل رہی ہیں۔ `league` میں ایک چنیں۔
+refused-league-name-taken = اس نام کی لیگ ابھی چل رہی ہے۔
+refused-too-many-leagues = ایک سرور میں بیک وقت { $n } لیگیں چل سکتی ہیں۔
+refused-needs-zone = ساتھ `timezone` بھی دیں، تاکہ وقت وہی ہو جو آپ کی مراد ہے۔
+refused-no-such-zone = فہرست سے ٹائم زون چنیں، جیسے Asia/Karachi۔
+refused-bad-time = سال، مہینہ، دن اور پھر 24 گھنٹے والا وقت لکھیں: `2027-01-29 20:00`۔
+refused-time-not-ahead = یہ وقت ({ $zone }) اب سے ایک سال کے اندر کا ہونا چاہیے۔
+refused-bad-option = یہ آپشن نہیں چلیں گے: { $why }۔
+refused-bad-role = چیمپئن کا رول آپ کے اور میرے رول سے نیچے ہونا چاہیے، اور اس میں کوئی اضافی اجازت نہ ہو۔
+refused-no-playoff-here = پلے آف صرف سوئس یا راؤنڈ رابن میں ہوتا ہے۔
+refused-no-rounds-here = راؤنڈ رابن اور ناک آؤٹ میں راؤنڈ ضرورت کے مطابق ہوتے ہیں۔ `rounds` خالی چھوڑ دیں۔
+refused-needs-two-sides = اس فارمیٹ کے لیے دو ٹیموں والی میز چاہیے۔ `options` بدلیں، یا سیڑھی لیگ چلائیں۔
+refused-needs-quick-turns = راؤنڈ والی لیگ میں باری 120 سیکنڈ یا کم کی ہونی چاہیے۔ سیڑھی لیگ میں لمبی ہو سکتی ہے۔
+refused-season-over = وہ سیزن ختم ہو چکا ہے۔
+refused-entries-closed = ناک آؤٹ شروع ہو چکا ہے، اس لیے اندراج بند ہے۔
+refused-league-full = ایک لیگ میں { $n } ٹیموں کی گنجائش ہے۔
+refused-team-size = { $n ->
+    [one] اس لیگ میں سب اکیلے حصہ لیتے ہیں۔
+   *[other] یہاں ٹیم { $n } مختلف لوگوں کی ہوتی ہے۔ یا اکیلے حصہ لیں، ساتھی ڈھونڈ دیے جائیں گے۔
+}
+refused-already-entered = آپ کا اندراج ہو چکا ہے، یا اس کی تصدیق باقی ہے۔
+refused-partner-entered = ان میں سے کوئی پہلے ہی کسی ٹیم میں ہے۔
+refused-partner-banned = ان پر اس سرور کی میزوں کی پابندی ہے۔
+refused-is-a-bot = بوٹ لیگ میں نہیں کھیل سکتا۔
+refused-team-name-taken = یہ نام کسی اور ٹیم کا ہے۔
+refused-nothing-to-confirm = آپ کے کسی اندراج کی تصدیق باقی نہیں۔
+refused-not-entered = اس کے لیے اس لیگ کی کسی ٹیم میں ہونا ضروری ہے۔
+refused-not-in-team = `leaving` میں اس ٹیم کا وہ ممبر بتائیں جسے جانا ہے۔
+refused-not-on-a-ladder = سیڑھی لیگ میں مستقل ساتھی نہیں ہوتے۔
+refused-nothing-to-check-in = اس پیغام میں آپ کا کوئی مقابلہ حاضری کا منتظر نہیں۔
+refused-no-such-team = فہرست سے اس لیگ کی کوئی ٹیم چنیں۔
+refused-no-such-fixture = فہرست سے اس لیگ کا کوئی مقابلہ چنیں۔
+refused-not-in-fixture = وہ ٹیم اس مقابلے میں نہیں ہے۔
+refused-too-few-teams = راؤنڈ کے لیے دو ٹیمیں چاہییں جو تصدیق کر چکی ہوں۔
+refused-round-not-over = ایک مقابلہ ابھی باقی ہے۔ `/league fixtures` میں دیکھیں کون سا۔
+refused-no-schedule = اس لیگ کی کوئی شام طے نہیں جس کا ناغہ ہو۔
+refused-fixture-is-a-bye = یہ بائی ہے۔
+refused-fixture-in-play = وہ مقابلہ جاری ہے۔ انتظار کریں، یا پہلے `/moderate end` چلائیں۔
+refused-fixture-not-waiting = اس مقابلے کا نتیجہ آ چکا ہے۔ `/league replay` سے دوبارہ کرائیں۔
+refused-knockout-needs-winner = ناک آؤٹ میں فاتح ضروری ہے: `/league correct` یا `/league replay` استعمال کریں۔
+refused-bracket-moved-on = ناک آؤٹ کا اگلا راؤنڈ کھیلا جا چکا ہے، اس لیے یہ نتیجہ نہیں بدل سکتا۔
+refused-cannot-re-pair = دونوں ٹیمیں اس راؤنڈ کے الگ الگ مقابلوں میں ہونی چاہییں، جو ابھی شروع نہ ہوئے ہوں۔
