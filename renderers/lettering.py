@@ -26,6 +26,8 @@ _UNITS = re.compile(rf"(?<![\dA-Za-z])(?:[+−-]\d+|(?:10|[2-9JQKA])[{''.join(_S
 """Signed figures and cards, which read from the left in any language."""
 _FIGURES = re.compile(rf"{_UNITS.pattern}|\d{{2,4}}")
 """Part of one would pass for another, so it is cut whole or not at all."""
+_NUMBERED = re.compile(rf"(?<=[^\W\d] )\d{bidi.END}?$")
+"""What tells Computer 2 from Computer 3 survives a cut."""
 
 
 def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Image.Image:
@@ -43,7 +45,8 @@ def fitted(text: str, size: int, weight: int, room: int) -> tuple[str, Style]:
         at for found in _FIGURES.finditer(text) for at in range(found.start() + 1, found.end())
     }
     ends = accumulate(map(len, clusters(text)), initial=0)
-    cuts = [f"{text[:end].rstrip()}…" for end in ends if end not in whole]
+    tail = found[0] if (found := _NUMBERED.search(text)) else ""
+    cuts = [f"{text[:end].rstrip()}…{tail}" for end in ends if end not in whole]
     fitting = bisect_right(cuts, room, key=lambda cut: length(cut, size, weight, width))
     return cuts[max(0, fitting - 1)], Style(size, weight, width)
 

@@ -115,4 +115,4 @@ def whole_alt_text(tell: Callable[[int], Iterable[str]]) -> str:
 
 
 def _stopped(sentences: Iterable[str]) -> list[str]:
-    return [f"{sentence.removesuffix('.')}." for sentence in sentences if sentence]
+    return [f"{sentence.rstrip('.۔।')}." for sentence in sentences if sentence]

@@ -65,7 +65,7 @@ def waiting(scene: Scene) -> Part:
 
 def timed(scene: Scene, text: str, *more: str) -> Part:
     """With the deadline; and at a quick table, a ring that runs down round the player to act."""
-    table, lines = scene.table, "\n".join(filter(None, [text + time_left(scene), *more]))
+    table, lines = scene.table, "\n".join(filter(None, [with_deadline(scene, text), *more]))
     deadline = play.deadline(table, scene.now)
     if deadline is None or table.asked is None or table.setup.is_slow:
         return lines
@@ -74,6 +74,6 @@ def timed(scene: Scene, text: str, *more: str) -> Part:
     return Beside(lines, scene.ring(table.asked, seconds))
 
 
-def time_left(scene: Scene) -> str:
+def with_deadline(scene: Scene, text: str) -> str:
     deadline = play.deadline(scene.table, scene.now)
-    return "" if deadline is None else f" · ⏱ {countdown(deadline)}"
+    return " · ".join(filter(None, [text, f"⏱ {countdown(deadline)}" if deadline else ""]))

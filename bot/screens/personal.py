@@ -47,7 +47,7 @@ def personal(scene: Scene, player: Player) -> Screen:
         *between_hands(scene, viewer) or in_play(scene, view),
         *(_turn(scene, view) if table.asked in own else [commentary.waiting(scene)]),
         scene.words("you-are-away") if is_away else None,
-        Divider() if table.asked in own else None,
+        Divider() if table.asked in own and not table.setup.turn_seconds else None,
         *_business(scene, player),
         *rows(
             scene.button("come-back", Verb.BACK, style=Style.GREEN) if is_away else None,
@@ -92,13 +92,11 @@ def _turn(scene: Scene, view: View) -> Iterator[Part]:
     if hint := table.hint:
         reason = scene.phrases(viewer).note(hint.reason)
         yield words("hint", action=choices.label(scene, hint.action), reason=reason)
-    has_reserve = reserve and table.setup.turn_seconds and not table.setup.is_slow
-    yield commentary.timed(
-        scene,
-        f"**{choices.prompt(scene, view)}**",
-        small([words("reserve", n=reserve)]) if has_reserve else "",
-    )
+    yield f"**{choices.prompt(scene, view)}**"
     yield from choices.buttons(scene, view)
+    # The clock goes under the buttons, so that its ring never comes between them and the hand.
+    has_reserve = reserve and table.setup.turn_seconds and not table.setup.is_slow
+    yield commentary.timed(scene, "", small([words("reserve", n=reserve)]) if has_reserve else "")
 
 
 def _hint_button(scene: Scene, view: View) -> Button | None:

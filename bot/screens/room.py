@@ -41,7 +41,7 @@ def ping(scene: Scene, player: Player, why: str) -> Screen:
     """For a player whose DMs are closed."""
     text = scene.words(f"ping-{why}", mention=f"<@{player.user_id}>")
     return screen(
-        text + (commentary.time_left(scene) if why == "turn" else ""),
+        commentary.with_deadline(scene, text) if why == "turn" else text,
         *rows(scene.button("hand", Verb.HAND, style=Style.MAIN)),
         tone=Tone.YOUR_TURN,
         mentions=[player.user_id],

@@ -31,7 +31,7 @@ def language_of(message):
         language
         for language in LANGUAGES
         if any(
-            directed(catalogue(language)(key)) in message.labels
+            catalogue(language)(key) in message.labels
             for key in ("button-scores", "button-hand")
         )
     )
@@ -82,7 +82,7 @@ async def test_a_league_speaks_its_servers_language(world, language):
     await club.round()
     await club.rule("next")
     await world.with_permissions("Boss", manage_guild=True).command("setup", language=language)
-    assert directed(words("button-fixtures")) in club.board.labels
+    assert words("button-fixtures") in club.board.labels
     assert words("column-points") in club.board.alt
 
 

@@ -1,6 +1,7 @@
 """A simulated server with the real bot in it, and people who know only what they are shown."""
 
 import json
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ from bot.settings import Settings
 from tests.engine.notation import deal, start
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+UNSEEN = re.compile("[\ufe0e\u2066-\u2069]")
 TURN_VERBS = ("move", "consider", "uncover")
 
 
@@ -50,7 +52,7 @@ class Message:
 
     def parts(self, kind):
         found = [part for part in walk_components(self.stored.components) if part["type"] == kind]
-        return json.loads(json.dumps(found).replace("\\ufe0e", ""))  # It is not seen.
+        return json.loads(UNSEEN.sub("", json.dumps(found, ensure_ascii=False)))
 
     @property
     def text(self):

@@ -116,6 +116,7 @@ def test_no_cut_falls_inside_a_conjunct_or_a_figure(layout):
 
     assert {"क्ष…", "क्षत्रि…"} <= cuts("क्षत्रियों का") <= {"…", "क्ष…", "क्षत्रि…", "क्षत्रियों…"}
     assert cuts("a −160 b") == {"…", "a…"}
+    assert {cut[-2:] for cut in cuts("Computer 3")} == {"…3"}
     assert names.shortened(LONG_HINDI, 7) == "क्ष…"
     assert names.shortened(isolated(LONG_ARABIC), 5) == isolated("عبد…")
 

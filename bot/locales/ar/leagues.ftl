@@ -113,6 +113,7 @@ withdrawn = تم سحب فريقك.
 substitute-named = سنستدعي **{ $name }** لمواجهات فريقك في السهرة القادمة.
 button-enter = اشتراك
 button-accept = تأكيد
+button-withdraw = انسحاب
 button-yes-withdraw = نعم، انسحاب
 button-check-in = تأكيد الحضور
 button-fixtures = المواجهات

@@ -139,7 +139,7 @@ button-yes-concede = { $sides ->
 }
 button-agree = أوافق
 button-play-on = نكمل اللعب
-button-withdraw = تراجع
+button-take-back = تراجع
 button-approve = قبول
 button-decline = رفض
 button-substitute = أخذ مقعد

@@ -95,6 +95,7 @@ withdrawn = آپ کی ٹیم واپس لے لی گئی۔
 substitute-named = آنے والی شام آپ کی ٹیم کے مقابلوں کے لیے **{ $name }** کو بلایا جائے گا۔
 button-enter = حصہ لیں
 button-accept = تصدیق
+button-withdraw = واپس لیں
 button-yes-withdraw = ہاں، واپس لیں
 button-check-in = حاضری لگائیں
 button-fixtures = مقابلے

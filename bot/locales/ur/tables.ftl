@@ -133,7 +133,7 @@ button-yes-concede = { $sides ->
 }
 button-agree = ٹھیک ہے
 button-play-on = کھیلتے رہیں
-button-withdraw = واپس لیں
+button-take-back = واپس لیں
 button-approve = منظور
 button-decline = نامنظور
 button-substitute = سیٹ لیں
