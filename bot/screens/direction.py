@@ -6,8 +6,8 @@ _LTR, _RTL, _END = "\u2066", "\u2067", "\u2069"
 _ARABIC = re.compile("[\u0600-\u06ff]")
 _NAME = re.compile("\u2068.*?\u2069")
 _LINE = re.compile(r"((?:-# |#+ |- )?)(.*)")
-_LEFT_TO_RIGHT = re.compile(r"`[^`]*`|<t:\d+:\w>|(?<![\w\\])[+−]\d+|(?:10|\w)[♠♥♦♣]")
-"""Commands, times in the reader's Discord's language, signed figures and cards."""
+_LEFT_TO_RIGHT = re.compile(r"`[^`]*`|<t:\d+:\w>|<[@#]&?\d+>|(?<![\w\\])[+−]\d+|(?:10|\w)[♠♥♦♣]")
+"""Commands, times in the reader's Discord's language, mentions, signed figures and cards."""
 
 
 def directed(text: str) -> str:
@@ -20,4 +20,6 @@ def _directed(line: str) -> str:
     if found is None or not _ARABIC.search(_NAME.sub("", line)):
         return line
     markdown, words = found.groups()
-    return markdown + _RTL + _LEFT_TO_RIGHT.sub(rf"{_LTR}\g<0>{_END}", words) + _END
+    words = _LEFT_TO_RIGHT.sub(rf"{_LTR}\g<0>{_END}", words)
+    # Some parsers see no bold between punctuation and a mark, unless there is a space.
+    return markdown + _RTL + words + " " * words.endswith("*") + _END

@@ -1,6 +1,6 @@
 """A league as its screens see it, with the wording that they share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.leagues import draws
@@ -40,8 +40,9 @@ class Gazette:
             shortened(self.person(member), 20) for member in team.members
         )
 
-    def versus(self, fixture: Fixture) -> str:
-        return self.words("versus", home=self.team(fixture.home), away=self.team(fixture.away))
+    def versus(self, fixture: Fixture, dress: Callable[[str], str] = plain) -> str:
+        home, away = (dress(self.team(team)[:43]) for team in (fixture.home, fixture.away))
+        return self.words("versus", home=home, away=away)
 
     def user_ids(self, player_ids: Iterable[int]) -> list[int]:
         return [user_id for each in player_ids if (user_id := self.people[each].user_id)]

@@ -140,7 +140,7 @@ def _awaited(gazette: Gazette, fixture: Fixture) -> list[int]:
 
 def fixture_line(gazette: Gazette, fixture: Fixture, *, mention: bool = False) -> str:
     words, result = gazette.words, fixture.result
-    heading = f"`#{fixture.id}` **{plain(gazette.versus(fixture)[:90])}**"
+    heading = f"`#{fixture.id}` **{gazette.versus(fixture)}**"
     if fixture.is_superseded:
         state = words("fixture-moved")
     elif result:

@@ -74,7 +74,7 @@ def _logged(gazette: Gazette, entry: LogEntry) -> str:
     return gazette.words(
         f"log-{entry.what}",
         who=plain(gazette.person(entry.by)) if entry.by else "",
-        fixture=f"`#{fixture.id}` {plain(gazette.versus(fixture)[:60])}" if fixture else "",
+        fixture=f"`#{fixture.id}` {gazette.versus(fixture)}" if fixture else "",
         teams=" + ".join(
             plain(gazette.team(team)[:40]) for team in entry.teams if _exists(gazette, team)
         ),

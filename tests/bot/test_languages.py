@@ -31,8 +31,7 @@ def language_of(message):
         language
         for language in LANGUAGES
         if any(
-            catalogue(language)(key) in message.labels
-            for key in ("button-scores", "button-hand")
+            catalogue(language)(key) in message.labels for key in ("button-scores", "button-hand")
         )
     )
 
@@ -55,7 +54,13 @@ async def test_own_setting_then_discords_locale_then_the_servers(world, four, lo
 
 @pytest.mark.parametrize(
     ("language", "game"),
-    zip(TRANSLATED, ("400", "dehla-pakad", "court-piece", "deberc", "klabber"), strict=True),
+    [
+        ("ar", "400"),
+        ("hi", "dehla-pakad"),
+        ("ur", "court-piece"),
+        ("ru", "deberc"),
+        ("uk", "klabber"),
+    ],
 )
 async def test_a_hand_and_its_replay_have_no_english_left_in_them(world, language, game):
     (player,) = world.people("1")
@@ -118,6 +123,8 @@ def test_no_command_is_over_discords_8000_characters_in_its_longest_words(world)
         ("Amal won −5", "Amal won −5"),
         (f"{plain('ليلى')} −5", "\u2068ليلى\u2069 −5"),
         ("-# Amal طلب −5", "-# \u2067Amal طلب \u2066−5\u2069\u2069"),
+        ("جارية <#1>", "\u2067جارية \u2066<#1>\u2069\u2069"),
+        ("**باص؟**", "\u2067**باص؟** \u2069"),
         ("### ادخل `/join AB 12`", "### \u2067ادخل \u2066`/join AB 12`\u2069\u2069"),
     ],
 )

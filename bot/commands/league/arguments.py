@@ -74,7 +74,8 @@ class Commands:
             focused = next(o["name"] for o in options["options"][0]["options"] if o.get("focused"))
             if focused == "fixture":
                 return {
-                    f.id: f"#{f.id} {gazette.versus(f)}" for f in reversed(league.standing_fixtures)
+                    f.id: f"#{f.id} {gazette.versus(f, str)}"
+                    for f in reversed(league.standing_fixtures)
                 }
             if focused == "winner":
                 teams = league.fixture(interaction.namespace.fixture or 0).teams
