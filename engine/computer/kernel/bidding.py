@@ -23,7 +23,7 @@ TRICK_YIELD = 0.7
 # What a trick is worth in a hand of Deberc.
 TRICK_POINTS = 15
 # Failing a bid at 400 costs what making it would gain, so the count is shaded.
-CAUTION = 0.3
+CAUTION = 0.5
 
 
 def club_call(table: Table) -> int:
@@ -84,7 +84,8 @@ def _klabor_bid(table: Table) -> int:
 
 def klabor_count(table: Table, hand: int, unseen: int) -> float:
     dealt = min(1.0, count(hand) * (table.terms.seats - 1) / max(count(unseen), 1))
-    return no_trump_tricks(hand, unseen, dealt)
+    # The more players there are, the more often a winner never gets its turn.
+    return no_trump_tricks(hand, unseen, dealt) * (1.0 if table.terms.seats == 2 else 0.88)
 
 
 def suits_on_offer(table: Table) -> int:
@@ -94,9 +95,9 @@ def suits_on_offer(table: Table) -> int:
 
 def promise_needed(table: Table) -> int:
     """What six cards of Deberc must promise before they name trump."""
-    if table.terms.seats < 4:
-        return 44 if table.terms.seats == 2 else 48
-    return 50 if table.terms.sides == 2 else 54
+    if table.terms.seats == 4:
+        return 54
+    return 38 if table.terms.bite_needs_both else 47
 
 
 def promise_with_upcard(table: Table, seat: int, hand: int, trump: int) -> int:

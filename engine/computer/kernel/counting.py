@@ -92,7 +92,7 @@ def no_trump_tricks(hand: int, unseen: int, dealt: float) -> float:
             outlasts = 0.6 * min(1.0, guards / max(higher, 1))
             tricks += (1 - dealt + dealt * outlasts) ** higher
             cards, guards = cards & (cards - 1), guards + 1
-    return 0.9 * tricks
+    return tricks
 
 
 def top_of(cards: int, unseen: int) -> int:

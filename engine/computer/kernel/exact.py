@@ -4,31 +4,38 @@ from engine.computer.kernel.bidding import klabor_count
 from engine.computer.kernel.bits import SUITS, above, below, count, highest, lowest, unbeaten
 from engine.computer.kernel.table import Table, is_ours, own_cards, side_bid, unseen_cards
 
+# A side that looks like falling more than this short of its bid spends no high card needlessly.
+SHORT = -1.0
+
 
 def exact_card(table: Table, legal: int) -> int:
     unseen, side = unseen_cards(table), table.terms.side[table.turn]
     needed = side_bid(table, side) - table.tricks[side]
-    if not table.led:
-        return _strongest(legal, unseen) if needed > 0 else _weakest(legal, unseen)
+    surplus = _likely_share(table, unseen) - needed if needed > 0 else 1.0
+    if table.led:
+        return _follow(table, legal, unseen, needed, surplus)
+    if needed <= 0:
+        return _exit(legal, unseen)
+    top = _most_dangerous(legal, unseen)
+    return _least_useful(legal, unseen) if unseen & above(top) and surplus < SHORT else top
+
+
+def _follow(table: Table, legal: int, unseen: int, needed: int, surplus: float) -> int:
     takers = legal & above(table.best)
     losers = legal & ~takers
     threats = unseen & above(table.best) if table.to_come else 0
-    is_partners = is_ours(table, table.best_seat) and not threats
-    if is_partners and losers:
-        needed -= 1
-    has_spare = needed <= 0 or _share(table, unseen) > needed
-    if needed > 0 and takers and not is_partners:
-        sure = unbeaten(takers, threats)
-        if sure:
-            return highest(sure) if has_spare else lowest(sure)
-        if not losers:
-            return highest(takers) if has_spare else lowest(takers)
+    if is_ours(table, table.best_seat) and not threats:
+        surplus += 1
+    elif needed > 0 and takers:
+        if surplus >= SHORT:
+            return highest(takers)
+        return lowest(unbeaten(takers, threats) or losers or takers)
     if losers:
-        return _strongest(losers, unseen) if has_spare else _weakest(losers, unseen)
-    return lowest(takers) if unseen & above(lowest(takers)) and table.to_come else highest(takers)
+        return _most_dangerous(losers, unseen) if surplus > 0 else _least_useful(losers, unseen)
+    return lowest(takers) if threats & above(lowest(takers)) else highest(takers)
 
 
-def _share(table: Table, unseen: int) -> float:
+def _likely_share(table: Table, unseen: int) -> float:
     """The tricks that this side is likely to take from here."""
     partner = (table.turn + 2) % 4
     tricks = klabor_count(table, own_cards(table), unseen)
@@ -43,22 +50,28 @@ def _power(card: int, unseen: int) -> float:
     return (lower + 0.1) / (lower + higher + 0.1)
 
 
-def _strongest(cards: int, unseen: int) -> int:
-    best, most = 0, -1.0
+def _suit_for(cards: int, unseen: int, by_top: float, by_bottom: float, by_length: float) -> int:
+    """Those of `cards` in the suit that rates highest by its top card, bottom card and length."""
+    best, most = 0, -100.0
     for suit in SUITS:
-        if cards & suit:
-            # A high card is the harder to lose with, the less there is to hide it behind.
-            power = _power(highest(cards & suit), unseen) + _power(lowest(cards & suit), unseen) / 2
-            if power > most:
-                best, most = highest(cards & suit), power
+        some = cards & suit
+        if some:
+            rating = by_top * _power(highest(some), unseen) + by_length * count(some)
+            rating += by_bottom * _power(lowest(some), unseen)
+            if rating > most:
+                best, most = some, rating
     return best
 
 
-def _weakest(cards: int, unseen: int) -> int:
-    best, least = 0, 2.0
-    for suit in SUITS:
-        if cards & suit:
-            power = _power(lowest(cards & suit), unseen)
-            if power < least:
-                best, least = lowest(cards & suit), power
-    return best
+def _most_dangerous(cards: int, unseen: int) -> int:
+    """A high card is the harder to lose with, the less there is to hide it behind."""
+    return highest(_suit_for(cards, unseen, 1.0, 0.75, -0.05))
+
+
+def _least_useful(cards: int, unseen: int) -> int:
+    return lowest(_suit_for(cards, unseen, -2.6, -1.0, -0.25))
+
+
+def _exit(cards: int, unseen: int) -> int:
+    """A lead that is likely to lose, from a suit that is short enough to be rid of."""
+    return lowest(_suit_for(cards, unseen, 0.0, -1.0, -0.1))
