@@ -7,6 +7,7 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 from operator import attrgetter, itemgetter
 from pathlib import Path
+from pickle import UnpicklingError
 from types import FunctionType
 from typing import Any
 
@@ -69,6 +70,16 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
     return intrinsic(typed)
 
 
+def _twin(function: FunctionType) -> Any:
+    """A copy with global names of its own, so that the original can still run uncompiled."""
+    options = _OPTIONS | {
+        "inline": "always" if function in _OUTERMOST else "never",
+        "forceinline": function.__module__.endswith(_HOT),
+        "no_cpython_wrapper": True,
+    }
+    return numba.njit(FunctionType(function.__code__, dict(function.__globals__)), **options)
+
+
 def _twins() -> dict[Callable[..., Any], Any]:
     """A compiled twin of each function in the kernel, which calls the twins of the others."""
     ones = _instruction(lambda builder, cards: builder.ctpop(cards))
@@ -79,13 +90,7 @@ def _twins() -> dict[Callable[..., Any], Any]:
     for _, module in inspect.getmembers(kernel, inspect.ismodule):
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__.startswith("engine.") and function not in twins:
-                twins[function] = numba.njit(
-                    FunctionType(function.__code__, dict(function.__globals__)),
-                    inline="always" if function in _OUTERMOST else "never",
-                    forceinline=function.__module__.endswith(_HOT),
-                    no_cpython_wrapper=True,
-                    **_OPTIONS,
-                )
+                twins[function] = _twin(function)
     for twin in filter(is_jitted, twins.values()):
         names = twin.py_func.__globals__
         names |= {k: twins.get(v, v) for k, v in names.items() if inspect.isfunction(v)}
@@ -101,7 +106,7 @@ def _fingerprint() -> str:
 def _entry_points(fingerprint: str) -> tuple[Callable[..., int], Callable[..., None]]:
     """numba notices changes to this file alone, but keys its cache on a closure's contents too."""
 
-    def sample(tables: Any, walks: Any, holders: Any, cards: Any, deals: Any) -> int:
+    def sample(tables: Any, walks: Any, holders: Any, cards: Any, deals: Any) -> Any:
         _ = fingerprint
         return _sample(tables[0], walks[0], holders, cards, deals)
 
@@ -120,7 +125,8 @@ def _entry_points(fingerprint: str) -> tuple[Callable[..., int], Callable[..., N
 def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Callable[..., Any]:
     try:
         return numba.njit(signature, nogil=True, cache=True, **_OPTIONS)(function)
-    except (RuntimeError, OSError):  # There is nowhere to keep a cache, or no room there.
+    except (RuntimeError, OSError, EOFError, UnpicklingError):
+        # There is nowhere to keep a cache, or no room there, or it is damaged.
         return numba.njit(signature, nogil=True, **_OPTIONS)(function)
 
 

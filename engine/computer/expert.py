@@ -8,14 +8,15 @@ from engine.actions import Choice
 from engine.computer.candidates import candidates
 from engine.computer.clues import Unknown, unknown
 from engine.computer.reading import actions_by_move
+from engine.computer.terms import terms_of
 from engine.view import View
 
 if TYPE_CHECKING:
     from engine.computer.search import Trial
 
 # A playout costs by the cards left in it, so the budget is set in cards for each seat.
-CARDS_A_SEAT = 30_000
-MOST_PLAYOUTS = 4_000
+CARDS_A_SEAT = 50_000
+MOST_PLAYOUTS = 6_000
 
 _ready = Event()
 
@@ -33,7 +34,8 @@ def is_ready() -> bool:
 
 
 def default_playouts(view: View) -> int:
-    tricks_left = max(view.rules.packets[0], 8) - len(view.tricks)
+    """The budget for a decision."""
+    tricks_left = terms_of(view).tricks - len(view.tricks)
     return min(CARDS_A_SEAT // max(tricks_left, 1), MOST_PLAYOUTS)
 
 

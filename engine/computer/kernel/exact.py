@@ -5,7 +5,7 @@ from engine.computer.kernel.bits import SUITS, above, below, count, highest, low
 from engine.computer.kernel.table import Table, is_ours, own_cards, side_bid, unseen_cards
 
 # A side that looks like falling more than this short of its bid spends no high card needlessly.
-SHORT = -1.0
+SHORT = -0.8
 
 
 def exact_card(table: Table, legal: int) -> int:
@@ -65,13 +65,13 @@ def _suit_for(cards: int, unseen: int, by_top: float, by_bottom: float, by_lengt
 
 def _most_dangerous(cards: int, unseen: int) -> int:
     """A high card is the harder to lose with, the less there is to hide it behind."""
-    return highest(_suit_for(cards, unseen, 1.0, 0.75, -0.05))
+    return highest(_suit_for(cards, unseen, by_top=1.0, by_bottom=1.0, by_length=-0.03))
 
 
 def _least_useful(cards: int, unseen: int) -> int:
-    return lowest(_suit_for(cards, unseen, -2.6, -1.0, -0.25))
+    return lowest(_suit_for(cards, unseen, by_top=-5.0, by_bottom=-1.0, by_length=-0.05))
 
 
 def _exit(cards: int, unseen: int) -> int:
     """A lead that is likely to lose, from a suit that is short enough to be rid of."""
-    return lowest(_suit_for(cards, unseen, 0.0, -1.0, -0.1))
+    return lowest(_suit_for(cards, unseen, by_top=-1.0, by_bottom=-1.0, by_length=-0.45))

@@ -88,7 +88,7 @@ def _contest(table: Table, takers: int, threats: int) -> int:
 
 def _richest(table: Table, cards: int, unseen: int) -> int:
     """Of one suit, the card for a trick that is ours: points that may not get home later."""
-    masters = unbeaten(cards, unseen & (above(lowest(cards))))
+    masters = unbeaten(cards, unseen & above(lowest(cards)))
     counters = cards & table.terms.counters & (table.terms.tens | ~masters)
     return highest(counters) or lowest(cards)
 
@@ -100,9 +100,8 @@ def _throw(table: Table, cards: int, unseen: int, is_gift: bool) -> int:
     while rest:
         suit = suit_of(rest)
         some, rest = rest & suit, rest & ~suit
-        card = (
-            _richest(table, some, unseen) if is_gift else lowest(some & ~table.terms.prizes or some)
-        )
+        poorest = lowest(some & ~table.terms.prizes or some)
+        card = _richest(table, some, unseen) if is_gift else poorest
         if some == cards:
             return card
         points = table.style.keep_points * points_of(table, card)

@@ -97,8 +97,7 @@ def _follow(table: Table, card: int) -> None:
     if table.terms.trump_set_in_play and not table.trump and is_void:
         table.declarer, table.trump = seat, suit_of(card)
     takes = card & beating(table.best, table.trump) != 0
-    table.best += takes * (card - table.best)
-    table.best_seat += takes * (seat - table.best_seat)
+    table.best, table.best_seat = (card, seat) if takes else (table.best, table.best_seat)
     if table.terms.family == Family.DEBERC and not takes:
         if card & (table.led | table.trump):
             table.lacks[seat] |= suit_of(card) & _must_beat_with(table, card)

@@ -20,7 +20,7 @@ from engine.events import RunsAnnounced
 from tests.benchmarks.arena.measuring import Estimate, Finding, Player, Run, bid_by_club
 
 CARDS = [Card.parse(rank + suit) for suit in "SHDC" for rank in "789JQKTA"]
-KINDS = {"heuristic": 300, "naive ISMCTS": 150, "smart ISMCTS": 150}
+KINDS = {"heuristic": 200, "naive ISMCTS": 100, "smart ISMCTS": 100}
 
 
 @dataclass

@@ -110,7 +110,7 @@ def opponent(simulations: int) -> Player:
 def section(run: Run) -> Iterator[Finding]:
     simulations = 100 if run.is_quick else 1000
     ours, theirs = Player.at("expert", playouts=simulations * 2), opponent(simulations)
-    edge = Estimate.of([trick_edge(seed, ours, theirs) for seed in run.seeds("ismcts", 16, 3)])
+    edge = Estimate.of([trick_edge(seed, ours, theirs) for seed in run.seeds("ismcts", 14, 2)])
     name = f"tarneeb: expert against {simulations} simulations"
     yield Finding(name, f"{edge:+.2f} tricks a deal", "level or better", run.reaches(edge, 0))
     figure = f"{ours.milliseconds:.1f} ms against {theirs.milliseconds:.0f}"

@@ -8,15 +8,16 @@ import engine
 from engine import Match
 from tests.benchmarks.arena.measuring import Estimate, Finding, Player, Run, play_hand, trick_edge
 
-# Pairs of matches between expert and club: fewer where a match is long.
+# Pairs of matches, for club against casual and for expert against club: fewer where a match is
+# long, and more where luck counts for much.
 PAIRS = {
-    "tarneeb": 50,
-    "400": 25,
-    "dehla-pakad": 60,
-    "court-piece": 60,
-    "deberc": 50,
-    "klabber": 50,
-    "klabor": 30,
+    "tarneeb": (50, 60),
+    "400": (25, 20),
+    "dehla-pakad": (100, 70),
+    "court-piece": (100, 120),
+    "deberc": (300, 40),
+    "klabber": (200, 40),
+    "klabor": (30, 20),
 }
 OTHER_TABLES = [("dehla-pakad", 6), ("court-piece", 8), ("deberc", 2), ("klabor", 2)]
 ROUNDS = ("dehla-pakad", "court-piece")
@@ -30,14 +31,14 @@ def club_against_random(run: Run) -> Iterator[Finding]:
 
 
 def club_against_casual(run: Run) -> Iterator[Finding]:
-    for game, pairs in PAIRS.items():
-        edge, wins = _duel(game, {}, "club", "casual", run.seeds(f"{game} club", 2 * pairs, 4))
+    for game, (pairs, _) in PAIRS.items():
+        edge, wins = _duel(game, {}, "club", "casual", run.seeds(f"{game} club", pairs, 3))
         yield Finding(game, _lead_figure(game, edge), "over 3 errors", run.reaches(edge, 0, 3))
         yield Finding("", _wins_figure(wins))
 
 
 def expert_against_club(run: Run) -> Iterator[Finding]:
-    for game, pairs in PAIRS.items():
+    for game, (_, pairs) in PAIRS.items():
         edge, wins = _duel(game, {}, "expert", "club", run.seeds(f"{game} expert", pairs, 2))
         yield Finding(game, _lead_figure(game, edge), "over 3 errors", run.reaches(edge, 0, 3))
         if game == "tarneeb":
