@@ -26,7 +26,7 @@ def main() -> int:
     parser.add_argument(
         "--quick",
         action="store_true",
-        help="under a minute, leaving open the targets that so few deals cannot settle",
+        help="under a minute: few deals and small budgets, which leave most targets open",
     )
     parser.add_argument("--seed", default="arena", help="any text; the default was never tuned on")
     arguments = parser.parse_args()

@@ -77,9 +77,9 @@ def section(run: Run) -> Iterator[Finding]:
         else:
             yield Finding(name, figure, "level or better", run.reaches(edge, 0))
             mine, its = ours.milliseconds, theirs.player.milliseconds
-            yield Finding(
-                "CPU a decision", f"{mine:.1f} ms against {its:.1f}", "no more", mine <= its
-            )
+            # It takes some hundreds of decisions for the two to even out.
+            is_fair = None if run.is_quick else mine <= its
+            yield Finding("CPU a decision", f"{mine:.1f} ms against {its:.1f}", "no more", is_fair)
         yield Finding(
             "overruled", f"{theirs.overruled / theirs.player.decisions:.1%} of its choices"
         )

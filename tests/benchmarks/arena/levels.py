@@ -19,6 +19,7 @@ PAIRS = {
     "klabber": (200, 40),
     "klabor": (30, 20),
 }
+QUICK_PLAYOUTS = 500
 OTHER_TABLES = [("dehla-pakad", 6), ("court-piece", 8), ("deberc", 2), ("klabor", 2)]
 ROUNDS = ("dehla-pakad", "court-piece")
 
@@ -32,14 +33,19 @@ def club_against_random(run: Run) -> Iterator[Finding]:
 
 def club_against_casual(run: Run) -> Iterator[Finding]:
     for game, (pairs, _) in PAIRS.items():
-        edge, wins = _duel(game, {}, "club", "casual", run.seeds(f"{game} club", pairs, 3))
+        edge, wins = _duel(
+            game, {}, Player.at("club"), Player.at("casual"), run.seeds(f"{game} club", pairs, 3)
+        )
         yield Finding(game, _lead_figure(game, edge), "over 3 errors", run.reaches(edge, 0, 3))
         yield Finding("", _wins_figure(wins))
 
 
 def expert_against_club(run: Run) -> Iterator[Finding]:
+    expert = Player.at("expert", QUICK_PLAYOUTS if run.is_quick else None)
     for game, (_, pairs) in PAIRS.items():
-        edge, wins = _duel(game, {}, "expert", "club", run.seeds(f"{game} expert", pairs, 2))
+        edge, wins = _duel(
+            game, {}, expert, Player.at("club"), run.seeds(f"{game} expert", pairs, 2)
+        )
         yield Finding(game, _lead_figure(game, edge), "over 3 errors", run.reaches(edge, 0, 3))
         if game == "tarneeb":
             yield Finding("", _wins_figure(wins), "65% or more", run.reaches(wins, 0.65))
@@ -52,7 +58,9 @@ def other_tables(run: Run) -> Iterator[Finding]:
     for game, seats in [] if run.is_quick else OTHER_TABLES:
         name = f"{game}, {seats} players"
         seeds = run.seeds(name, 20, 0)
-        edge, wins = _duel(game, {"players": str(seats)}, "expert", "club", seeds)
+        edge, wins = _duel(
+            game, {"players": str(seats)}, Player.at("expert"), Player.at("club"), seeds
+        )
         yield Finding(name, _lead_figure(game, edge))
         yield Finding("", _wins_figure(wins))
 
@@ -66,10 +74,10 @@ def _wins_figure(wins: Estimate) -> str:
 
 
 def _duel(
-    game: str, options: dict[str, str], ours: str, theirs: str, seeds: Iterator[str]
+    game: str, options: dict[str, str], ours: Player, theirs: Player, seeds: Iterator[str]
 ) -> tuple[Estimate, Estimate]:
     """Our lead a hand and our share of the matches. A pair of matches is one sample."""
-    players, leads, hands, wins = (Player.at(ours), Player.at(theirs)), [], [], []
+    players, leads, hands, wins = (ours, theirs), [], [], []
     for seed in seeds:
         pair = [_match(game, options, seating, seed) for seating in (players, players[::-1])]
         leads.append(_lead(pair[0]) - _lead(pair[1]))

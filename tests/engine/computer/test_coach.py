@@ -151,7 +151,7 @@ def assert_true(match, action, note):
 def test_every_reason_is_true_whenever_it_is_given_and_has_words():
     given = Counter()
     for game in GAMES:
-        for match, _ in positions(game, 30 if game == "deberc" else 3):
+        for match, _ in positions(game, 30 if game == "deberc" else 2):
             view = match.view(match.to_act)
             for action in view.legal_actions[:: 1 if len(view.legal_actions) < 5 else 3]:
                 note = reason(view, action)

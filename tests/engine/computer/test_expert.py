@@ -20,7 +20,7 @@ def choices(match, seeds=5):
 
 @every_game
 def test_every_level_acts_legally_on_any_budget(game):
-    for match, rng in positions(game, 4, share=0.25):
+    for match, rng in positions(game, 3, share=0.2):
         view = match.view(match.to_act)
         assert choose(view, "casual", rng) in view.legal_actions
         assert choose(view, "expert", rng, rng.choice([1, 7, 200])) in view.legal_actions

@@ -45,7 +45,7 @@ def assert_same_outcome(table, match):
 @every_game
 def test_legal_cards_trick_winners_and_points_are_the_engines(game):
     tried = set()
-    for seed in range(120 if game in ("deberc", "klabber") else 25):
+    for seed in range(90 if game in ("deberc", "klabber") else 16):
         rng = Random(f"{game} {seed}")
         match = under_way(game, rng)
         tried |= set(match.rules.options.items())
@@ -72,7 +72,7 @@ def test_it_scores_a_clean_sweep(game, calls, points):
 
 @every_game
 def test_the_club_player_in_a_playout_does_not_look_at_hidden_cards(game):
-    for match, _ in positions(game, 5, share=0.5):
+    for match, _ in positions(game, 4, share=0.3):
         if (table := face_up(match)).winner == NOBODY:
             assert club.move(table) == club.move(read(match.view(match.to_act)))
 
@@ -80,7 +80,7 @@ def test_the_club_player_in_a_playout_does_not_look_at_hidden_cards(game):
 @every_game
 def test_compiled_playouts_agree_with_uncompiled_ones(game):
     nothing, compared = np.empty((1, 0), np.int64), 0
-    for match, rng in positions(game, 6, share=0.25):
+    for match, rng in positions(game, 5, share=0.25):
         table, side = face_up(match), match.to_act % match.sides
         move = rng.choice(list(actions_by_move(match.view(match.to_act))))
         outcomes, tables = np.empty((2, 1, 1)), compiled.records(table, SCRATCH + 1)

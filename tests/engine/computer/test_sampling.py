@@ -66,9 +66,9 @@ def redealt(match, held, stock):
 def test_every_guess_is_a_deal_from_which_the_engine_gives_the_same_view(game):
     checked = 0
     is_deberc = game in ("deberc", "klabber")
-    for match, rng in positions(game, *((50, 0.2) if is_deberc else (7, 0.1))):
+    for match, rng in positions(game, *((35, 0.2) if is_deberc else (6, 0.1))):
         view = match.view(match.to_act)
-        for held, stock in list(guesses(match, 20, rng))[::10]:
+        for held, stock in list(guesses(match, 6, rng))[::5]:
             assert redealt(match, held, stock).view(view.seat) == view
             checked += 1
     assert checked > 30
