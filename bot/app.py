@@ -15,6 +15,7 @@ from bot.delivery.guilds import Guilds
 from bot.delivery.pacer import Pacer
 from bot.delivery.post import Post
 from bot.delivery.rooms import Rooms
+from bot.delivery.studio import Studio
 from bot.delivery.traffic import Traffic
 from bot.history.privacy import Privacy
 from bot.history.ratings import Ratings
@@ -42,13 +43,14 @@ class App:
         self.store = Store(settings)
         self.servers = Servers(client, self.store)
         self.computers = Computers(settings)
+        self.studio = Studio()
         self.link = Link()
         self.guesses = Guesses()
         self.tables = Tables(self.store, self.servers, clock, settings, rng)
         pacer = Pacer(clock, settings.requests_per_second)
         self.traffic = Traffic(pacer, settings.requests_per_second)
         self.guilds = Guilds(client, pacer)
-        self.courier = Courier(client, self.store, clock, pacer, self.traffic)
+        self.courier = Courier(client, self.store, clock, pacer, self.traffic, self.studio)
         self.rooms = Rooms(client, self.store, pacer, self.servers)
         self.presenter = Presenter(
             self.tables,

@@ -165,13 +165,21 @@ SCENES = {scene.__name__: scene for scene in (tarneeb, games, panels, league)}
 
 
 async def main(folder, language, scenes):
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     for name in scenes or SCENES:
         with TemporaryDirectory() as scratch:
             async with running(Path(scratch) / "baithak.db", sheet_seconds=7) as world:
                 await SCENES[name](world, Camera(world, folder, language).shoot)
-    if not scenes:
-        side_by_side(folder, "tarneeb", "dehla-pakad", "klabber").save(folder / "readme.png")
+
+
+async def for_the_readme(folder):
+    await main(folder / "en", "en", None)
+    await main(folder / "ar", "ar", ["tarneeb"])
+    pictures = Path(__file__).parents[1] / "docs/pictures"
+    side_by_side(folder, "en/tarneeb", "en/dehla-pakad", "en/klabber").save(pictures / "tables.png")
+    side_by_side(folder, "en/league-board", "ar/between-hands", "en/review").save(
+        pictures / "more.png"
+    )
 
 
 def side_by_side(folder, *names):
@@ -188,5 +196,10 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--scene", choices=SCENES, action="append")
+    parser.add_argument("--readme", action="store_true", help="rewrite the README's pictures")
     given = parser.parse_args()
-    asyncio.run(main(given.folder, given.language, given.scene))
+    asyncio.run(
+        for_the_readme(given.folder)
+        if given.readme
+        else main(given.folder, given.language, given.scene)
+    )

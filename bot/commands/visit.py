@@ -175,14 +175,14 @@ async def is_admitted(app: App, interaction: discord.Interaction) -> bool:
     if interaction.type is not discord.InteractionType.autocomplete:
         why = "refused-restarting" if is_allowed else "refused-server-not-allowed"
         with suppress(*FAILURES):
-            await Reply(interaction, app.clock).send(notice(_plainly(interaction)(why)))
+            await Reply(interaction, app.clock, app.studio).send(notice(_plainly(interaction)(why)))
     return False
 
 
 @asynccontextmanager
 async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[Visit]:
     """Whatever the body does, the person gets an answer."""
-    async with Reply(interaction, app.clock) as reply:
+    async with Reply(interaction, app.clock, app.studio) as reply:
         words = _plainly(interaction)
         try:
             await app.link.has_resumed.wait()

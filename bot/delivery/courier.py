@@ -18,6 +18,7 @@ from bot.delivery.mailbox import UNKNOWN_MESSAGE, Mailbox
 from bot.delivery.pacer import PATIENCE_SECONDS, Pacer, Priority
 from bot.delivery.post import Post
 from bot.delivery.reply import FAILURES, Reply
+from bot.delivery.studio import Studio
 from bot.delivery.traffic import Traffic
 from bot.refusal import Refusal
 from bot.screens.layout import Screen
@@ -37,13 +38,20 @@ _OPENING_DMS_TOO_FAST, _NO_MUTUAL_SERVER = 40003, 50278
 
 class Courier:
     def __init__(
-        self, client: discord.Client, store: Store, clock: Clock, pacer: Pacer, traffic: Traffic
+        self,
+        client: discord.Client,
+        store: Store,
+        clock: Clock,
+        pacer: Pacer,
+        traffic: Traffic,
+        studio: Studio,
     ) -> None:
         self._client = client
         self._store = store
         self._clock = clock
         self._pacer = pacer
         self._traffic = traffic
+        self._studio = studio
         self._boxes: dict[str, dict[str, Mailbox]] = {}
 
     async def load(self) -> None:
@@ -176,7 +184,8 @@ class Courier:
 
     def _box(self, post: Post) -> Mailbox:
         boxes = self._boxes.setdefault(post.subject, {})
-        box = boxes.setdefault(post.slot, Mailbox(self._client, self._store, post))
+        if (box := boxes.get(post.slot)) is None:
+            box = boxes[post.slot] = Mailbox(self._client, self._store, self._studio, post)
         if post.revision >= box.post.revision:
             box.post = post
         return box

@@ -12,6 +12,7 @@ from bot.clock import Alarm
 from bot.delivery import wire
 from bot.delivery.post import Post
 from bot.delivery.reply import FAILURES, Reply
+from bot.delivery.studio import Studio
 from bot.screens.layout import Screen
 from bot.store import Store
 from bot.store.messages import Placed
@@ -24,6 +25,7 @@ UNKNOWN_MESSAGE = 10008
 class Mailbox:
     client: discord.Client
     store: Store
+    studio: Studio
     post: Post
     placed: Placed | None = None
     reply: Reply | None = None
@@ -79,7 +81,7 @@ class Mailbox:
         """False if the message has been deleted."""
         assert self.placed is not None
         if screen != self.shown:
-            packed = await wire.pack(screen, self.post.subject)
+            packed = await wire.pack(screen, self.studio, self.post.subject)
             self.shown = None  # If the request fails, it may yet have taken effect.
             try:
                 await self._message(self.placed).edit(**packed.as_edit)
@@ -96,7 +98,7 @@ class Mailbox:
         channel_id = await self._dm_channel(post.to) if isinstance(post.to, Player) else post.to
         if self._nonce is None or self._nonce[0] != post.edition:
             self._nonce = post.edition, self._new_nonce()
-        packed, nonce = await wire.pack(screen, self.post.subject), self._nonce[1]
+        packed, nonce = await wire.pack(screen, self.studio, self.post.subject), self._nonce[1]
         try:
             message = await self.client.get_partial_messageable(channel_id).send(
                 **packed.as_new, nonce=nonce, silent=post.is_silent

@@ -10,6 +10,7 @@ import discord
 
 from bot.clock import Clock
 from bot.delivery import wire
+from bot.delivery.studio import Studio
 from bot.screens.layout import Form, Screen, as_text
 from bot.screens.routes import Route
 
@@ -23,9 +24,10 @@ _TOKEN_SECONDS = 14 * 60
 class Reply:
     """As a context manager, it defers an answer that is slow in coming, or that never comes."""
 
-    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
+    def __init__(self, interaction: discord.Interaction, clock: Clock, studio: Studio) -> None:
         self.interaction = interaction
         self._clock = clock
+        self._studio = studio
         self._began = clock.now()
         self._answering = asyncio.Lock()
         self._is_thinking = False
@@ -102,7 +104,7 @@ class Reply:
 
     async def _pack(self, screen: Screen, *, is_public: bool) -> wire.Packed:
         in_words = self.is_text_only and not is_public
-        return await wire.pack(as_text(screen) if in_words else screen, self.subject)
+        return await wire.pack(as_text(screen) if in_words else screen, self._studio, self.subject)
 
     async def ask(self, form: Form) -> None:
         async with self._answering:

@@ -1,14 +1,16 @@
 """A screen as discord.py wants it."""
 
-import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from typing import Any
 
 import discord
 from discord import ui
 
+from bot.delivery.studio import Studio
 from bot.screens import layout
 from bot.screens.direction import directed
 from engine.cards import Suit
@@ -43,9 +45,10 @@ class Packed:
         return {"view": self.view, "attachments": self.files, "allowed_mentions": self.mentions}
 
 
-async def pack(screen: layout.Screen, subject: str) -> Packed:
+async def pack(screen: layout.Screen, studio: Studio, subject: str) -> Packed:
     files: list[discord.File] = []
-    items = [await _item(part, files, subject) for part in screen.parts]
+    draw = partial(_drawn, studio=studio, subject=subject)
+    items = [await _item(part, files, draw) for part in screen.parts]
     view = ui.LayoutView(timeout=None)
     if screen.tone:
         # The frame starts below the pictures, since its padding would shrink them on a phone.
@@ -77,7 +80,11 @@ def modal(form: layout.Form) -> ui.Modal:
     return dialog
 
 
-async def _item(part: layout.Part, files: list[discord.File], subject: str) -> ui.Item[Any]:
+async def _item(
+    part: layout.Part,
+    files: list[discord.File],
+    draw: Callable[[layout.Picture], Awaitable[bytes | None]],
+) -> ui.Item[Any]:
     match part:
         case str():
             return _text(part)
@@ -94,28 +101,27 @@ async def _item(part: layout.Part, files: list[discord.File], subject: str) -> u
             files.append(discord.File(BytesIO(text.encode()), filename))
             return ui.File(f"attachment://{filename}")
         case layout.Image(picture):
-            if drawn := await _attached(picture, files, subject):
-                return ui.MediaGallery(
-                    discord.MediaGalleryItem(drawn.uri, description=drawn.description)
-                )
-            return _text(layout.plain(picture.alt_text()))
+            if (drawn := await draw(picture)) is None:
+                return _text(layout.plain(picture.alt_text()))
+            file = _attached(picture, drawn, files)
+            return ui.MediaGallery(discord.MediaGalleryItem(file.uri, description=file.description))
         case layout.Beside(text, picture):
-            if drawn := await _attached(picture, files, subject):
-                thumbnail: ui.Thumbnail[Any] = ui.Thumbnail(
-                    drawn.uri, description=drawn.description
-                )
-                return ui.Section(_text(text), accessory=thumbnail)
-            return _text(text)
+            if (drawn := await draw(picture)) is None:
+                return _text(text)
+            file = _attached(picture, drawn, files)
+            thumbnail: ui.Thumbnail[Any] = ui.Thumbnail(file.uri, description=file.description)
+            return ui.Section(_text(text), accessory=thumbnail)
 
 
-async def _attached(
-    picture: layout.Picture, files: list[discord.File], subject: str
-) -> discord.File | None:
+async def _drawn(picture: layout.Picture, studio: Studio, subject: str) -> bytes | None:
     try:
-        drawn = await asyncio.to_thread(picture.draw)
+        return await studio.draw(picture)
     except Exception:
         log.exception("%s: a picture could not be drawn, so its text goes instead", subject)
         return None
+
+
+def _attached(picture: layout.Picture, drawn: bytes, files: list[discord.File]) -> discord.File:
     name = f"{len(files)}-{picture.filename}"
     files.append(discord.File(BytesIO(drawn), name, description=picture.alt_text()))
     return files[-1]

@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -25,10 +26,13 @@ log = logging.getLogger(__name__)
 PULSE_SECONDS = 15
 _BACKUP_CHECK_SECONDS = 3600
 _LAST_ANSWERS_SECONDS = 1
+_GIL_TURN_SECONDS = 0.001
+"""The database's threads wait this long for the GIL several times a move. Python's own is 5 ms."""
 
 
 async def serve(settings: Settings, token: str) -> None:
     _point_at(settings)
+    sys.setswitchinterval(_GIL_TURN_SECONDS)
     with _sole_use_of(settings.database):
         async with Baithak(settings) as bot:
             stopping, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -71,6 +75,7 @@ def _sole_use_of(database: Path) -> Iterator[None]:
 
 
 async def _tend(app: App) -> None:
+    app.clock.spawn(app.studio.keep_a_painter)
     await app.link.has_resumed.wait()
     for job in (partial(_pulse, app), partial(_back_up, app), app.computers.prepare):
         app.clock.spawn(job)

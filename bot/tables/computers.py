@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import os
-import sys
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TypeVar
 
+from bot import children
 from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.tables.table import Table
@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _SEARCHES_WAITING, _REVIEWS_WAITING = 16, 4
-_COMPILING = "from engine.computer.expert import prepare; prepare()"
 
 
 class Computers:
@@ -35,22 +34,14 @@ class Computers:
         return self._settings.expert and expert.is_ready()
 
     async def prepare(self) -> None:
-        """Another process compiles into the cache, or its ten seconds would be our loop's too."""
+        """Another process compiles into the cache, or it would slow our loop for 20 s."""
         if not self._settings.expert:
             return
         beside_the_database = self._settings.database.resolve().parent / ".compiled"
         if not os.access(Path(expert.__file__).parent, os.W_OK):
             os.environ.setdefault("NUMBA_CACHE_DIR", str(beside_the_database))
-        quiet = asyncio.subprocess.DEVNULL
-        compiler = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-c", _COMPILING, stdin=quiet, stdout=quiet, stderr=quiet
-        )
-        try:
+        async with children.running("engine.computer.expert", "prepare") as compiler:
             await compiler.wait()
-        finally:
-            if compiler.returncode is None:
-                compiler.kill()
-                await compiler.wait()
         await asyncio.to_thread(expert.prepare)
         log.info("The expert is ready")
 

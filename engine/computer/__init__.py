@@ -6,7 +6,7 @@ from engine.actions import Choice
 from engine.computer import casual, club, expert
 from engine.view import View
 
-__all__ = ["LEVELS", "choose"]
+__all__ = ["choose"]
 
 LEVELS = ("random", "casual", "club", "expert")
 

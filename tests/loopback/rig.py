@@ -83,6 +83,11 @@ class Rig:
     def usage(self):
         return psutil.Process(self.process.pid)
 
+    @property
+    def megabytes(self):
+        """Resident, in the bot and its children together."""
+        return sum(each.memory_info().rss for each in (self.usage, *self.usage.children())) / 1e6
+
     def sql(self, query, *parameters):
         with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True)) as database:
             return database.execute(query, parameters).fetchall()

@@ -7,6 +7,7 @@ import time
 from contextlib import closing, suppress
 from functools import partial
 
+import psutil
 from discord import Permissions
 
 from tests.benchmarks.faults.club import TURN_SECONDS
@@ -53,6 +54,14 @@ async def killed(club, seconds=0):
     club.down_for = seconds
     club.rig.kill()
     return True
+
+
+async def painter_is_killed(club):
+    with suppress(psutil.NoSuchProcess):
+        for painter in club.rig.usage.children():
+            painter.kill()
+            return True
+    return False
 
 
 async def killed_before_a_room_is_stored(club):
@@ -236,6 +245,7 @@ NUISANCES = _kinds(
         ("clicks at once on different cards", 30, clicks, {"which": [-1, 0]}),
         ("click racing the timeout", 7, click_races_the_timeout, {}),
         ("picture raises", 15, inside, {"fault": "picture"}),
+        ("drawing process killed", 2, painter_is_killed, {}),
         ("computer raises", 10, inside, {"fault": "computer"}),
         ("DMs closed", 4, dms_close, {}),
         ("player removed", 2, player_is_removed, {}),

@@ -12,6 +12,7 @@ from dataclasses import replace
 
 from bot import cli
 from bot.delivery.rooms import Rooms
+from bot.delivery.studio import Studio
 from bot.screens.scene import Scene
 from bot.store.database import Database
 from bot.store.tables import TableStore
@@ -53,7 +54,11 @@ def raise_if(fault):
 
 
 def tamper():
-    connect = Database._connect
+    connect, draw = Database._connect, Studio.draw
+
+    def spoilt(studio, picture):
+        is_struck = isinstance(picture, TablePicture) and strikes("picture")
+        return draw(studio, replace(picture, people=()) if is_struck else picture)
 
     async def traced(database):
         connection = await connect(database)
@@ -62,7 +67,7 @@ def tamper():
 
     Database._connect = traced
     before(Tables, "_remember", lambda: die_if("stored"))
-    before(TablePicture, "draw", lambda: raise_if("picture"))
+    Studio.draw = spoilt
     before(computer, "choose", lambda: raise_if("computer"))
 
 

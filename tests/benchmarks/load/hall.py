@@ -122,7 +122,7 @@ class Hall(Crowd):
 
     async def measure(self, seconds, meanwhile=None):
         """Of the tables that are in play at the start, until `meanwhile` is done too."""
-        bot, rig = self.rig.usage, psutil.Process()
+        bot, rig = [self.rig.usage, *self.rig.usage.children()], [psutil.Process()]
         spell = self.spell = Spell(set(self.watched))
         began, counts = time.time(), self.rig.rest.counts.copy()
         bot_cpu, rig_cpu = _cpu(bot), _cpu(rig)
@@ -130,7 +130,7 @@ class Hall(Crowd):
         spell.seconds, spell.counts = time.time() - began, self.rig.rest.counts - counts
         spell.bot_cpu = (_cpu(bot) - bot_cpu) / spell.seconds
         spell.rig_cpu = (_cpu(rig) - rig_cpu) / spell.seconds
-        spell.megabytes = bot.memory_info().rss / 1e6
+        spell.megabytes = self.rig.megabytes
         # A prompt that has still not come counts for as long as it has been awaited.
         waits = (self.watched[number] for number in spell.tables)
         spell.prompts += [
@@ -145,5 +145,5 @@ def _named(card):
     return f"{_RANKS.get(card[0], card[0])} of {_SUITS[card[1]]}"
 
 
-def _cpu(process):
-    return sum(process.cpu_times()[:2])
+def _cpu(processes):
+    return sum(sum(each.cpu_times()[:2]) for each in processes)

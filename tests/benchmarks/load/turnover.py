@@ -42,4 +42,4 @@ class Turnover(Crowd):
         assert await until(
             lambda: not self.rig.sql("SELECT 1 FROM tables WHERE stage != 'closed'"), 30
         )
-        return self.rig.usage.memory_info().rss / 1e6
+        return self.rig.megabytes

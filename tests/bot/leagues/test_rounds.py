@@ -118,16 +118,16 @@ async def test_a_round_never_closes_on_a_running_match(world, club):
     assert await club.pairs(2) == [("P1", "P4"), ("P2", "P3")]
 
 
-async def test_at_the_time_cap_the_hand_is_finished_and_the_leader_wins(world, club):
+async def test_past_the_time_cap_level_sides_play_one_more_hand_and_the_leader_wins(world, club):
     people = await club.create(2, options="players 2, target 1001, speed 120", cap_minutes=5)
     await club.rule("next")
     await club.check_in()
-    while club.is_playing(people[0]):
-        await world.wait(25)
-        for person in [person for person in people if person.screen.moves]:
-            await person.take_turn()
+    for person in people * 2:
+        await world.wait(100)
+        await person.tap("Pass")
+    await world.play(people, until=lambda: not club.is_playing(people[0]))
     match = world.match()
-    assert [row.thrown_in for row in match.sheet].count(False) == 1
+    assert [row.thrown_in for row in match.sheet] == [True, False]
     assert match.winners == (match.scores.index(max(match.scores)),)
     assert "time cap was reached" in people[0].screen.text
     assert (await club.fixtures())[0]["winner"] == people[match.winners[0]].name
