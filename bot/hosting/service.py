@@ -1,6 +1,7 @@
 """`baithak run`: one process to a database, which tends it, and stops cleanly when told to."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -77,6 +78,7 @@ def _sole_use_of(database: Path) -> Iterator[None]:
 async def _tend(app: App) -> None:
     app.clock.spawn(app.studio.keep_a_painter)
     await app.link.has_resumed.wait()
+    gc.freeze()  # Or every full collection stops the loop to walk all that start-up loaded.
     for job in (partial(_pulse, app), partial(_back_up, app), app.computers.prepare):
         app.clock.spawn(job)
 
