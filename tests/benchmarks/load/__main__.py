@@ -99,14 +99,14 @@ async def capacity(report):
         report.target("memory in MB", spell.megabytes, "<", 500)
         share = spell.counts["by token"] / len(spell.clicks)
         report.target("edits by token, for each move", share, "<=", 0.1)
-        steps = (160, 170, 180, 195) if held else ()
-        held = await most_that_hold(report, hall, steps, 45, "Beyond the target", LEAGUE) or held
+        steps = (165, 180, 195) if held else ()
+        held = await most_that_hold(report, hall, steps, 40, "Beyond the target", LEAGUE) or held
     async with started(Hall, command=BASELINE) as hall:
-        baseline = await most_that_hold(report, hall, (35, 40, 45, 50, 55), 45, "Baseline")
+        baseline = await most_that_hold(report, hall, (40, 45, 50, 55), 40, "Baseline")
     report.heading("The most tables that held")
     report.figure("the baseline", baseline)
     report.target("Baithak", held, ">=", TARGET)
-    report.target("Baithak over the baseline", held / max(baseline, 35), ">=", 3, "times")
+    report.target("Baithak over the baseline", held / max(baseline, 40), ">=", 3, "times")
 
 
 async def experts(report):

@@ -100,7 +100,7 @@ class Hall(Crowd):
         click, turn = super().choose(person, message, custom_id), Turn.of(custom_id)
         table, spell = self.watched[turn.table], self.spell
         spell.clicks.append(click)
-        if turn.table in spell.tables:
+        if turn.table in spell.tables and len(table.cards) < 52:  # Else it has dealt again.
             spell.rooms_behind.append(table.behind(None))
             spell.players_behind += [table.behind(reader) for reader in table.screens if reader]
         if table.awaited != turn.move + 1:  # Else it is a second try at the same move.
