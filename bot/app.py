@@ -76,7 +76,7 @@ class App:
             self.guilds,
         )
         self.privacy = Privacy(
-            self.store, self.tables, self.director, self.servers, self.ratings, clock
+            self.store, self.tables, self.director, self.courier, self.servers, self.ratings, clock
         )
         self.tables.listeners += [
             Timekeeper(self.tables, self.computers, clock, self.link).changed,
@@ -98,6 +98,7 @@ class App:
 
     async def resume(self, last_alive: float | None = None) -> None:
         """Pick everything up after our own downtime: a restart, or the gateway's being down."""
+        self.director.interrupt()
         try:
             await self.keeper.resume(last_alive or await self.store.tables.last_alive())
             await self.director.resume()

@@ -90,8 +90,13 @@ class Baithak(discord.AutoShardedClient):
             self.app.presenter.heard_chat(table)
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        if table := self.app.tables.in_room(deleted.channel_id):
-            self.app.courier.restore(table.subject, deleted.message_id)
+        app = self.app
+        table = app.tables.in_room(deleted.channel_id)
+        if table and app.courier.lost(table.subject, deleted.message_id):
+            await app.presenter.show_again(table.id)
+        for league in app.director.in_server(deleted.guild_id):
+            if not league.is_over and app.courier.lost(league.subject, deleted.message_id):
+                await app.director.show(league.id)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
         if role in role.guild.me.roles:  # We may have been given back what we need.

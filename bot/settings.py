@@ -46,7 +46,7 @@ class Settings(BaseSettings):
     room_minutes: PositiveFloat = 5
     tables_per_person: PositiveInt = 10
     tables_per_server: PositiveInt = 100
-    tables_in_all: PositiveInt = 160
+    tables_in_all: PositiveInt = 150
     requests_per_second: PositiveFloat = 45
     api_url: AnyHttpUrl | None = None
     gateway_url: AnyWebsocketUrl | None = None

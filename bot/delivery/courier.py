@@ -73,10 +73,17 @@ class Courier:
             box.is_buried = box.is_stale = True
             self._wake(box)
 
-    def restore(self, subject: str, message_id: int) -> None:
-        """Send again a message that somebody has deleted, if it is one that we keep current."""
-        if slot := self.slot_of(subject, message_id):
-            self.move_down(subject, slot)
+    def lost(self, subject: str, message_id: int) -> bool:
+        """Whether a deleted message was one of these. If it is shown again, it is sent again."""
+        if box := self._find(subject, self.slot_of(subject, message_id) or ""):
+            box.shown = None
+        return box is not None
+
+    def part_from(self, player_id: int) -> None:
+        """Whatever is still to be written to this person's DMs, nothing more is stored of them."""
+        for box in (box for boxes in self._boxes.values() for box in boxes.values()):
+            if isinstance(box.post.to, Player) and box.post.to.id == player_id:
+                box.post = replace(box.post, is_last=True)
 
     def finish(self, subject: str) -> None:
         """Forget a subject's messages, each once it has nothing left to write."""
@@ -187,6 +194,7 @@ class Courier:
         if (box := boxes.get(post.slot)) is None:
             box = boxes[post.slot] = Mailbox(self._client, self._store, self._studio, post)
         if post.revision >= box.post.revision:
+            box.shut_until = box.shut_until if post.to == box.post.to else None
             box.post = post
         return box
 
@@ -254,8 +262,8 @@ class Courier:
             log.info("%s: %s is shut to us (%s)", post.subject, post.slot, error)
             wait = _SHUT_DM_SECONDS if isinstance(post.to, Player) else _SHUT_CHANNEL_SECONDS
             box.shut_until = self._clock.now() + wait
-            if not post.is_last:
-                box.is_stale = True
+            box.failures += 1
+            if not post.is_last and box.failures <= len(_RETRY_SECONDS):
                 self._retry_in(box, wait + 1)
             if post.when_shut:
                 self._clock.spawn(post.when_shut)

@@ -4,6 +4,7 @@ import logging
 
 import discord
 
+from bot.delivery import permissions
 from bot.delivery.pacer import Pacer
 from bot.delivery.reply import FAILURES
 
@@ -17,6 +18,10 @@ class Guilds:
 
     def has(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is not None
+
+    def can_post_in(self, channel_id: int) -> bool:
+        channel = self._client.get_channel(channel_id)
+        return isinstance(channel, discord.abc.GuildChannel) and permissions.can_post(channel)
 
     async def member(self, guild: discord.Guild, who: int | str) -> discord.Member | None:
         """By id or by username."""

@@ -43,8 +43,11 @@ class Mailbox:
 
     @property
     def is_current(self) -> bool:
-        """Whether this edition has been sent."""
-        return self.placed is not None and self.placed.edition == self.post.edition
+        """Whether this edition has been sent, to where it belongs now."""
+        placed, to = self.placed, self.post.to
+        if placed is None or (isinstance(to, int) and to != placed.channel_id):
+            return False
+        return placed.edition == self.post.edition
 
     async def write(self) -> None:
         post = self.post

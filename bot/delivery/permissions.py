@@ -37,9 +37,13 @@ def named(lacking: Iterable[str], words: Catalogue) -> str:
     return ", ".join(words(f"permission-{name}") for name in lacking)
 
 
+def can_post(channel: discord.abc.GuildChannel) -> bool:
+    return channel.permissions_for(channel.guild.me) >= _TO_POST
+
+
 def first_to_post_in(guild: discord.Guild) -> discord.TextChannel | None:
     channels = filter(None, [guild.system_channel, *guild.text_channels])
-    return next((each for each in channels if each.permissions_for(guild.me) >= _TO_POST), None)
+    return next(filter(can_post, channels), None)
 
 
 def can_see(origin: Origin | None, user: discord.User | discord.Member) -> bool:

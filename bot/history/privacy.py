@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.clock import Alarm, Clock
+from bot.delivery.courier import Courier
 from bot.history.ratings import Ratings
 from bot.leagues import entries
 from bot.leagues.director import Director
@@ -24,6 +25,7 @@ class Privacy:
         store: Store,
         tables: Tables,
         director: Director,
+        courier: Courier,
         servers: Servers,
         ratings: Ratings,
         clock: Clock,
@@ -31,6 +33,7 @@ class Privacy:
         self._store = store
         self._tables = tables
         self._director = director
+        self._courier = courier
         self._servers = servers
         self._ratings = ratings
         self._clock = clock
@@ -42,8 +45,10 @@ class Privacy:
         for table in self._tables:
             with suppress(Stale):
                 await self._tables.change(table.id, partial(seating.forget, player_id=player_id))
+        self._courier.part_from(player_id)
         theirs = [league for league in self._director if player_id in league.people]
         for league in theirs:
+            await self._director.uncrown(league, player_id)
             scrub = partial(blanked, names=names)
             await self._director.change(
                 league.id, partial(entries.forget, player_id=player_id, scrub=scrub)

@@ -45,8 +45,8 @@ def _stake(table: Table, seat: int) -> Stake:
     side = rules.side_of(seat)
     desertions = [at for s in rules.seats_of(side) if (at := _deserted_at(table, s)) is not None]
     if desertions and not table.fixture and not _was_behind(table, side, min(desertions)):
-        return Stake.SPARED
-    return Stake.FULL
+        return Stake.NOTHING
+    return Stake.LOST if is_instant else Stake.FULL
 
 
 def _deserted_at(table: Table, seat: int) -> int | None:

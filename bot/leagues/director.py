@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 Change = Callable[[League, float], League]
 
-_RETRY_SECONDS = 10
+_RETRY_SECONDS, _CUT_OFF_SECONDS = 10, 300
 
 
 class Director:
@@ -52,6 +52,7 @@ class Director:
         self._leagues: dict[int, League] = {}
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._alarms: dict[int, Alarm] = {}
+        self._interrupted: set[int] = set()
         self._ids: Iterator[int] = count(1)
 
     async def load(self) -> None:
@@ -90,9 +91,10 @@ class Director:
             if (old := self._leagues.get(league_id)) is None:
                 raise Refusal("no-such-league")
             now, tables = self._clock.now(), await self._store.leagues.tables(league_id)
+            moving_on = self._moving_on(old)
             # In a thread, since pairing a large field takes a while.
             new = await asyncio.to_thread(
-                lambda: season.advance(change(season.followed(old, tables), now), now)
+                lambda: moving_on(change(season.followed(old, tables), now), now)
             )
             if new != old:
                 new = replace(new, revision=old.revision + 1)
@@ -101,6 +103,10 @@ class Director:
             if amended(old, new):
                 self._ratings.amended(new.guild_id)
             due = season.next_due(new, now)
+            if moving_on is _resumed:
+                self._interrupted.discard(league_id)
+            elif moving_on is _unchanged and not new.is_over:
+                due = now + _CUT_OFF_SECONDS
             self._set_alarm(league_id, due and due - self._clock.now())
             try:
                 for fixture in new.fixtures:
@@ -117,11 +123,26 @@ class Director:
     async def show(self, league_id: int) -> None:
         await self.change(league_id, _unchanged, announce=True)
 
+    def _moving_on(self, league: League) -> Change:
+        """While its players cannot be called or heard, a league stands still."""
+        if self._link.is_down or not self._guilds.can_post_in(league.channel_id):
+            self._interrupted.add(league.id)
+            return _unchanged
+        return _resumed if league.id in self._interrupted else season.advance
+
+    def interrupt(self) -> None:
+        """We have been away, so the next change to each league must allow for that."""
+        self._interrupted |= self._leagues.keys()
+
     async def resume(self, guild_id: int | None = None) -> None:
-        """After our own downtime; or, in one server, after being away from it."""
         for league in self.in_server(guild_id) if guild_id else self:
             if not league.is_over:
-                await self._tick(league.id, season.resumed, announce=True)
+                self._interrupted.add(league.id)
+                await self._tick(league.id, announce=True)
+
+    async def uncrown(self, league: League, player_id: int) -> None:
+        if league.plan.role_id and player_id in league.crowned:
+            await self._set_role(league, player_id, held=False)
 
     def table_changed(self, old: Table | None, table: Table) -> None:
         if old is not None and old.stage is table.stage:
@@ -131,17 +152,16 @@ class Director:
             if not league.is_over and (league.id == table.league_id or is_climbing):
                 self._clock.spawn(partial(self._tick, league.id))
 
-    async def _tick(
-        self, league_id: int, change: Change | None = None, *, announce: bool = False
-    ) -> None:
+    async def _tick(self, league_id: int, *, announce: bool = False) -> None:
         league = self._leagues.get(league_id)
         if league is None or self._link.is_down or not self._guilds.has(league.guild_id):
             return
         try:
-            await self.change(league_id, change or _unchanged, announce=announce)
+            await self.change(league_id, _unchanged, announce=announce)
         except Exception:
             log.exception("League %d could not move on, and will try again", league_id)
-            self._clock.later(_RETRY_SECONDS, partial(self._tick, league_id, change, announce=True))
+            self._interrupted.add(league_id)
+            self._set_alarm(league_id, _RETRY_SECONDS)
 
     def _set_alarm(self, league_id: int, seconds: float | None) -> None:
         if alarm := self._alarms.pop(league_id, None):
@@ -170,17 +190,23 @@ class Director:
 
     async def _crown(self, league: League) -> None:
         """Move the champion's role to whoever is champion now."""
-        assert league.plan.role_id is not None
-        gazette = await self._herald.gazette(league)
-        champions = frozenset(gazette.champions)
+        champions = frozenset((await self._herald.gazette(league)).champions)
         if champions and champions != league.crowned:
             for player_id in champions ^ league.crowned:
-                user_id, has_it = gazette.people[player_id].user_id, player_id in champions
-                await self._guilds.set_role(
-                    league.guild_id, user_id, league.plan.role_id, held=has_it
-                )
+                await self._set_role(league, player_id, held=player_id in champions)
             await self.change(league.id, lambda latest, _: replace(latest, crowned=champions))
+
+    async def _set_role(self, league: League, player_id: int, *, held: bool) -> None:
+        player = (await self._store.members.get(league.guild_id, [player_id]))[player_id]
+        if player.user_id and league.plan.role_id:
+            await self._guilds.set_role(
+                league.guild_id, player.user_id, league.plan.role_id, held=held
+            )
 
 
 def _unchanged(league: League, now: float) -> League:
     return league
+
+
+def _resumed(league: League, now: float) -> League:
+    return season.advance(season.resumed(league, now), now)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.leagues import fixtures, season
+from bot.leagues import fixtures, schedule, season
 from bot.leagues.league import Fixture, League, LogEntry
 from bot.refusal import Refusal
 from engine.league.standings import How, Result
@@ -19,20 +19,35 @@ def _contested(league: League, entry: LogEntry) -> Fixture:
 
 def _unwound(league: League, fixture: Fixture, now: float) -> League:
     """Take back the knockout rounds that were drawn from this fixture's result."""
-    if not league.is_knockout(fixture) or fixture.round == league.round:
+    if league.knockout_from is None:
         return league
-    later = [each for each in league.standing_fixtures if each.round > fixture.round]
-    if any(each.lineups for each in later):
+    first = max(league.knockout_from, fixture.round + 1)
+    later = [each for each in league.standing_fixtures if each.round >= first]
+    has_moved_on = any(each.lineups for each in later)
+    if has_moved_on and league.is_knockout(fixture):
         raise Refusal("bracket-moved-on")
+    if has_moved_on or not later:
+        return league
+    knockout_from = league.knockout_from if league.is_knockout(fixture) else None
+    # It is drawn again for the time that it had; or if that has passed, for the next evening.
+    due = min((max(each.opens, now) for each in later if each.is_waiting), default=None)
     for each in later:
         league = league.with_fixture(replace(each, is_superseded=True, result=Result(How.VOID)))
-    return replace(league, round=fixture.round, called_for=now, ended_at=None)
+    return replace(
+        league,
+        round=first - 1,
+        knockout_from=knockout_from,
+        called_for=due,
+        evening=league.evening or schedule.evening_after(league.plan, now),
+        ended_at=None,
+    )
 
 
 def void(league: League, now: float, entry: LogEntry) -> League:
     fixture = _contested(league, entry)
     if league.is_knockout(fixture):
         raise Refusal("knockout-needs-winner")
+    league = _unwound(league, fixture, now)
     return league.with_fixture(replace(fixture, result=Result(How.VOID))).logging(entry)
 
 
@@ -41,7 +56,7 @@ def correct(league: League, now: float, entry: LogEntry, winner: int, margin: in
     if winner not in fixture.teams:
         raise Refusal("not-in-fixture")
     (loser,) = (team for team in fixture.teams if team != winner)
-    if fixture.result is None or fixture.result.winner != winner:
+    if fixture.result is None or fixture.result.winner != winner or not league.is_knockout(fixture):
         league = _unwound(league, fixture, now)
     corrected = replace(fixture, result=Result(How.PLAYED, winner, loser, margin))
     return league.with_fixture(corrected).logging(replace(entry, teams=(winner,)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil, log2
 
-from bot.leagues.league import Format, League
+from bot.leagues.league import Format, League, Team
 from engine.league import pairing
 from engine.league.standings import How
 
@@ -67,6 +67,14 @@ def draw(league: League) -> Draw:
         points = {each.team: each.points for each in league.standings}
         pairs = pairing.swiss(ranked, points, _meetings(league), swiss_rounds(league))
     return Draw([*pairs], is_knockout=False)
+
+
+def still_in(league: League) -> list[Team]:
+    if league.knockout_from is None:
+        return league.active
+    ties = league.in_round(league.round)
+    alive = {team for tie in ties for team in ([tie.result.winner] if tie.result else tie.teams)}
+    return [team for team in league.active if team.id in alive]
 
 
 def champion(league: League) -> int | None:

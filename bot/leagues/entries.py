@@ -9,6 +9,7 @@ from bot.leagues.league import MAX_TEAMS, TO_A_MESSAGE, Format, League, LogEntry
 from bot.refusal import Refusal
 
 _EVENING_SECONDS = 12 * 3600
+_STANDING_BY_SECONDS = 90 * 24 * 3600
 
 
 class Entrant(NamedTuple):
@@ -36,7 +37,7 @@ def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | Non
     check_open(league)
     if len(league.entrants) + len(entrants) > MAX_TEAMS or len(league.teams) >= 4 * MAX_TEAMS:
         raise Refusal("league-full", n=MAX_TEAMS)
-    first = max((team.id for team in league.teams), default=0) + 1
+    first = league.last_team + 1
     for at, (name, members) in enumerate(entrants):
         if len(members) not in (1, league.team_size) or max(Counter(members).values()) > 1:
             raise Refusal("team-size", n=league.team_size)
@@ -54,7 +55,7 @@ def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | Non
             message=message,
             entered_at=now,
         )
-        league = replace(league, teams=(*league.teams, team))
+        league = replace(league, teams=(*league.teams, team), last_team=team.id)
     return _desk_cleared(league)
 
 
@@ -87,7 +88,9 @@ def withdraw(league: League, now: float, team_id: int, by: int, reason: str = ""
         raise Refusal("no-such-team")
     has_played = any(team_id in fixture.teams for fixture in league.fixtures)
     if not has_played and not (league.is_ladder and league.began_at and team.is_confirmed):
-        return replace(league, teams=tuple(each for each in league.teams if each is not team))
+        if not reason:
+            return replace(league, teams=tuple(each for each in league.teams if each is not team))
+        team = replace(team, confirmed=frozenset(), message=None)  # Kept only for the log to name.
     entry = LogEntry(at=now, what="withdrew", by=by, teams=(team_id,), reason=reason)
     return league.with_team(replace(team, withdrawn_at=now)).logging(entry)
 
@@ -104,14 +107,20 @@ def substitute(league: League, now: float, absent: int, player_id: int, by: int)
         return league
     if is_taken(league, player_id, now):
         raise Refusal("partner-entered")
-    deadlines = [
-        f.deadline for f in league.fixtures if f.is_open and f.is_waiting and team.id in f.teams
-    ]
-    is_tonight = league.rounds_left_tonight or league.called_for
-    when = min(deadlines, default=now if is_tonight else league.evening or now)
-    stand_by = Substitute(absent, player_id, when + _EVENING_SECONDS)
+    stand_by = Substitute(absent, player_id, now + _STANDING_BY_SECONDS)
     entry = LogEntry(at=now, what="substitute", by=by, teams=(team.id,))
     return league.with_team(replace(team, substitutes=(*others, stand_by))).logging(entry)
+
+
+def with_substitutes_timed(league: League, now: float) -> League:
+    """A substitute's evening begins when their team is next called."""
+    for fixture in league.fixtures:
+        if fixture.is_open and (fixture.result is None or fixture.opens == now):
+            ends = fixture.deadline + _EVENING_SECONDS
+            for team in map(league.team, fixture.teams):
+                if timed := tuple(replace(s, until=min(s.until, ends)) for s in team.substitutes):
+                    league = league.with_team(replace(team, substitutes=timed))
+    return league
 
 
 def replace_partner(league: League, now: float, entry: LogEntry, old: int, new: int) -> League:

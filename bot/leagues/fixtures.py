@@ -7,6 +7,7 @@ from bot.leagues.league import Fixture, League
 from bot.refusal import Refusal
 from engine.league.standings import How, Result
 
+DAY = 24 * 3600
 READY_SECONDS = 15 * 60
 """How long a check-in holds within a window, where the other team may come days later."""
 
@@ -26,22 +27,25 @@ def allowance(league: League) -> float:
     return plan.window_hours * 3600 if plan.window_hours else plan.no_show_minutes * 60
 
 
+def is_window(league: League, fixture: Fixture) -> bool:
+    """By the league's plan, or because we were down when it should have been played."""
+    return bool(league.plan.window_hours) or fixture.deadline - fixture.opens >= DAY
+
+
 def is_ready(league: League, fixture: Fixture, player_id: int, now: float) -> bool:
     at = fixture.check_ins.get(player_id)
-    return at is not None and (not league.plan.window_hours or now - at < READY_SECONDS)
+    return at is not None and (not is_window(league, fixture) or now - at < READY_SECONDS)
 
 
 def check_in(league: League, now: float, player_id: int, message: int) -> League:
-    for fixture in league.standing_fixtures:
-        lineups = (league.team(team).lineup(now) for team in fixture.teams)
-        if (
-            fixture.message == message
-            and fixture.is_waiting
-            and any(player_id in each for each in lineups)
-        ):
-            return league.with_fixture(
-                replace(fixture, check_ins=fixture.check_ins | {player_id: now})
-            )
+    """In a window, a team's becoming ready calls the other again."""
+    for fixture in (f for f in league.standing_fixtures if f.message == message and f.is_waiting):
+        for lineup in (league.team(team).lineup(now) for team in fixture.teams):
+            if player_id in lineup:
+                awaited = [each for each in lineup if not is_ready(league, fixture, each, now)]
+                calls = fixture.calls + (awaited == [player_id] and is_window(league, fixture))
+                check_ins = fixture.check_ins | {player_id: now}
+                return league.with_fixture(replace(fixture, check_ins=check_ins, calls=calls))
     raise Refusal("nothing-to-check-in")
 
 

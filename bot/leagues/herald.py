@@ -9,7 +9,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.pacer import Priority
 from bot.delivery.post import Post
 from bot.history.ratings import Ratings
-from bot.leagues import ladder
+from bot.leagues import draws, ladder
 from bot.leagues.league import League
 from bot.locales import Catalogue
 from bot.screens import league as screens
@@ -77,9 +77,12 @@ class Herald:
             if fixture.is_open and (fixture.result is None or (old and fixture not in old.fixtures))
         ]
         for number in sorted({fixture.message for fixture in live}):
-            yield post(f"fixtures {number}", screens.call, number)
+            calls = sum(each.calls for each in league.fixtures if each.message == number)
+            yield post(f"fixtures {number}", screens.call, number, edition=calls)
         if league.evening and league.reminded_of == league.evening:
-            players = [player for team in league.active for player in team.lineup(league.evening)]
+            players = [
+                player for team in draws.still_in(league) for player in team.lineup(league.evening)
+            ]
             for at in range(0, len(players), _MENTIONS_TO_A_MESSAGE):
                 some, edition = players[at : at + _MENTIONS_TO_A_MESSAGE], int(league.evening)
                 yield post(

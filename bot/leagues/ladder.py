@@ -8,9 +8,10 @@ from engine.league.ratings import Ledger
 
 async def ledger(league: League, ratings: Ratings) -> Ledger:
     began, ended, rules = league.began_at, league.ended_at, rules_key(league.setup.rules)
-    spells = tuple(
-        (team.members[0], team.entered_at, team.withdrawn_at) for team in league.entrants
-    )
+    # From a first entry to a last withdrawal, or a loss could be dodged by stepping out for it.
+    entered = {team.members[0]: team.entered_at for team in reversed(league.entrants)}
+    withdrawn = {team.members[0]: team.withdrawn_at for team in league.entrants}
+    spells = tuple((player, since, withdrawn[player]) for player, since in entered.items())
 
     def counts(match: Finished) -> bool:
         if began is None or match.rules != rules or not began <= match.at <= (ended or match.at):

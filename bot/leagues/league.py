@@ -87,6 +87,8 @@ class Fixture:
     opens: float
     deadline: float
     is_open: bool = False
+    calls: int = 0
+    """How often its players have been called again."""
     is_postponed: bool = False
     """The rounds go on without it, until a knockout or the season's end needs it."""
     is_superseded: bool = False
@@ -126,6 +128,8 @@ class League:
     season: int = 1
     plan: Plan
     teams: tuple[Team, ...] = ()
+    last_team: int = 0
+    """Ids are never reused, since an invitation goes by its first team's."""
     fixtures: tuple[Fixture, ...] = ()
     log: tuple[LogEntry, ...] = ()
     round: int = 0

@@ -53,6 +53,8 @@ def read(saved: bytes, team_size: int) -> Roster:
     if start is None:
         raise Refusal("roster-empty")
     headings = table[start] if any(map(_PLAYER_HEADING.fullmatch, table[start])) else None
+    if headings is None:  # A title has one cell. A row with more must not be passed over.
+        start = next((at for at in range(start) if sum(map(bool, table[at])) > 1), start)
     roster = Roster(encoding)
     for number, cells in enumerate(table[start:], start=start + 1):
         if any(cells) and cells != headings:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.leagues import draws, fixtures, schedule
+from bot.leagues import draws, entries, fixtures, schedule
 from bot.leagues.fixtures import Played
 from bot.leagues.league import TO_A_MESSAGE, Fixture, League, LogEntry
 from bot.refusal import Refusal
@@ -30,11 +30,14 @@ def advance(league: League, now: float) -> League:
     league = replace(
         league, fixtures=tuple(fixtures.progressed(league, each, now) for each in league.fixtures)
     )
+    league = entries.with_substitutes_timed(league, now)
     unfinished = [fixture for fixture in league.fixtures if fixture.result is None]
     if league.round and not unfinished and not draws.rounds_remain(league):
         return ended(league, now)
     if not _is_held_up(league):
         league = _between_rounds(league, now)
+    elif all(fixture.is_postponed for fixture in unfinished):  # The evening is over.
+        league = replace(league, rounds_left_tonight=0, called_for=None)
     evening = league.evening
     if evening and evening - REMINDER_SECONDS <= now < evening and draws.rounds_remain(league):
         league = replace(league, reminded_of=evening)
@@ -62,7 +65,7 @@ def next_due(league: League, now: float) -> float | None:
     for fixture in league.fixtures:
         if fixture.is_waiting:
             times += [fixture.opens, fixture.deadline]
-            if league.plan.window_hours:
+            if fixtures.is_window(league, fixture):
                 times += [at + fixtures.READY_SECONDS for at in fixture.check_ins.values()]
     return min((time for time in times if time and time > now), default=None)
 
@@ -76,7 +79,7 @@ def ended(league: League, now: float) -> League:
 def call_round(league: League, now: float, entry: LogEntry) -> League:
     league.check_running()
     if league.is_ladder:
-        return replace(league, began_at=league.began_at or now, evening=None)
+        return replace(league, began_at=league.began_at or now, evening=None).logging(entry)
     if len(league.active) < 2:
         raise Refusal("too-few-teams")
     if _is_held_up(league):
@@ -99,9 +102,13 @@ def resumed(league: League, now: float) -> League:
     for fixture in league.fixtures:
         if not fixture.is_waiting or now < fixture.opens:
             continue
-        if league.plan.window_hours:
+        is_too_late = now - fixture.deadline > _TOO_LATE_SECONDS
+        fixture = replace(fixture, calls=fixture.calls + (now >= fixture.deadline))
+        if fixtures.is_window(league, fixture):
             fixture = replace(fixture, deadline=max(fixture.deadline, now + _TOO_LATE_SECONDS))
-        elif evening and now - fixture.deadline > _TOO_LATE_SECONDS:
+        elif is_too_late and not evening:
+            fixture = replace(fixture, opens=now, deadline=now + fixtures.DAY, check_ins={})
+        elif is_too_late and evening:
             league = moved(league, fixture, evening, is_postponed=fixture.is_postponed)
             league = league.logging(LogEntry(at=now, what="fixture-missed", fixture=fixture.id))
             continue
@@ -176,7 +183,7 @@ def _drawn(league: League, now: float) -> League:
             id=first + at,
             round=number,
             position=at,
-            message=first + at - at % TO_A_MESSAGE,
+            message=first + at - at % (1 if league.plan.window_hours else TO_A_MESSAGE),
             home=home,
             away=away,
             opens=now,

@@ -29,7 +29,7 @@ class Gazette:
         return plain(title(self.league, self.words))
 
     def person(self, player_id: int) -> str:
-        return self.people[player_id].name or self.words("former-player")
+        return self.people[player_id].known_as(self.words)
 
     def team(self, team_id: int | None) -> str:
         """As it was given: `plain` makes it safe for a message."""
@@ -40,8 +40,12 @@ class Gazette:
             shortened(self.person(member), 20) for member in team.members
         )
 
+    def short(self, team_id: int | None, dress: Callable[[str], str] = plain) -> str:
+        """For a line that must fit, and by default safe for a message."""
+        return dress(shortened(self.team(team_id), 43))
+
     def versus(self, fixture: Fixture, dress: Callable[[str], str] = plain) -> str:
-        home, away = (dress(self.team(team)[:43]) for team in (fixture.home, fixture.away))
+        home, away = (self.short(team, dress) for team in (fixture.home, fixture.away))
         return self.words("versus", home=home, away=away)
 
     def user_ids(self, player_ids: Iterable[int]) -> list[int]:
@@ -73,7 +77,7 @@ class Gazette:
     def champions(self) -> tuple[int, ...]:
         league = self.league
         if league.is_ladder:
-            return tuple(player for player, _ in self.rungs[:1] if league.is_over)
+            return tuple(player for player, its in self.rungs[:1] if league.is_over and its.won)
         team = draws.champion(league)
         return () if team is None else league.team(team).members
 

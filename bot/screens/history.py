@@ -68,7 +68,7 @@ def stats(
                 )
             )
         if (partner := career.best_partner) is not None:
-            name = plain(people[partner].name or words("former-player"))
+            name = plain(people[partner].known_as(words))
             won, played = career.won_with[partner], career.played_with[partner]
             parts.append(words("stats-partner", name=name, won=won, played=played))
         feats = [(f"feat-{feat}", n) for feat, n in career.feats.most_common()]
@@ -79,7 +79,7 @@ def stats(
 def history(
     words: Catalogue, person: Player, matches: Sequence[Finished], page: int, *, has_more: bool
 ) -> Screen:
-    heading = f"### {words('history-title', name=plain(person.name or words('former-player')))}"
+    heading = f"### {words('history-title', name=plain(person.known_as(words)))}"
     if not matches:
         return screen(heading, words("no-matches-yet"))
     titles = [

@@ -72,7 +72,7 @@ def _state(gazette: Gazette) -> Iterator[str]:
 
 def _entrants(gazette: Gazette) -> Iterator[str]:
     league, words = gazette.league, gazette.words
-    names = ", ".join(plain(gazette.team(team.id)[:40]) for team in league.active[:_NAMED])
+    names = ", ".join(gazette.short(team.id) for team in league.active[:_NAMED])
     yield words("entered", n=len(league.active), names=names + "…" * (len(league.active) > _NAMED))
     if league.team_size > 1:
         yield small([words("how-to-enter")])
@@ -116,7 +116,8 @@ def call(gazette: Gazette, number: int) -> Screen:
     league, words = gazette.league, gazette.words
     listed = [fixture for fixture in league.fixtures if fixture.message == number]
     waiting = [fixture for fixture in listed if fixture.is_waiting]
-    how = "check-in-window" if league.plan.window_hours else "check-in-by"
+    is_window = any(fixtures.is_window(league, fixture) for fixture in waiting)
+    how = "check-in-window" if is_window else "check-in-by"
     deadline = min((fixture.deadline for fixture in waiting), default=0)
     return screen(
         f"### {gazette.title}: {gazette.round_name(listed[0].round)}",
@@ -144,7 +145,7 @@ def fixture_line(gazette: Gazette, fixture: Fixture, *, mention: bool = False) -
     if fixture.is_superseded:
         state = words("fixture-moved")
     elif result:
-        winner = plain(gazette.team(result.winner)[:40])
+        winner = gazette.short(result.winner)
         if result.how is How.BYE:
             heading = f"`#{fixture.id}` **{winner}**"
         state = words(f"fixture-{result.how}", winner=winner, margin=result.margin)

@@ -53,7 +53,7 @@ def log(
     """A league's entries, among the server's voided matches."""
     entries = [(e.at, _logged(gazette, e), e.reason) for e in gazette.league.log] if gazette else []
     for table_id, player_id, at, reason in voidings:
-        who = plain(people[player_id].name or words("former-player"))
+        who = plain(people[player_id].known_as(words))
         entries.append((at, words("log-void-match", who=who, table=str(table_id)), reason))
     latest_first = sorted(entries, key=lambda entry: entry[0])[::-1]
     lines = [
@@ -75,9 +75,7 @@ def _logged(gazette: Gazette, entry: LogEntry) -> str:
         f"log-{entry.what}",
         who=plain(gazette.person(entry.by)) if entry.by else "",
         fixture=f"`#{fixture.id}` {gazette.versus(fixture)}" if fixture else "",
-        teams=" + ".join(
-            plain(gazette.team(team)[:40]) for team in entry.teams if _exists(gazette, team)
-        ),
+        teams=" + ".join(gazette.short(team) for team in entry.teams if _exists(gazette, team)),
     )
 
 

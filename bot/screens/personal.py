@@ -117,7 +117,7 @@ def _business(scene: Scene, player: Player) -> Iterator[Part]:
             scene.button("agree", Verb.ANSWER, f"{vote.motion} yes", Style.MAIN),
             scene.button("play-on", Verb.ANSWER, f"{vote.motion} no"),
         )
-    elif request and seating.approver(table) == player:
+    elif request and seating.approver(table, request.seat) == player:
         yield words(
             "substitute-asks", name=plain(request.player.name), seat=scene.name(request.seat)
         )

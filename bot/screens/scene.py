@@ -34,7 +34,7 @@ class Scene:
     def names(self) -> tuple[str, ...]:
         """Of the seats, as they were given: `name` makes one safe for a message."""
         return tuple(
-            seat.alias or seat.player.name or self.words("former-player")
+            seat.alias or seat.player.known_as(self.words)
             if seat.player
             else self.words("computer", n=at + 1)
             for at, seat in enumerate(self.table.seats)

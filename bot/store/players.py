@@ -31,5 +31,5 @@ class PlayerStore(Queries):
         return row[0] and int(row[0])
 
     async def set_dm_channel(self, player_id: int, channel_id: int) -> None:
-        sql = "UPDATE players SET dm_channel_id = ? WHERE id = ?"
+        sql = "UPDATE players SET dm_channel_id = ? WHERE id = ? AND user_id IS NOT NULL"
         await self._db.write(sql, channel_id, player_id)

@@ -160,7 +160,7 @@ class Presenter:
             return "turn", len(table.moves)
         if any(table.seats[seat].sitter is Sitter.AWAY for seat in own):
             return "away", -nudges
-        if table.request and seating.approver(table) == player:
+        if table.request and seating.approver(table, table.request.seat) == player:
             return "request", -nudges
         has_begun = self._courier.has(table.subject, _slot("hand", player)) or any(
             move.player_id == player.id for move in table.moves

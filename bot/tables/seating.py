@@ -36,6 +36,10 @@ def _reseated(table: Table, moment: Moment, changed: dict[int, Seat]) -> Table:
         table = replace(table, request=None)
     if not table.players:
         return play.end(table, moment, Ending.DESERTED)
+    rules = table.setup.rules
+    manned = {rules.side_of(at) for at, seat in enumerate(table.seats) if seat.holder}
+    if table.fixture and len(manned) == 1:  # A team that has walked out has conceded.
+        return play.end(table, moment, Ending.CONCEDED, *manned)
     if table.wait in (Wait.PAUSE, Wait.SHEET):
         return table
     if to_act in changed or (table.wait is Wait.RETURN) == bool(table.present):
@@ -46,13 +50,19 @@ def _reseated(table: Table, moment: Moment, changed: dict[int, Seat]) -> Table:
 def vacancies(table: Table) -> list[int]:
     if table.stage is not Stage.PLAYING or not table.is_online:
         return []
-    return [at for at, seat in enumerate(table.seats) if seat.sitter in (Sitter.AWAY, Sitter.LEFT)]
+    empty = (at for at, seat in enumerate(table.seats) if seat.sitter in (Sitter.AWAY, Sitter.LEFT))
+    return [at for at in empty if approver(table, at) or not table.is_rated]
 
 
-def approver(table: Table) -> Player | None:
-    """The host, or while the host is away the first person who is not."""
-    hosts = (player for player in table.present if player.id == table.host_id)
-    return next(hosts, next(iter(table.present), None))
+def approver(table: Table, seat: int) -> Player | None:
+    """The host, or while the host is away the first person who is not.
+
+    In a rated match it is someone on that seat's side, or an opponent could seat a friend there.
+    """
+    rules = table.setup.rules
+    side = {table.seats[at].holder for at in rules.seats_of(rules.side_of(seat))}
+    able = [player for player in table.present if player in side or not table.is_rated]
+    return next((player for player in able if player.id == table.host_id), next(iter(able), None))
 
 
 def open_to(table: Table, player: Player) -> list[int]:
@@ -82,18 +92,17 @@ def check_may_ask(table: Table, player: Player, at: int) -> None:
 
 def ask_for_seat(table: Table, player: Player, at: int) -> Table:
     check_may_ask(table, player, at)
-    host = approver(table)
+    host = approver(table, at)
     assert host is not None
     own = table.seats_of(host.id)[0]
     return replace(table.with_seats({own: table.seats[own].nudged()}), request=Request(player, at))
 
 
 def decide(table: Table, moment: Moment, player_id: int, asker_id: int, *, approve: bool) -> Table:
-    request, host = table.request, approver(table)
-    if request is None or request.player.id != asker_id:
+    if (request := table.request) is None or request.player.id != asker_id:
         raise Stale
-    if host is None or host.id != player_id:
-        raise Refusal("not-host")
+    if (host := approver(table, request.seat)) is None or host.id != player_id:
+        raise Refusal("not-your-vote" if table.is_rated else "not-host")
     table = replace(table, request=None)
     if not approve:
         return replace(table, declined=table.declined | {asker_id})

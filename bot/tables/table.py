@@ -5,6 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import Self
 
+from bot.locales import Catalogue
 from bot.preferences import Preferences
 from bot.refusal import Refusal, Stale
 from bot.settings import Settings
@@ -29,6 +30,9 @@ class Player:
     def forgotten(cls, player_id: int) -> Self:
         """All that is left of someone who asked to be forgotten."""
         return cls(player_id, user_id=0, name="", is_guest=True)
+
+    def known_as(self, words: Catalogue) -> str:
+        return self.name or words("former-player")
 
 
 class Sitter(StrEnum):

@@ -26,9 +26,7 @@ class Stake(StrEnum):
 
     FULL = "full"
     LOST = "lost"
-    """Rated as having lost, whatever the result."""
-    SPARED = "spared"
-    """A win counts, and a loss does not."""
+    """Rated as having lost, whatever the result, and no step towards a settled rating."""
     NOTHING = "nothing"
 
 
@@ -82,7 +80,7 @@ class Ledger:
             if stake is Stake.LOST:
                 last = [2 if each == side else 1 for each in range(len(sides))]
                 self._write(player, _MODEL.rate(before, ranks=[*map(float, last)])[side][at])
-            elif counts and (stake is Stake.FULL or (stake is Stake.SPARED and won)):
+            elif counts and stake is Stake.FULL:
                 record = self._write(player, after[side][at])
                 record.won += won
                 if record.is_provisional:

@@ -196,3 +196,18 @@ async def test_a_servers_data_is_purged_thirty_days_after_the_bot_leaves(world, 
         await world.add_bot(guild)
     await world.wait(DAY + 5)
     assert kept() == (list(tables) if comes_back else [])
+
+
+async def test_a_dm_that_was_still_to_be_sent_does_not_store_a_forgotten_persons_channel(
+    world, four
+):
+    amal, bilal, *_ = four
+    channel_id = amal.user.dm_channel.id
+    world.env.inject_error("POST", f"/channels/{channel_id}/messages", status=503, times=2)
+    await world.table(amal, bilal, **QUICK)
+    await amal.tap("Yes, forget me", (await amal.command("forget-me")).said)
+    await world.wait(10)
+    assert amal.dms
+    assert (channel_id,) not in world.sql(
+        "SELECT dm_channel_id FROM players UNION SELECT channel_id FROM messages"
+    )

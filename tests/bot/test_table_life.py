@@ -24,7 +24,7 @@ async def test_the_match_ends_when_the_last_person_leaves(world):
 async def test_a_substitute_whom_the_host_approves_takes_a_left_seat(world, four):
     amal, bilal, chandni, _ = four
     esha, farid = world.people("Esha", "Farid")
-    await world.table(*four, settings={"Room": "open to spectators"})
+    await world.table(amal, bilal, chandni, settings={"Room": "open to spectators"})
     assert "Take a seat" not in world.room_table.labels
     await amal.through_menu("Leave", "Yes, leave")
 
@@ -37,6 +37,17 @@ async def test_a_substitute_whom_the_host_approves_takes_a_left_seat(world, four
         assert ("Your hand" in panel.alt) == (verdict == "Approve")
         assert "host said no" in (await farid.tap_id("1:substitute:1:0:", world.room_table)).text
     assert "You play with Chandni" in esha.screen.alt
+
+
+async def test_in_a_rated_match_only_a_seats_own_side_can_give_it_away(world, four):
+    amal, bilal, _, dmytro = four
+    (friend,) = world.people("Friend")
+    await world.table(*four)
+    await bilal.through_menu("Leave", "Yes, leave")
+    await friend.tap("Bilal’s seat", (await friend.tap("Take a seat", world.room_table)).said)
+    assert "for the other side" in (await amal.tap_id(dmytro.screen.id_of("Approve"))).text
+    await dmytro.through_menu("Leave", "Yes, leave")
+    assert "Take a seat" not in world.room_table.labels
 
 
 async def test_a_guest_takes_an_away_seat_and_its_owner_sees_no_more_cards(world, four):

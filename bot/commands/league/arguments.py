@@ -114,6 +114,15 @@ def clicked(click: Click) -> League:
     return meant(click.app, click.interaction, f"#{click.route.table}")
 
 
+def home_for_a_league(visit: Visit) -> int:
+    """This channel, if it will do. A thread would be archived between one evening and the next."""
+    channel = visit.interaction.channel
+    if not isinstance(channel, discord.abc.GuildChannel):
+        raise Refusal("league-in-thread")
+    visit.app.rooms.check(visit.guild.id, channel.id)
+    return channel.id
+
+
 async def check_organiser(visit: Visit) -> None:
     if not visit.is_organiser:
         raise Refusal("not-organiser")

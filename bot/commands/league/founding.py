@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Range
 
 import engine
 from bot.commands import setups
-from bot.commands.league.arguments import Commands, check_organiser, meant
+from bot.commands.league.arguments import Commands, check_organiser, home_for_a_league, meant
 from bot.commands.localising import label
 from bot.commands.visit import Visit, visiting
 from bot.leagues import schedule
@@ -114,8 +114,7 @@ def _grantable(visit: Visit, role: discord.Role) -> int:
 
 
 async def _found(visit: Visit, plan: Plan) -> None:
-    app, channel_id = visit.app, visit.interaction.channel_id
-    assert channel_id is not None
+    app, channel_id = visit.app, home_for_a_league(visit)
     leagues = app.director.in_server(visit.guild.id)
     earlier = [each for each in leagues if each.plan.name.casefold() == plan.name.casefold()]
     if not plan.name:
@@ -135,7 +134,6 @@ async def _found(visit: Visit, plan: Plan) -> None:
         else frozenset(),
     )
     _check_playable(league)
-    app.rooms.check(visit.guild.id, channel_id)
     await app.director.open(league)
     await visit.say("league-created")
 

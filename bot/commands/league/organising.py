@@ -1,7 +1,7 @@
 """What an organiser can do to a season under way. All of it goes in the audit log."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -9,7 +9,13 @@ import discord
 from discord.app_commands import Range
 
 from bot.app import App
-from bot.commands.league.arguments import Commands, admitted, check_organiser, meant
+from bot.commands.league.arguments import (
+    Commands,
+    admitted,
+    check_organiser,
+    home_for_a_league,
+    meant,
+)
 from bot.commands.visit import Visit, visiting
 from bot.leagues import disputes, entries, schedule, season
 from bot.leagues.league import League, LogEntry
@@ -62,7 +68,11 @@ def _schedule(commands: Commands, app: App) -> None:
     @commands.add("next")
     async def next_round(interaction: discord.Interaction, league: str | None = None) -> None:
         async with visiting(app, interaction) as visit:
-            await (await _ruling(visit, league)).make("called", season.call_round)
+            ruling = await _ruling(visit, league)
+            if app.guilds.can_post_in(ruling.league.channel_id):
+                await ruling.make("called", season.call_round)
+            else:
+                await _move_here(visit, ruling.league)
 
     @commands.add("skip")
     async def skip(
@@ -176,6 +186,13 @@ def _disputes(commands: Commands, app: App) -> None:
         async with visiting(app, interaction) as visit:
             await check_organiser(visit)
             await _void_match(visit, table, one_line(reason))
+
+
+async def _move_here(visit: Visit, league: League) -> None:
+    channel_id, director = home_for_a_league(visit), visit.app.director
+    await director.change(league.id, lambda latest, _: replace(latest, channel_id=channel_id))
+    await director.show(league.id)
+    await visit.say("league-moved")
 
 
 async def _leaver(visit: Visit, members: Sequence[int], named: discord.User | None) -> int:

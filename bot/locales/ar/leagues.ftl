@@ -96,6 +96,7 @@ nobody = لا أحد
 versus = { $home } ضد { $away }
 
 league-created = فُتح باب الاشتراك في الدوري، في هذه القناة.
+league-moved = تعذّر النشر في قناة الدوري، فانتقل إلى هذه القناة. لم تبدأ مرحلة جديدة.
 entered = { $n ->
     [0] لم يشترك أحد بعد.
    *[other] **المشتركون ({ $n }):** { $names }
@@ -220,6 +221,7 @@ refused-roster-too-big = أقصى حجم لقائمة الفرق { $kb } كيل�
 refused-not-organiser = هذا للمنظّمين فقط. `/setup` يحدد رتبتهم.
 refused-no-such-league = لا يوجد هذا الدوري في السيرفر. `/league seasons` يعرض الدوريات.
 refused-which-league = هناك أكثر من دوري جارٍ. يرجى تحديد واحد في `league`.
+refused-league-in-thread = يحتاج الدوري إلى قناة، لا إلى سلسلة محادثة.
 refused-league-name-taken = هناك دوري جارٍ بهذا الاسم.
 refused-too-many-leagues = أقصى عدد للدوريات الجارية معًا في السيرفر { $n }.
 refused-needs-zone = يلزم تحديد `timezone` أيضًا، لتكون الساعة هي المقصودة.

@@ -83,6 +83,7 @@ nobody = nobody
 versus = { $home } v { $away }
 
 league-created = The league is open for entries, in this channel.
+league-moved = I could not post in the league’s channel, so it has moved to this one. No new round has been started.
 entered = { $n ->
     [0] Nobody has entered yet.
    *[other] **{ $n } entered:** { $names }
@@ -198,6 +199,7 @@ refused-roster-too-big = A roster can be { $kb } KB at most.
 refused-not-organiser = That is for an organiser. `/setup` names their role.
 refused-no-such-league = This server has no such league. `/league seasons` lists them.
 refused-which-league = Several leagues are running. Pick one with `league`.
+refused-league-in-thread = A league needs a channel, not a thread.
 refused-league-name-taken = A league of that name is still running.
 refused-too-many-leagues = A server can run { $n } leagues at once.
 refused-needs-zone = Give a `timezone` as well, so that the hour is the one you mean.

@@ -78,6 +78,7 @@ nobody = कोई नहीं
 versus = { $home } बनाम { $away }
 
 league-created = इस चैनल में लीग की एंट्री खुल गई है।
+league-moved = लीग के चैनल में लिखना मुमकिन नहीं था, इसलिए लीग इस चैनल में आ गई है। नया राउंड शुरू नहीं हुआ है।
 entered = { $n ->
     [0] अभी किसी ने नाम नहीं लिखाया।
    *[other] **{ $n } एंट्री:** { $names }
@@ -194,6 +195,7 @@ refused-roster-too-big = टीमों की फ़ाइल ज़्या�
 refused-not-organiser = यह आयोजकों का काम है। उनका रोल `/setup` से तय होता है।
 refused-no-such-league = इस सर्वर में ऐसी कोई लीग नहीं है। लिस्ट `/league seasons` में है।
 refused-which-league = कई लीग चल रही हैं। `league` में कोई एक चुनें।
+refused-league-in-thread = लीग के लिए थ्रेड नहीं, चैनल चाहिए।
 refused-league-name-taken = इस नाम की एक लीग अभी चल रही है।
 refused-too-many-leagues = एक सर्वर में एक साथ { $n } से ज़्यादा लीग नहीं चल सकतीं।
 refused-needs-zone = `timezone` भी दें, ताकि समय वही रहे जो आपने सोचा है।

@@ -82,6 +82,7 @@ nobody = никто
 versus = { $home } — { $away }
 
 league-created = Приём заявок в лигу открыт в этом канале.
+league-moved = В канал лиги писать не получается, поэтому она перенесена сюда. Новый тур не начат.
 entered = { $n ->
     [0] Заявок пока нет.
    *[other] **Заявок: { $n }** · { $names }
@@ -203,6 +204,7 @@ refused-roster-too-big = Список команд должен быть не б
 refused-not-organiser = Это может только организатор. Роль организаторов задаётся в `/setup`.
 refused-no-such-league = На этом сервере нет такой лиги. Список: `/league seasons`.
 refused-which-league = Идёт несколько лиг. Укажите нужную в `league`.
+refused-league-in-thread = Лиге нужен канал, а не ветка.
 refused-league-name-taken = Лига с таким названием ещё идёт.
 refused-too-many-leagues = На сервере может идти не больше { $n ->
     [one] { $n } лиги

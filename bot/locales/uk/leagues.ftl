@@ -82,6 +82,7 @@ nobody = ніхто
 versus = { $home } — { $away }
 
 league-created = Ліга приймає заявки в цьому каналі.
+league-moved = У канал ліги писати не вдається, тому її перенесено сюди. Новий тур не розпочато.
 entered = { $n ->
     [0] Заявок поки немає.
    *[other] **Заявок: { $n }** · { $names }
@@ -203,6 +204,7 @@ refused-roster-too-big = Список команд може займати що�
 refused-not-organiser = Це може лише організатор. Роль організаторів задають у `/setup`.
 refused-no-such-league = На цьому сервері немає такої ліги. Список: `/league seasons`.
 refused-which-league = Триває кілька ліг. Укажіть потрібну в `league`.
+refused-league-in-thread = Лізі потрібен канал, а не гілка.
 refused-league-name-taken = Ліга з такою назвою ще триває.
 refused-too-many-leagues = Сервер може водночас проводити щонайбільше { $n ->
     [one] { $n } лігу

@@ -78,6 +78,7 @@ nobody = کوئی نہیں
 versus = { $home } بمقابلہ { $away }
 
 league-created = اس چینل میں لیگ کا اندراج کھل گیا ہے۔
+league-moved = لیگ کے چینل میں لکھنا ممکن نہیں تھا، اس لیے لیگ اس چینل میں آ گئی ہے۔ نیا راؤنڈ شروع نہیں ہوا۔
 entered = { $n ->
     [0] ابھی کسی نے حصہ نہیں لیا۔
    *[other] **{ $n } نے حصہ لیا:** { $names }
@@ -190,6 +191,7 @@ refused-roster-too-big = ٹیموں کی فہرست زیادہ سے زیادہ {
 refused-not-organiser = یہ منتظم کا کام ہے۔ ان کا رول `/setup` سے مقرر ہوتا ہے۔
 refused-no-such-league = اس سرور میں ایسی کوئی لیگ نہیں۔ فہرست `/league seasons` میں ہے۔
 refused-which-league = کئی لیگیں چل رہی ہیں۔ `league` میں ایک چنیں۔
+refused-league-in-thread = لیگ کے لیے تھریڈ نہیں، چینل چاہیے۔
 refused-league-name-taken = اس نام کی لیگ ابھی چل رہی ہے۔
 refused-too-many-leagues = ایک سرور میں بیک وقت { $n } لیگیں چل سکتی ہیں۔
 refused-needs-zone = ساتھ `timezone` بھی دیں، تاکہ وقت وہی ہو جو آپ کی مراد ہے۔

@@ -149,3 +149,30 @@ async def test_another_servers_owner_can_neither_read_nor_change_a_league(world,
     assert "no such league" in (await boss.tap_id("1:standings:1:0:", page)).text
     assert "no such finished match" in (await boss.tap_id("1:step:1:0:0", page)).text
     assert "No rated match" in (await boss.command("leaderboard", there, game="deberc")).text
+
+
+async def test_correcting_a_swiss_result_redraws_a_playoff_that_has_not_begun(club):
+    await club.create(4, rounds=1, playoff=2)
+    await club.rule("next")
+    await club.round()
+    await club.rule("next")
+    await club.rule("correct", fixture=1, winner=2)
+    assert await club.pairs(2) == [("P2", "P3")]
+
+
+async def test_a_final_that_is_drawn_again_keeps_its_date(world, club):
+    await club.create(4, format="knockout")
+    await club.rule("next")
+    await club.round()
+    await club.rule("next")
+    await club.rule("postpone", fixture=3, to=club.at(3 * DAY))
+    await club.rule("correct", fixture=1, winner=4)
+    assert (club.calls, round(club.next_round / DAY)) == ([], 3)
+    await world.wait(3 * DAY)
+    assert await club.pairs(2) == [("P4", "P2")]
+
+
+async def test_a_team_removed_before_it_has_played_is_in_the_log_and_not_the_table(club):
+    await club.create(3)
+    await club.rule("remove", team=2, reason="Abuse")
+    assert ("withdrew P2" in await club.log(), list(await club.points())) == (True, ["P1", "P3"])

@@ -35,7 +35,9 @@ async def test_declining_an_invitation_frees_both_people(club, four):
     await amal.command("league enter", partner=bilal.member)
     question = await bilal.tap("Decline", club.posted(bilal.user.mention)[0])
     await bilal.tap("Yes, withdraw", question.said)
-    assert "given a partner" in (await amal.tap("Enter", club.board)).text
+    assert "given a partner" in (await bilal.tap("Enter", club.board)).text
+    await amal.command("league enter", partner=four[2].member)
+    assert club.posted(four[2].user.mention)[0].stored.ping_user_ids == [four[2].user.id]
 
 
 async def test_a_late_entry_plays_from_the_next_round(world, club):
@@ -124,3 +126,12 @@ async def test_the_largest_field_with_the_longest_names_fits_every_message(world
     await people[0].tap("▶", table)
     assert "17" in table.alt
     assert "`#12`" in (await people[0].tap("Fixtures", club.board)).text
+
+
+async def test_a_substitute_waits_for_a_round_that_is_started_by_hand(world, club):
+    p1, _ = await club.create(2)
+    (sub,) = world.people("Sub")
+    await p1.command("league substitute", person=sub.member)
+    await world.wait(5 * DAY)
+    await club.rule("next")
+    assert sub.user.mention in club.calls[0].text

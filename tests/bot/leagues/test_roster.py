@@ -89,3 +89,8 @@ async def test_a_file_over_the_limit_is_refused_unread(world, club):
     await club.create()
     said = await club.rule("import", file=("roster.csv", b"a" * (roster.MAX_BYTES + 1)))
     assert "256 KB at most" in said
+
+
+def test_a_row_above_the_first_id_is_named_and_not_taken_for_a_title():
+    read = roster.read(f"Winter Cup\nAces,amal,bilal\nKings,{C},{D}".encode(), 2)
+    assert read.faults == [(2, "not-a-player", "amal")]

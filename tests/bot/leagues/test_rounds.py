@@ -137,7 +137,7 @@ async def test_a_knockout_of_five_gives_byes_and_shows_its_bracket(world, club):
     *_, late = await club.create(5, format="knockout")
     for _ in range(3):
         await club.rule("next")
-        assert "P4 – P5" in club.board.alt
+        assert "– P5" in club.board.alt
         await club.round()
     assert [await club.pairs(n) for n in (2, 3)] == [[("P1", "P4"), ("P2", "P3")], [("P1", "P2")]]
     assert "**P1** is the champion" in club.board.text
@@ -196,3 +196,86 @@ async def test_a_new_season_keeps_the_settings_and_the_last_one_can_still_be_rea
     seasons = (await p1.command("league seasons")).said
     past = (await p1.tap("Winter Cup", seasons)).said
     assert past.alt.index("P1") < past.alt.index("P2")
+
+
+async def test_a_postponed_semi_final_does_not_spring_the_final_on_the_other_finalist(world, club):
+    await club.create(4, format="knockout", per_evening=2, **weekly(club))
+    await world.wait(club.next_round + 1)
+    await club.rule("postpone", fixture=2, to=club.at(3 * DAY))
+    await club.round()
+    await world.wait(3 * DAY + MINUTE)
+    await club.round()
+    assert (await club.pairs(2), round(club.next_round / DAY)) == ([], 4)
+
+
+async def test_a_click_that_is_replayed_after_an_outage_forfeits_nobody(world, club):
+    p1, _ = await club.create(2)
+    await club.rule("next")
+    first_call = club.calls[0].id
+    await world.dispatch("shard_disconnect", 0)
+    await world.wait(11 * MINUTE)
+    await club.check_in([p1])
+    await world.dispatch("shard_resumed", 0)
+    assert [call.id > first_call for call in club.calls] == [True]
+
+
+async def test_a_round_started_by_hand_becomes_a_days_window_after_a_night_down(world, club):
+    await club.create(2)
+    await club.rule("next")
+    await world.restart(down_for=9 * HOUR)
+    await world.wait(20 * HOUR)
+    assert "Agree a time" in club.calls[0].text
+    await club.round()
+    assert await club.points() == {"P1": 3, "P2": 1}
+
+
+async def test_in_a_window_a_team_that_is_ready_calls_the_other_once(club):
+    p1, p2 = await club.create(2, window_hours=72)
+    await club.rule("next")
+    seen = [club.calls[0].id]
+    for _ in range(2):
+        await p1.tap("Check in", club.calls[0])
+        seen.append(club.calls[0].id)
+    assert (len(set(seen)), club.calls[0].stored.ping_user_ids) == (2, [p2.user.id])
+
+
+async def test_a_deleted_call_comes_back(world, club):
+    await club.create(2)
+    await club.rule("next")
+    world.env.backend.delete_message(world.channel.id, club.calls[0].id)
+    await world.env.settle()
+    await club.round()
+    assert await club.points() == {"P1": 3, "P2": 1}
+
+
+async def test_a_league_whose_channel_is_deleted_stands_still_until_it_is_moved(world, club):
+    await club.create(2)
+    await club.rule("next")
+    gone, world.channel = world.channel, world.guild.create_text_channel("new")
+    world.env.backend.delete_channel(gone.id)
+    await world.wait(HOUR)
+    assert "moved to this one" in await club.rule("next")
+    await club.round()
+    assert "**P1** is the champion" in club.board.text
+
+
+async def test_a_team_that_walks_out_of_a_fixture_has_conceded_it(club):
+    _, p2 = await club.create(2)
+    await club.rule("next")
+    await club.check_in()
+    await p2.through_menu("Leave", "Yes, leave")
+    assert await club.points() == {"P1": 3, "P2": 1}
+
+
+async def test_a_ladder_is_not_won_by_conceding_nor_a_loss_dodged_by_stepping_out(world, club):
+    p1, *others = await club.create(6, format="ladder")
+    for other in others:
+        await world.table(p1, other, game="deberc", players=2, settings={"Target": "101"})
+        await p1.tap("Yes, withdraw", (await p1.command("league withdraw")).said)
+        await world.wait(5)
+        await club.concede(p1)
+        await world.wait(5)
+        await p1.tap("Enter", club.board)
+    await club.rule("end")
+    ((rung,),) = await club.exported()
+    assert (rung["played"], rung["provisional"], club.posted("champion")) == ("5", "1", [])

@@ -42,9 +42,9 @@ def test_a_deserter_is_rated_as_having_lost_though_the_side_won():
     assert deserted[1].won == 0
 
 
-def test_a_spared_partner_gains_by_a_win_and_loses_nothing_by_a_loss():
-    spared = {1: Stake.SPARED}
-    assert after(match([1, 2], [3, 4], stakes=spared)).records[1].shown > 1000
+def test_a_spared_partner_can_neither_lose_nor_gain():
+    spared = {1: Stake.NOTHING}
+    assert 1 not in after(match([1, 2], [3, 4], stakes=spared)).records
     assert 1 not in after(match([3, 4], [1, 2], stakes=spared)).records
 
 
