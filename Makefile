@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
 
 .PHONY: run demo test lint
 
@@ -12,9 +12,9 @@ demo: .venv/has-demo
 
 test: .venv/has-test
 	@$(INSTALL) -e ".[references]" || echo "No outside references for this platform: their tests will be skipped."
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
-lint: .venv/has-lint .venv/has-demo
+lint: .venv/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -28,7 +28,7 @@ def install(source, python, folder):
     pip = [folder / "venv/bin/pip", "--quiet", "--disable-pip-version-check"]
     if source == "wheel":
         copy = shutil.copytree(
-            ROOT, folder / "source", ignore=shutil.ignore_patterns(".*", "build")
+            ROOT, folder / "source", ignore=shutil.ignore_patterns(".*", "build", "*.egg-info")
         )
         subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, copy], check=True)
         shutil.rmtree(copy)

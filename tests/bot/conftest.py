@@ -34,3 +34,8 @@ async def world(make_world, request):
 @pytest.fixture
 def four(world):
     return world.people("Amal", "Bilal", "Chandni", "Dmytro")
+
+
+@pytest.fixture
+def few_pictures(world):
+    world.draw_seldom()

@@ -8,6 +8,8 @@ import engine
 from tests.bot.leagues.club import DAY, Club
 from tests.bot.world import code_in
 
+pytestmark = pytest.mark.usefixtures("few_pictures")
+
 QUICK = {"game": "deberc", "players": 2, "settings": {"Target": "101"}}
 
 

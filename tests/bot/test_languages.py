@@ -10,6 +10,8 @@ from bot.screens.direction import directed
 from bot.screens.layout import plain
 from tests.bot.leagues.club import Club
 
+pytestmark = pytest.mark.usefixtures("few_pictures")
+
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 

@@ -55,6 +55,7 @@ def entries(language):
     return [each for file in files for each in FluentParser().parse(file.read_text()).body]
 
 
+@cache
 def messages(language):
     return {each.id.name: each for each in entries(language) if isinstance(each, ast.Message)}
 
@@ -110,7 +111,7 @@ def test_every_label_is_within_discords_limits(language):
         for key in messages(language)
         for start, limit in LIMITS.items()
         for n in (0, 1, 2, 5, 11, 21)
-        if len(said(language, key, n)) > limit and re.match(start, key)
+        if re.match(start, key) and len(said(language, key, n)) > limit
     ]
     assert too_long == []
 

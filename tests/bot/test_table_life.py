@@ -1,6 +1,10 @@
 """Leaving, substitutes, votes and moderation."""
 
+import pytest
+
 from tests.bot.world import code_in
+
+pytestmark = pytest.mark.usefixtures("few_pictures")
 
 
 async def test_leaving_is_confirmed_and_the_computer_takes_over(world, four):

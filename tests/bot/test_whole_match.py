@@ -5,6 +5,8 @@ import pytest
 import engine
 from tests.bot.world import code_in
 
+pytestmark = pytest.mark.usefixtures("few_pictures")
+
 
 async def test_four_people_play_tarneeb_with_closed_dms_a_timeout_and_a_restart(world, four):
     amal, bilal, chandni, dmytro = four

@@ -5,7 +5,7 @@ import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, cycle, repeat
 from random import Random
 
 import discord
@@ -212,13 +212,25 @@ class World:
         self.settings = Settings(
             database=database, **{"requests_per_second": 1e6} | instant | settings
         )
-        self.dealer = Dealer()
+        self.dealer, self.drawn, self.skips = Dealer(), {}, repeat(False)
         self.bot = self.new_bot()
 
     def new_bot(self):
         bot = Baithak(self.settings, SimulatedClock(), self.dealer)
         bot.app.clock.env = getattr(self, "env", None)
+        draw = bot.app.studio.draw
+
+        async def draw_or_repeat(picture):
+            if picture.filename not in self.drawn or not next(self.skips):
+                self.drawn[picture.filename] = await draw(picture)
+            return self.drawn[picture.filename]
+
+        bot.app.studio.draw = draw_or_repeat
         return bot
+
+    def draw_seldom(self):
+        """For long tests that look at no picture: ten in eleven are an earlier one again."""
+        self.skips = cycle([False, *[True] * 10])
 
     def enter(self, env):
         self.env = self.bot.app.clock.env = env

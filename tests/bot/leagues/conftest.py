@@ -4,5 +4,5 @@ from tests.bot.leagues.club import Club
 
 
 @pytest.fixture
-async def club(world):
+async def club(world, few_pictures):
     return await Club(world).set_up()

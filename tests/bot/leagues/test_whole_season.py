@@ -20,10 +20,11 @@ async def test_twelve_pairs_play_five_swiss_rounds_and_a_playoff(world, club):
 
     async def evening(*, absent=(), restart=False):
         await world.wait(club.next_round - HOUR + 1)
-        assert people[0].user.mention in club.posted("Watch this channel")[-1].text
+        reminder = club.posted("Watch this channel")[-1].text
         await world.wait(HOUR)
         await club.check_in(but=absent)
         playing = list(filter(club.is_playing, club.members))
+        assert all(person.user.mention in reminder for person in playing)
         assert len(world.rooms) == len(playing) / 4
         if restart:
             await world.play(playing, until=lambda: len(world.moves(world.last_table)) > 6)
