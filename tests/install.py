@@ -32,7 +32,8 @@ def install(source, python, folder):
         )
         subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, copy], check=True)
         shutil.rmtree(copy)
-    address = next(folder.glob("*.whl")).as_uri() if source == "wheel" else f"git+{ROOT.as_uri()}"
+    by_git = f"git+file://localhost{ROOT}"  # An older pip takes no URL without a host.
+    address = next(folder.glob("*.whl")).as_uri() if source == "wheel" else by_git
     pinned = ["--no-compile", "--constraint", ROOT / "constraints.txt"]
     subprocess.run([*pip, "install", *pinned, f"baithak[demo] @ {address}"], check=True)
     return str(folder / "venv/bin/baithak")

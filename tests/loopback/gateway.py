@@ -61,7 +61,8 @@ class Gateway:
     def _receive(self, frame, outbox):
         discord, given = self._discord, frame["d"]
         if frame["op"] == HEARTBEAT:
-            outbox.put_nowait(json.dumps({"op": ACK}))
+            # discord.py takes an answer that beats its own bookkeeping for one a whole beat late.
+            asyncio.get_running_loop().call_later(0.2, outbox.put_nowait, json.dumps({"op": ACK}))
         elif frame["op"] == RESUME and given["session_id"] != self._session:
             outbox.put_nowait(json.dumps({"op": INVALID_SESSION, "d": False}))
         elif frame["op"] == RESUME:
