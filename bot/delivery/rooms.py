@@ -71,22 +71,25 @@ class Rooms:
         guild = self.check(table.guild_id, table.channel_id)
         async with self._locks[guild.id]:
             try:
-                category = await self._category(guild)
-                access = self._access(guild, table, await self._entitled(guild, table))
-                create = partial(
-                    guild.create_text_channel, category=category, topic=self._topic(table), **access
-                )
-                try:
-                    room = await self._ordered(guild, f"{table.setup.game}-{table.id}", create)
-                except discord.HTTPException as error:
-                    if error.status == 400:
-                        await self._forget_if_gone(category)
-                    raise
+                room = await self._room(guild, table)
             except FAILURES as error:
                 log.warning("Table %d: its room could not be made: %s", table.id, error)
                 forbidden = isinstance(error, discord.Forbidden)
                 raise Refusal("room-forbidden" if forbidden else "room-failed") from None
             yield room.id
+
+    async def _room(self, guild: discord.Guild, table: Table) -> discord.TextChannel:
+        category = await self._category(guild)
+        access = self._access(guild, table, await self._entitled(guild, table))
+        create = partial(
+            guild.create_text_channel, category=category, topic=self._topic(table), **access
+        )
+        try:
+            return await self._ordered(guild, f"{table.setup.game}-{table.id}", create)
+        except discord.HTTPException as error:
+            if error.status == 400:
+                await self._forget_if_gone(category)
+            raise
 
     async def _ordered(
         self, guild: discord.Guild, name: str, create: Callable[[str], Awaitable[Channel]]
@@ -111,7 +114,9 @@ class Rooms:
     async def _claim_strays(self, guild: discord.Guild) -> None:
         """Own up to whatever else came of our orders."""
         channels = self._store.channels
-        for order in await channels.orders(guild.id):
+        if not (orders := await channels.orders(guild.id)):
+            return
+        for order in orders:
             for each in guild.channels:
                 if each.name == order.name and order.after < each.id < order.before:
                     await channels.add(guild.id, each.id, is_category=_is_category(each))
