@@ -7,6 +7,7 @@ import pytest
 import engine
 from tests.bot.leagues.club import DAY, Club
 from tests.bot.world import code_in
+from tests.releases import readings
 
 pytestmark = pytest.mark.usefixtures("few_pictures")
 
@@ -14,8 +15,7 @@ QUICK = {"game": "deberc", "players": 2, "settings": {"Target": "101"}}
 
 
 async def rating(person, game="deberc"):
-    found = re.search(r"Rating \*\*([\d,]+)", (await person.command("stats", game=game)).text)
-    return found and int(found[1].replace(",", ""))
+    return await readings.rating(person, game)
 
 
 async def replay_of(viewer, table=1, **given):

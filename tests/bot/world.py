@@ -239,9 +239,15 @@ class World:
         self.channel = self.guild.create_text_channel("cards")
 
     async def restart(self, down_for=0):
+        await self.stop()
+        await self.env.advance_time(down_for)
+        await self.start_again()
+
+    async def stop(self):
         with self.env._bot_scope():  # Outside it, the bot would see the real time.
             await self.bot.app.close()
-        await self.env.advance_time(down_for)
+
+    async def start_again(self):
         self.bot = self.new_bot()
         await self.env.restart_bot(self.bot)
 
