@@ -1,0 +1,46 @@
+"""Pictures that report on the process that draws them. A worker imports this, so it is light."""
+
+import gc
+import multiprocessing
+import os
+import sys
+import time
+from dataclasses import dataclass
+from multiprocessing.queues import SimpleQueue
+
+
+@dataclass
+class ProcessId:
+    seconds: float = 0
+
+    def draw(self):
+        time.sleep(self.seconds)
+        return str(os.getpid()).encode()
+
+
+class Loaded:
+    def draw(self):
+        return " ".join(sys.modules).encode()
+
+
+class Failing:
+    def draw(self):
+        raise LookupError("no such colour")
+
+
+class Talkative:
+    def draw(self):
+        if multiprocessing.parent_process():
+            print("a word from the worker", file=sys.stderr, flush=True)
+        return b""
+
+
+class HalfAnswered:
+    """A worker sends the length of an answer, and dies before the answer itself."""
+
+    def draw(self):
+        if multiprocessing.parent_process():
+            (answers,) = (each for each in gc.get_objects() if type(each) is SimpleQueue)
+            os.write(answers._writer.fileno(), (30_000).to_bytes(4))
+            os._exit(1)
+        return b"whole"
