@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine import Match, View
-from engine.notes import Entry, Row
+from engine.notes import Display, Entry, Row
 from renderers import palette, sides
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.layout import MARGIN, columns
@@ -19,9 +19,25 @@ class SheetPicture:
     names: tuple[str, ...]
     words: Words
     rows: int
-    """How many of the latest hands to draw."""
+    """How many of the latest hands to show."""
+    first: int = 1
+    """The number of the first hand on the view's sheet."""
 
     filename = "scores.png"
+
+    def __reduce__(self) -> tuple[type["SheetPicture"], tuple[object, ...]]:
+        """Pickle only what is shown, which does not grow with the match."""
+        view, hidden = self.view, max(0, len(self.view.sheet) - self.rows)
+        shown = View(
+            seat=view.seat,
+            rules=view.rules,
+            dealer=view.dealer,
+            scores=view.scores,
+            sheet=view.sheet[hidden:],
+            winners=view.winners,
+            display=Display(seats=(), scores=()),
+        )
+        return SheetPicture, (shown, self.names, self.words, self.rows, self.first + hidden)
 
     @property
     def phrases(self) -> Phrases:
@@ -30,10 +46,12 @@ class SheetPicture:
     def alt_text(self) -> str:
         phrases = self.phrases.shortened(12)
         total = self.words("alt-score", scores=phrases.scores(self.view.scores))
-        return alt_text([total, *reversed(list(lines(self.view, phrases)))])
+        rows = reversed(_numbered(self.view, self.rows, self.first))
+        return alt_text([total, *(_line(number, row, phrases) for number, row in rows)])
 
     def draw(self) -> bytes:
-        return _Painter(self.view, self.phrases.for_drawing(), self.rows).paint().png()
+        rows = _numbered(self.view, self.rows, self.first)
+        return _Painter(self.view, self.phrases.for_drawing(), rows).paint().png()
 
 
 def as_text(match: Match, phrases: Phrases) -> str:
@@ -53,11 +71,20 @@ def as_text(match: Match, phrases: Phrases) -> str:
     return "\n".join([title, *sides, *lines(match.view(None), phrases), total, state])
 
 
-def lines(view: View, phrases: Phrases) -> Iterator[str]:
-    """A line for each hand."""
-    for number, row in enumerate(view.sheet, start=1):
-        told = phrases.words("sheet-row", n=number, story=phrases.notes(row.story, ". "))
-        yield told if row.thrown_in else f"{told} {written(row, phrases)}"
+def lines(view: View, phrases: Phrases, *, last: int | None = None) -> Iterator[str]:
+    """A line for each hand, or for only the `last` so many."""
+    return (_line(number, row, phrases) for number, row in _numbered(view, last))
+
+
+def _numbered(view: View, last: int | None, first: int = 1) -> list[tuple[int, Row]]:
+    """The last so many rows, or all for None, each with its hand's number."""
+    hidden = 0 if last is None else max(0, len(view.sheet) - last)
+    return list(enumerate(view.sheet[hidden:], start=first + hidden))
+
+
+def _line(number: int, row: Row, phrases: Phrases) -> str:
+    told = phrases.words("sheet-row", n=number, story=phrases.notes(row.story, ". "))
+    return told if row.thrown_in else f"{told} {written(row, phrases)}"
 
 
 def written(row: Row, phrases: Phrases) -> str:
@@ -73,10 +100,10 @@ def _mark(entry: Entry, words: Words) -> str:
 
 
 class _Painter:
-    def __init__(self, view: View, phrases: Phrases, rows: int) -> None:
+    def __init__(self, view: View, phrases: Phrases, rows: list[tuple[int, Row]]) -> None:
         self.view = view
         self.phrases = phrases
-        self.rows = list(enumerate(view.sheet, start=1))[-rows:]
+        self.rows = rows
         self.columns = columns(Box(MARGIN, 0, WIDTH - 2 * MARGIN, 0), len(view.scores))
         self.members = [self._members(seats) for seats in view.rules.scorers]
         self.heading = _HEADING + _LINE * max(0, len(self.members[0]) - 1)

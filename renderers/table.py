@@ -1,6 +1,6 @@
 """The table from one seat, with that seat's hand; or from the rail, with none."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from engine import View
@@ -28,6 +28,19 @@ class TablePicture:
     look: Look = field(default_factory=Look)
 
     filename = "table.png"
+
+    def __reduce__(self) -> tuple[type["TablePicture"], tuple[object, ...]]:
+        """Pickle only what is shown, which does not grow with the hand or the match."""
+        view = self.view
+        shown = replace(
+            view,
+            sheet=(),
+            history=(),
+            tricks=view.tricks[-1:],
+            legal_actions=tuple(each for each in view.legal_actions if isinstance(each, Play)),
+            display=replace(view.display, news=()),
+        )
+        return TablePicture, (shown, self.people, self.words, self.look)
 
     @property
     def phrases(self) -> Phrases:
