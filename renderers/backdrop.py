@@ -6,10 +6,9 @@ from PIL import Image
 
 from renderers import palette
 from renderers.canvas import Box, Canvas
-from renderers.layout import BAR, FELT, SCORES, columns
+from renderers.layout import BAR, FELT, SCORES, TABLE_WIDTH, columns
 
-_RAIL = (0, palette.WOOD), (6, palette.FELT_EDGE), (10, palette.FELT)
-_INLAY = (0, palette.FELT_CENTRE), (3, palette.FELT), (12, palette.FELT_CENTRE)
+_RAIL = (0, palette.WOOD), (5, palette.FELT_EDGE), (9, palette.FELT)
 
 
 class Backdrop(NamedTuple):
@@ -18,13 +17,12 @@ class Backdrop(NamedTuple):
     """The side behind each score."""
 
     def image(self) -> Image.Image:
-        canvas = Canvas.blank(self.height)
+        canvas = Canvas.blank(self.height, TABLE_WIDTH)
         for side, box in zip(self.sides, columns(SCORES, len(self.sides)), strict=True):
-            canvas.panel(box, palette.SIDES[side], 14)
-            canvas.panel(box._replace(top=box.top + 6, height=box.height - 5), palette.PANEL, 12)
+            canvas.panel(box, palette.SIDES[side], 12)
+            canvas.panel(box._replace(top=box.top + 5, height=box.height - 4), palette.PANEL, 10)
         for inset, colour in _RAIL:
-            canvas.panel(FELT.grown(-inset), colour, 56 - inset)
-        for inset, colour in _INLAY:
-            canvas.panel(Box.around(FELT.x, FELT.y, 568, 492).grown(-inset), colour, 200 - inset)
-        canvas.panel(BAR, palette.PANEL)
+            canvas.panel(FELT.grown(-inset), colour, 48 - inset)
+        canvas.panel(Box.around(FELT.x, FELT.y, 464, 398), palette.FELT_CENTRE, 160)
+        canvas.panel(BAR, palette.PANEL, 14)
         return canvas.image

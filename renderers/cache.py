@@ -6,6 +6,7 @@ from functools import wraps
 from threading import Lock
 from typing import Any, ParamSpec, TypeVar
 
+import numpy as np
 from PIL import Image
 
 _P = ParamSpec("_P")
@@ -59,6 +60,8 @@ def _weight(thing: object) -> int:
     match thing:
         case Image.Image():
             return thing.width * thing.height * (1 if len(thing.getbands()) == 1 else 4)
+        case np.ndarray():
+            return thing.nbytes
         case bytes():
             return len(thing)
         case tuple():

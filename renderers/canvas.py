@@ -1,5 +1,6 @@
 """A picture being put together from cached masks and sprites."""
 
+from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple, Protocol, Self
 
 from PIL import Image
@@ -10,7 +11,7 @@ from renderers.palette import NIGHT, Colour
 from renderers.shapes import rounded
 
 WIDTH = 800
-"""Of every picture. A phone shows it at about 340 px, so no lettering is under 24."""
+"""Of every picture but the table's. A phone shows it at 340 px, so no lettering is under 24."""
 
 Align = Literal["left", "centre", "right"]
 
@@ -56,33 +57,22 @@ def _drawn(sprite: Sprite) -> Image.Image:
     return sprite.image()
 
 
-class Canvas:
-    """Things are placed by their centres."""
-
-    def __init__(self, image: Image.Image) -> None:
-        self.image = image
+class BaseCanvas(ABC):
+    """What can be drawn on any kind of canvas. Things are placed by their centres."""
 
     @classmethod
-    def blank(cls, height: int) -> Self:
-        return cls(Image.new("RGB", (WIDTH, height), NIGHT))
+    @abstractmethod
+    def over(cls, backdrop: Sprite) -> Self: ...
 
-    @classmethod
-    def over(cls, backdrop: Sprite) -> Self:
-        return cls(_drawn(backdrop).copy())
+    @abstractmethod
+    def fill(self, mask: Image.Image, colour: Colour, x: int, y: int) -> None: ...
 
-    def rule(self, box: Box, colour: Colour) -> None:
-        self.image.paste(colour, (box.left, box.top, box.right, box.bottom))
+    @abstractmethod
+    def place(self, sprite: Sprite, x: int, y: int) -> None: ...
 
-    def fill(self, mask: Image.Image, colour: Colour, x: int, y: int) -> None:
-        self.image.paste(colour, Box.around(x, y, *mask.size)[:2], mask)
-
-    def place(self, sprite: Sprite, x: int, y: int) -> None:
-        image = _drawn(sprite)
-        self.image.paste(image, Box.around(x, y, *image.size)[:2], image)
-
-    def photograph(self, photo: Image.Image, x: int, y: int, *, among: int) -> None:
-        """An image in colours that are not ours, one of at most `among` in the picture."""
-        self.image.paste(photo, Box.around(x, y, *photo.size)[:2], photo)
+    @abstractmethod
+    def photograph(self, photo: Image.Image, x: int, y: int, *, colours: int) -> None:
+        """An image that is not in our palette. It may add so many `colours` of its own."""
 
     def panel(self, box: Box, colour: Colour, radius: int = 16) -> None:
         self.fill(rounded(box.width, box.height, radius), colour, box.x, box.y)
@@ -106,11 +96,39 @@ class Canvas:
             self.fill(mask, colour, x + shift, y)
         return mask.width
 
-    def monogram(self, text: str, x: int, y: int, colour: Colour, *, room: int) -> None:
+    def monogram(self, text: str, x: int, y: int, colour: Colour, *, size: int, room: int) -> None:
         """Centred by its ink, since an Arabic letter may hang wholly below the line."""
-        mask = lettering.line(text, 27, lettering.BOLD, room)
+        mask = lettering.line(text, size, lettering.BOLD, room)
         _, top, _, bottom = mask.getbbox() or (0, 0, *mask.size)
         self.fill(mask, colour, x, y + (mask.height - top - bottom) // 2)
 
+
+class Canvas(BaseCanvas):
+    """A canvas in full colour."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    @classmethod
+    def blank(cls, height: int, width: int = WIDTH) -> Self:
+        return cls(Image.new("RGB", (width, height), NIGHT))
+
+    @classmethod
+    def over(cls, backdrop: Sprite) -> Self:
+        return cls(_drawn(backdrop).copy())
+
+    def rule(self, box: Box, colour: Colour) -> None:
+        self.image.paste(colour, (box.left, box.top, box.right, box.bottom))
+
+    def fill(self, mask: Image.Image, colour: Colour, x: int, y: int) -> None:
+        self.image.paste(colour, Box.around(x, y, *mask.size)[:2], mask)
+
+    def place(self, sprite: Sprite, x: int, y: int) -> None:
+        image = _drawn(sprite)
+        self.image.paste(image, Box.around(x, y, *image.size)[:2], image)
+
+    def photograph(self, photo: Image.Image, x: int, y: int, *, colours: int) -> None:
+        self.image.paste(photo, Box.around(x, y, *photo.size)[:2], photo)
+
     def png(self) -> bytes:
-        return png.encode(png.indexed(self.image))
+        return png.encode(png.scanlines(png.indexed(self.image)))

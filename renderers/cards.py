@@ -17,13 +17,20 @@ class Size(NamedTuple):
     lettering: int
     """The size of its rank."""
 
+    @property
+    def is_small(self) -> bool:
+        """Too narrow for anything but its index."""
+        return self.width < 2 * self.strip
 
-IN_HAND = Size(116, 164, 50)
-ON_TABLE = Size(96, 130, 50)
-SMALL = Size(48, 78, 34)
+    @property
+    def strip(self) -> int:
+        """How much of a card in the hand must show for its index to be read."""
+        return round(self.lettering * 0.88)
 
-INDEX_STRIP = 44
-"""How much of a card in the hand must show for its index to be read."""
+
+IN_HAND = Size(98, 140, 42)
+ON_TABLE = Size(82, 110, 42)
+SMALL = Size(41, 66, 29)
 
 _EMBLEMS = {Rank.KING: "crown", Rank.QUEEN: "tiara", Rank.JACK: "shield"}
 
@@ -47,12 +54,12 @@ class Face(NamedTuple):
             _blank(size, paper, gilt if self.trump else None),
             round(size.lettering * 0.68),
         )
-        column = min(INDEX_STRIP + 4, size.width) // 2
+        column = (size.width if size.is_small else size.strip + 4) // 2
         rank = index(card.rank.index, size.lettering)
         canvas.fill(rank, ink, column, round(size.lettering * 0.72))
         canvas.fill(figure(card.suit, pip), ink, column, round(size.lettering * 1.54))
-        if size != SMALL and not self.covered:
-            large = size.width - INDEX_STRIP - 10
+        if not size.is_small and not self.covered:
+            large = size.width - size.strip - 10
             x, y = size.width - 7 - large // 2, size.height - 15 - large // 2
             canvas.fill(figure(card.suit, large), ink, x, y)
             if emblem := _EMBLEMS.get(card.rank):
@@ -67,9 +74,9 @@ class TrumpSuit(NamedTuple):
     four_colours: bool
 
     def image(self) -> Image.Image:
-        canvas = _blank(SMALL._replace(width=74), palette.TRUMP_PAPER, palette.OLD_GOLD)
+        canvas = _blank(SMALL._replace(width=63), palette.TRUMP_PAPER, palette.OLD_GOLD)
         ink = palette.ink(self.suit, four_colours=self.four_colours)
-        canvas.fill(figure(self.suit, 52), ink, 37, 36)
+        canvas.fill(figure(self.suit, 44), ink, 31, 30)
         return _cut_out(canvas.image)
 
 
@@ -87,7 +94,9 @@ class Back(NamedTuple):
 
 def halo(size: Size, x: int, y: int) -> Box:
     """Round the card that won a trick."""
-    return Box.around(x, y, size.width, size.height).grown(5 if size == SMALL else 7)
+    return Box.around(x, y, size.width, size.height).grown(
+        4 if size.is_small else size.lettering // 7
+    )
 
 
 def _radius(width: int) -> int:

@@ -2,36 +2,49 @@
 
 A mask is blended once with the colour that it lands on, and kept as a stamp. That is
 right wherever the ground is flat, which is why there are no gradients and no shadows.
+Edges have only a few shades, since they are most of what the file weighs.
 """
 
+from functools import lru_cache
+from itertools import chain
+from math import dist
 from typing import NamedTuple, Self
 
+import numpy as np
 from PIL import Image
 
-from renderers import png
+from renderers import palette, png
 from renderers.cache import cached
-from renderers.canvas import Canvas, Sprite
+from renderers.canvas import BaseCanvas, Sprite
 from renderers.palette import Colour
+from renderers.png import Pixels
 
-_SPARE = 256 - len(png.COLOURS) // 3
-"""Places in the palette, which the photographs share."""
+_STEP = 88
+"""The distance in RGB between one shade of an edge and the next. Black to white is 442."""
+
+_PALETTE = np.frombuffer(png.COLOURS, np.uint8).reshape(-1, 3)
+
+_FLAT_COLOURS = frozenset(chain(*palette.MEETINGS))
 
 
 class _Stamp(NamedTuple):
-    pixels: Image.Image
-    outline: Image.Image
+    pixels: Pixels
+    """Zero where the stamp is transparent."""
+    keep: Pixels
+    """255 where the stamp is transparent, and zero elsewhere."""
     colours: bytes = b""
     """A photograph's own."""
 
 
-class IndexedCanvas(Canvas):
-    def __init__(self, image: Image.Image) -> None:
-        super().__init__(image)
+class IndexedCanvas(BaseCanvas):
+    def __init__(self, rows: Pixels) -> None:
+        self._rows = rows
+        self._pixels = rows[:, 1:]
         self.colours = png.COLOURS
 
     @classmethod
     def over(cls, backdrop: Sprite) -> Self:
-        return cls(_indexed(backdrop).copy())
+        return cls(_scanlines(backdrop).copy())
 
     def fill(self, mask: Image.Image, colour: Colour, x: int, y: int) -> None:
         self._press(_filled(mask, colour, self._ground(x, y)), x, y)
@@ -39,56 +52,94 @@ class IndexedCanvas(Canvas):
     def place(self, sprite: Sprite, x: int, y: int) -> None:
         self._press(_placed(sprite), x, y)
 
-    def photograph(self, photo: Image.Image, x: int, y: int, *, among: int) -> None:
-        stamp = _printed(photo, self._ground(x, y), len(self.colours) // 3, _SPARE // among)
+    def photograph(self, photo: Image.Image, x: int, y: int, *, colours: int) -> None:
+        stamp = _printed(photo, self._ground(x, y), len(self.colours) // 3, colours)
         self.colours += stamp.colours
         self._press(stamp, x, y)
 
+    def image(self) -> Image.Image:
+        return Image.frombytes("P", self._pixels.shape[::-1], self._pixels.tobytes())
+
     def png(self) -> bytes:
-        return png.encode(self.image, self.colours)
+        return png.encode(self._rows, self.colours)
 
     def _ground(self, x: int, y: int) -> bytes:
-        at = self.image.getpixel((x, y))
-        assert isinstance(at, int)
-        return self.colours[3 * at : 3 * at + 3]
+        at = 3 * self._pixels.item(y, x)
+        return self.colours[at : at + 3]
 
     def _press(self, stamp: _Stamp, x: int, y: int) -> None:
-        width, height = stamp.pixels.size
-        self.image.paste(stamp.pixels, (x - width // 2, y - height // 2), stamp.outline)
+        pixels, keep, _ = stamp
+        height, width = pixels.shape
+        top, left = y - height // 2, x - width // 2
+        under = self._pixels[max(0, top) : top + height, max(0, left) : left + width]
+        if under.shape != pixels.shape:
+            rows, columns = under.shape
+            top, left = max(0, -top), max(0, -left)
+            inside = np.s_[top : top + rows, left : left + columns]
+            pixels, keep = pixels[inside], keep[inside]
+        under[:] = under & keep | pixels
+
+
+def _stamp(pixels: Pixels, is_opaque: np.ndarray, colours: bytes = b"") -> _Stamp:
+    return _Stamp(pixels * is_opaque, ~is_opaque * np.uint8(255), colours)
 
 
 @cached
-def _indexed(backdrop: Sprite) -> Image.Image:
-    return png.indexed(backdrop.image())
+def _scanlines(backdrop: Sprite) -> Pixels:
+    return png.scanlines(_matched(backdrop.image()))
 
 
 @cached
 def _filled(mask: Image.Image, colour: Colour, ground: bytes) -> _Stamp:
-    return _Stamp(png.indexed(_blended(colour, mask, ground)), _outline(mask))
+    shades = _ramp(colour, tuple(ground))
+    pixels = shades.take(np.asarray(mask))
+    return _stamp(pixels, (pixels != shades[0]) | (np.asarray(mask) > 127))
 
 
 @cached
 def _placed(sprite: Sprite) -> _Stamp:
     """Cards lie on each other, so they are cut out hard. Their dark edge hides the steps."""
     image = sprite.image()
-    outline = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
-    return _Stamp(png.indexed(image.convert("RGB")), outline)
+    pixels = np.asarray(_matched(image.convert("RGB")))
+    return _stamp(pixels, np.asarray(image.getchannel("A")) > 127)
 
 
 @cached
 def _printed(photo: Image.Image, ground: bytes, first: int, count: int) -> _Stamp:
     """In `count` colours of its own, which take the palette's places from `first`."""
     mask = photo.getchannel("A")
-    pixels = _blended(photo, mask, ground).quantize(count)
-    colours = bytes(pixels.getpalette() or ())[: 3 * count].ljust(3 * count, b"\0")
-    return _Stamp(pixels.point(lambda at: min(255, first + at)), _outline(mask), colours)
+    blended = Image.new("RGB", mask.size, tuple(ground))
+    blended.paste(photo, mask=mask)
+    # Median cut, refined until fewer than 40 pixels change their colour.
+    reduced = blended.quantize(count, kmeans=40)
+    colours = bytes(reduced.getpalette() or ())[: 3 * count].ljust(3 * count, b"\0")
+    return _stamp(np.asarray(reduced) + np.uint8(first), np.asarray(mask) > 63, colours)
 
 
-def _blended(paint: Image.Image | Colour, mask: Image.Image, ground: bytes) -> Image.Image:
-    image = Image.new("RGB", mask.size, tuple(ground))
-    image.paste(paint, mask=mask)
-    return image
+@lru_cache(maxsize=1024)
+def _ramp(ink: Colour, ground: Colour) -> Pixels:
+    """For each value of a mask, the place in the palette of that much ink on the ground."""
+    steps = max(1, round(dist(ink, ground) / _STEP))
+    shades = np.linspace(ground, ink, steps + 1)
+    places = _nearest(shades, _PALETTE)
+    return places[_nearest(np.linspace(ground, ink, 256), _PALETTE[places])]
 
 
-def _outline(mask: Image.Image) -> Image.Image:
-    return mask.point([0] * 8 + [255] * 248, "1")
+def _nearest(colours: np.ndarray, among: Pixels) -> Pixels:
+    distances = np.square(colours[:, None] - among).sum(axis=2)
+    return np.array(distances.argmin(axis=1), np.uint8)
+
+
+def _matched(image: Image.Image) -> Image.Image:
+    """An RGB drawing in its own flat colours and the few shades between those that meet."""
+    found = (colour for _, colour in image.getcolors(4096) or ())
+    swatches, places = _swatches(_FLAT_COLOURS.intersection(found))
+    return png.indexed(image, swatches).point(places)
+
+
+@lru_cache(maxsize=64)
+def _swatches(flats: frozenset[Colour]) -> tuple[Image.Image, bytes]:
+    """The colours for a drawing of `flats`, and the place of each in the palette."""
+    edges = [edge for edge in palette.MEETINGS if flats.issuperset(edge)]
+    places = np.unique([_ramp(*edge) for edge in [*edges, *zip(flats, flats, strict=True)]])
+    return png.swatches(_PALETTE[places].tobytes()), places.tobytes().ljust(256, b"\0")

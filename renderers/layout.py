@@ -5,19 +5,24 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from engine.cards import Cards
-from renderers.canvas import WIDTH, Box
+from renderers.canvas import Box
 
 MARGIN = 12
-SCORES = Box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 92)
-FELT = Box(MARGIN, SCORES.bottom + 10, WIDTH - 2 * MARGIN, 588)
-BAR = Box(MARGIN, FELT.bottom + 10, WIDTH - 2 * MARGIN, 88)
-HAND = Box(MARGIN, BAR.bottom + 8, WIDTH - 2 * MARGIN, 186)
+"""Round every picture but the table's."""
+
+TABLE_WIDTH = 680
+"""Twice what a phone shows. It is less than other pictures have, since one is sent at each move."""
+TABLE_MARGIN = 10
+SCORES = Box(TABLE_MARGIN, TABLE_MARGIN, TABLE_WIDTH - 2 * TABLE_MARGIN, 78)
+FELT = SCORES._replace(top=SCORES.bottom + 8, height=500)
+BAR = SCORES._replace(top=FELT.bottom + 8, height=76)
+HAND = SCORES._replace(top=BAR.bottom + 7, height=158)
 
 
 Point = tuple[int, int]
 
 # For so many seats down one flank, from the bottom up: how far below the middle are plate and card.
-_FLANKS = {0: [], 1: [(0, 0)], 2: [(92, 76), (-92, -76)], 3: [(168, 137), (0, 0), (-168, -137)]}
+_FLANKS = {0: [], 1: [(0, 0)], 2: [(78, 65), (-78, -65)], 3: [(143, 116), (0, 0), (-143, -116)]}
 
 
 class Place(NamedTuple):
@@ -30,33 +35,33 @@ class Place(NamedTuple):
 
     @property
     def badge(self) -> Point:
-        return self.portrait[0] + 26, self.portrait[1] + 22
+        return self.portrait[0] + 22, self.portrait[1] + 19
 
 
 def _end(down: int) -> Place:
     """At the bottom (1) or the top (-1), where the plate lies flat to save height."""
-    plate = Box.around(FELT.x, FELT.y + down * 246, 290, 76)
+    plate = Box.around(FELT.x, FELT.y + down * 209, 246, 64)
     return Place(
         plate,
-        portrait=(plate.left + 38, plate.y),
-        caption=Box.around(plate.x + 34, plate.y, 200, 64),
-        dealer=(plate.left - 24, plate.y),
-        declarer=(plate.right + 24, plate.y),
-        card=(FELT.x, FELT.y + down * 135),
+        portrait=(plate.left + 32, plate.y),
+        caption=Box.around(plate.x + 29, plate.y, 170, 54),
+        dealer=(plate.left - 21, plate.y),
+        declarer=(plate.right + 21, plate.y),
+        card=(FELT.x, FELT.y + down * 115),
     )
 
 
 def _flank(count: int, right: int) -> Iterator[Place]:
     """On the right (1) or the left (-1)."""
     for plate_y, card_y in _FLANKS[count]:
-        plate = Box.around(FELT.x + right * 284, FELT.y + plate_y, 180, 152)
+        plate = Box.around(FELT.x + right * 241, FELT.y + plate_y, 154, 130)
         yield Place(
             plate,
-            portrait=(plate.x, plate.top + 42),
-            caption=Box.around(plate.x, plate.top + 112, 168, 64),
-            dealer=(plate.left + 29, plate.top + 32),
-            declarer=(plate.right - 29, plate.top + 32),
-            card=(FELT.x + right * 128, FELT.y + card_y),
+            portrait=(plate.x, plate.top + 36),
+            caption=Box.around(plate.x, plate.top + 95, 144, 54),
+            dealer=(plate.left + 25, plate.top + 27),
+            declarer=(plate.right - 25, plate.top + 27),
+            card=(FELT.x + right * 109, FELT.y + card_y),
         )
 
 

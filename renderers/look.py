@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine import View
-from engine.cards import Card, Cards, Suit, of_suit
+from engine.cards import Card, Cards, Suit
+
+_SUITS = tuple(Suit)
 
 
 class Order(StrEnum):
@@ -22,9 +24,9 @@ class Look:
 
     def arranged(self, cards: Iterable[Card], view: View) -> Cards:
         """From left to right, by suit, and within it by the game's own ranking."""
-        ranked, suits = view.rules.in_order(cards, view.trump), list(Suit)
+        ranking, trump = view.rules.game.ranking, view.trump
         # The suits are turned rather than shuffled, so that red and black still alternate.
-        first = suits.index(view.trump) if view.trump and self.order == Order.TRUMPS_FIRST else 0
-        step = -1 if self.order == Order.LOW_FIRST else 1
-        turned = suits[first:] + suits[:first]
-        return tuple(card for suit in turned for card in of_suit(ranked, suit)[::step])
+        first = _SUITS.index(trump) if trump and self.order == Order.TRUMPS_FIRST else 0
+        turned = _SUITS[first:] + _SUITS[:first]
+        sign = 1 if self.order == Order.LOW_FIRST else -1
+        return tuple(sorted(cards, key=lambda c: (turned.index(c.suit), sign * ranking(c, trump))))

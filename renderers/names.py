@@ -36,6 +36,7 @@ def clusters(text: str) -> list[str]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def shortened(name: str, most: int) -> str:
     """At most `most` characters, not counting isolates, and cut between clusters."""
     if _count(name) <= most:

@@ -15,6 +15,7 @@ from renderers.phrases import Phrases, Words, whole_alt_text
 from renderers.sides import MARK_ROOM, mark
 
 _ROW = 158
+PLAYED, _KEPT = cards.Size(96, 130, 50), cards.Size(48, 78, 34)
 
 
 @dataclass(frozen=True)
@@ -72,13 +73,13 @@ class OpenHandsPicture:
             if seat in played:
                 self._played(canvas, seat, played[seat], inner)
             if played:
-                inner = inner._replace(width=inner.width - cards.ON_TABLE.width - 14)
+                inner = inner._replace(width=inner.width - PLAYED.width - 14)
             self._heading(canvas, seat, phrases, inner._replace(height=36))
             self._hand(canvas, self._kept(seat), inner)
         return canvas.png()
 
     def _played(self, canvas: Canvas, seat: int, card: Card, row: Box) -> None:
-        size = cards.ON_TABLE
+        size = PLAYED
         x = row.right - size.width // 2
         if seat == self._winner:
             canvas.panel(cards.halo(size, x, row.y), palette.GOLD, 15)
@@ -106,7 +107,7 @@ class OpenHandsPicture:
             yield self.words("replay-led"), palette.CHALK
 
     def _hand(self, canvas: Canvas, hand: Cards, row: Box) -> None:
-        size = cards.SMALL
+        size = _KEPT
         offsets = fan(hand, row.width - size.width, widest=size.width + 4, least=size.width)
         for card, offset in zip(hand, offsets, strict=False):
             face = self._face(card, size)

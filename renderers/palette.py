@@ -57,5 +57,11 @@ MEETINGS: tuple[tuple[Colour, Colour], ...] = (
     *product((WOOD, PLATE, FELT_CENTRE), (NIGHT, FELT_EDGE)),
     *((dimmed(ink), dimmed(paper)) for ink, paper in _ON_CARDS),
     (PAPER, CARD_BACK),
+    *product(SIDES, (PLATE,)),
+    *(
+        (PAPER_EDGE, each)
+        for paper in (PAPER, TRUMP_PAPER, OLD_GOLD)
+        for each in (paper, dimmed(paper))
+    ),
 )
 """Colours that meet at an edge. A picture has these, and the shades between each pair."""

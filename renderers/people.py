@@ -7,11 +7,9 @@ from PIL import Image, ImageOps
 
 from renderers import palette
 from renderers.cache import cached
-from renderers.canvas import Canvas
+from renderers.canvas import BaseCanvas
 from renderers.names import initials
 from renderers.shapes import disc, figure
-
-_SIZE, _WITHIN = 64, 56
 
 
 @dataclass(frozen=True)
@@ -23,17 +21,20 @@ class Person:
     """A word for why the computer is standing in."""
 
 
-def portrait(canvas: Canvas, person: Person, side: int, x: int, y: int, *, among: int) -> None:
+def portrait(
+    canvas: BaseCanvas, person: Person, side: int, x: int, y: int, *, size: int, colours: int
+) -> None:
     """A disc ringed with the side's colour: the avatar, or else initials."""
-    canvas.fill(disc(_SIZE), palette.SIDES[side], x, y)
+    within = size - 8
+    canvas.fill(disc(size), palette.SIDES[side], x, y)
     if person.is_computer or person.absence:
-        canvas.fill(figure("computer", _WITHIN), palette.NIGHT, x, y)
-    elif person.avatar and (photo := _photo(person.avatar, _WITHIN)):
-        canvas.photograph(photo, x, y, among=among)
+        canvas.fill(figure("computer", within), palette.NIGHT, x, y)
+    elif person.avatar and (photo := _photo(person.avatar, within)):
+        canvas.photograph(photo, x, y, colours=colours)
     elif letters := initials(person.name):
-        canvas.monogram(letters, x, y, palette.NIGHT, room=_WITHIN - 8)
+        canvas.monogram(letters, x, y, palette.NIGHT, size=size * 27 // 64, room=within - 8)
     else:
-        canvas.fill(figure("person", _WITHIN), palette.NIGHT, x, y)
+        canvas.fill(figure("person", within), palette.NIGHT, x, y)
 
 
 @cached

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Protocol, Self
 
-from engine.cards import Card, Suit, of_suit
+from engine.cards import Card, Rank, Suit
 from engine.notes import Note, Value
 from engine.rules import Rules
 from engine.tricks import Played
@@ -13,11 +14,15 @@ from renderers.names import drawable, shortened
 
 ALT_TEXT_LIMIT = 1024
 
+_INDICES = {rank: rank.index for rank in Rank}
+
 
 class Words(Protocol):
     """A catalogue in one language."""
 
     def __call__(self, key: str, /, **values: str | int) -> str: ...
+
+    def __hash__(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -76,18 +81,22 @@ class Phrases:
         return self.words(f"suit-{suit}")
 
     def card(self, card: Card) -> str:
-        return self.words("card", rank=card.rank.index, suit=self.suit(card.suit))
+        return _card(self.words, card)
 
     def plays(self, plays: Iterable[Played]) -> str:
         return ", ".join(f"{self.names[seat]} {self.card(card)}" for seat, card in plays)
 
     def by_suit(self, cards: Sequence[Card]) -> str:
         """In the order given."""
-        suits = dict.fromkeys(card.suit for card in cards)
-        held = ((suit, of_suit(cards, suit)) for suit in suits)
-        return "; ".join(
-            f"{self.suit(suit)} {' '.join(card.rank.index for card in some)}" for suit, some in held
-        )
+        held: dict[Suit, list[str]] = {}
+        for rank, suit in cards:
+            held.setdefault(suit, []).append(_INDICES[rank])
+        return "; ".join(f"{self.suit(suit)} {' '.join(ranks)}" for suit, ranks in held.items())
+
+
+@lru_cache(maxsize=1024)
+def _card(words: Words, card: Card) -> str:
+    return words("card", rank=card.rank.index, suit=words(f"suit-{card.suit}"))
 
 
 def figures(points: int, *, signed: bool = False) -> str:

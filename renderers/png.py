@@ -6,11 +6,15 @@ from itertools import chain
 from math import dist
 from threading import Lock
 
-from isal import isal_zlib
+import numpy as np
+from isal import igzip_lib, isal_zlib
+from numpy.typing import NDArray
 from PIL import Image
 
 from renderers import palette
 from renderers.palette import Colour
+
+Pixels = NDArray[np.uint8]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PALETTE_TYPE = 3
@@ -38,29 +42,45 @@ def _choose_colours() -> tuple[Colour, ...]:
 COLOURS = bytes(chain(*_choose_colours()))
 """Red, green and blue for each."""
 
-_swatches = Image.new("P", (1, 1))
-_swatches.putpalette(COLOURS)
+
+def swatches(colours: bytes) -> Image.Image:
+    """Colours in the form that Pillow matches against."""
+    image = Image.new("P", (1, 1))
+    image.putpalette(colours)
+    return image
+
+
+_ALL_SWATCHES = swatches(COLOURS)
 # Pillow fills in a look-up table on the swatches as it goes.
 _matching = Lock()
 
 
-def indexed(image: Image.Image) -> Image.Image:
-    """An RGB image in the nearest of our colours."""
+def indexed(image: Image.Image, among: Image.Image = _ALL_SWATCHES) -> Image.Image:
+    """An RGB image in the nearest of our colours, or of some other swatches."""
     with _matching:
-        return image.quantize(palette=_swatches, dither=Image.Dither.NONE)
+        return image.quantize(palette=among, dither=Image.Dither.NONE)
 
 
-def encode(image: Image.Image, colours: bytes = COLOURS) -> bytes:
-    """Written here because ISA-L deflates five times as fast as Pillow's zlib, and as small."""
-    # The column of zeros on the left is each row's filter byte: none.
-    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
+def scanlines(image: Image.Image) -> Pixels:
+    """A palette image's rows as a PNG holds them: each after a zero, which means no filter."""
+    return np.array(image.crop((-1, 0, image.width, image.height)))
+
+
+def encode(rows: Pixels, colours: bytes = COLOURS) -> bytes:
+    """A PNG of scanlines. Written here because ISA-L deflates five times as fast as Pillow."""
+    height, width = rows.shape
     chunks = {
-        b"IHDR": struct.pack(">2I5B", *image.size, 8, _PALETTE_TYPE, 0, 0, 0),
+        b"IHDR": struct.pack(">2I5B", width - 1, height, 8, _PALETTE_TYPE, 0, 0, 0),
         b"PLTE": colours,
-        b"IDAT": isal_zlib.compress(rows, 1),
+        b"IDAT": _deflated(rows),
         b"IEND": b"",
     }
     return _SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks.items())
+
+
+def _deflated(rows: Pixels) -> bytes:
+    # With little memory the blocks are short, so each has codes that suit its own few colours.
+    return igzip_lib.compress(rows.data, 1, igzip_lib.COMP_ZLIB, igzip_lib.MEM_LEVEL_MIN)
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:

@@ -67,10 +67,11 @@ class _Dial:
 @_kept
 def _film(person: Person, side: int, seconds: int) -> bytes:
     canvas = IndexedCanvas.over(_Dial())
-    portrait(canvas, person, side, SIZE // 2, SIZE // 2, among=4)
-    canvas.image.putpalette(canvas.colours.ljust(3 * 256, b"\0"))
-    header, _ = GifImagePlugin.getheader(canvas.image, info={"transparency": _UNCHANGED})
-    first = _frame(canvas.image, (0, 0), 0, seconds)
+    portrait(canvas, person, side, SIZE // 2, SIZE // 2, size=64, colours=32)
+    image = canvas.image()
+    image.putpalette(canvas.colours.ljust(3 * 256, b"\0"))
+    header, _ = GifImagePlugin.getheader(image, info={"transparency": _UNCHANGED})
+    first = _frame(image, (0, 0), 0, seconds)
     return b"".join([*header, first, _running_down(seconds), _TRAILER])
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import TypeVar
 
 from engine import View
 from engine.actions import Play
@@ -9,15 +10,21 @@ from engine.cards import Card
 from engine.tricks import Trick
 from renderers import cards, palette
 from renderers.backdrop import Backdrop
-from renderers.canvas import Box, Canvas
+from renderers.canvas import BaseCanvas, Box
 from renderers.describe import describe
 from renderers.indexed import IndexedCanvas
-from renderers.layout import BAR, FELT, HAND, MARGIN, SCORES, Place, columns, fan, places
+from renderers.layout import BAR, FELT, HAND, SCORES, TABLE_MARGIN, Place, columns, fan, places
 from renderers.look import Look
 from renderers.people import Person, portrait
 from renderers.phrases import Phrases, Words, figures
 from renderers.shapes import disc, figure
-from renderers.sides import MARK_ROOM, Badge, mark
+from renderers.sides import Badge, mark
+
+_MARK, _MARK_ROOM = 20, 26
+_AVATAR_COLOURS = 16
+"""Each colour costs bytes, and a phone shows an avatar at about 24 px."""
+
+_Canvas = TypeVar("_Canvas", bound=BaseCanvas)
 
 
 @dataclass(frozen=True)
@@ -53,22 +60,25 @@ class TablePicture:
     def draw(self) -> bytes:
         return self.compose(IndexedCanvas).png()
 
-    def compose(self, kind: type[Canvas]) -> Canvas:
-        return _Painter(self, kind).paint()
+    def compose(self, kind: type[_Canvas]) -> _Canvas:
+        sides = tuple(self.view.rules.side_of(seats[0]) for seats in self.view.rules.scorers)
+        canvas = kind.over(Backdrop((HAND if self.view.hand else BAR).bottom + TABLE_MARGIN, sides))
+        _Painter(self, canvas, sides).paint()
+        return canvas
 
 
 class _Painter:
-    def __init__(self, picture: TablePicture, kind: type[Canvas]) -> None:
+    def __init__(self, picture: TablePicture, canvas: BaseCanvas, sides: tuple[int, ...]) -> None:
         view = self.view = picture.view
         self.people = picture.people
         self.words = picture.words
         self.look = picture.look
         self.phrases = picture.phrases.for_drawing()
         self.places = places(view.rules.seats, view.seat or 0, clockwise=view.rules.game.clockwise)
-        self.sides = tuple(view.rules.side_of(seats[0]) for seats in view.rules.scorers)
-        self.canvas = kind.over(Backdrop((HAND if view.hand else BAR).bottom + MARGIN, self.sides))
+        self.sides = sides
+        self.canvas = canvas
 
-    def paint(self) -> Canvas:
+    def paint(self) -> None:
         for scorer, box in enumerate(columns(SCORES, len(self.view.scores))):
             self._score(scorer, box)
         for seat, place in enumerate(self.places):
@@ -78,7 +88,6 @@ class _Painter:
         self._bar()
         if self.view.hand:
             self._hand()
-        return self.canvas
 
     def _face(
         self, card: Card, size: cards.Size, *, dimmed: bool = False, covered: bool = False
@@ -88,43 +97,45 @@ class _Painter:
 
     def _score(self, scorer: int, box: Box) -> None:
         canvas, colour = self.canvas, palette.SIDES[self.sides[scorer]]
-        wide = box.width > 300
-        left, right = (box.left + 18, box.right - 18) if wide else (box.left + 9, box.right - 8)
+        wide = box.width > 255
+        left, right = (box.left + 15, box.right - 15) if wide else (box.left + 8, box.right - 7)
         score = figures(self.view.scores[scorer])
-        y, size = (box.y + 3, 58) if wide else (box.top + 32, 36)
+        y, size = (box.y + 3, 49) if wide else (box.top + 27, 31)
         taken = canvas.write(
             score, right, y, size, palette.CHALK, align="right", bold=True, room=box.width // 2
         )
         # In a narrow box the name needs all its line, so the side's mark goes on the second.
-        upper, lower, end = box.top + 32, box.top + 68, right - taken - 4
-        mark(canvas, self.sides[scorer], left, upper if wide else lower)
-        name, x = self.phrases.scorer(scorer), left + MARK_ROOM * wide
-        canvas.write(name, x, upper, 28, colour, align="left", bold=True, room=end - x)
+        upper, lower, end = box.top + 27, box.top + 58, right - taken - 4
+        mark(canvas, self.sides[scorer], left, upper if wide else lower, size=_MARK)
+        name, x = self.phrases.scorer(scorer), left + _MARK_ROOM * wide
+        canvas.write(name, x, upper, 24, colour, align="left", bold=True, room=end - x)
         tally = self.phrases.notes(self.view.display.scores[scorer])
-        x, end = (left, end) if wide else (left + MARK_ROOM, right)
-        canvas.write(tally, x, lower, 26, palette.MIST, align="left", room=end - x)
+        x, end = (left, end) if wide else (left + _MARK_ROOM, right)
+        canvas.write(tally, x, lower, 22, palette.MIST, align="left", room=end - x)
 
     def _seat(self, seat: int, place: Place) -> None:
         canvas, acting = self.canvas, seat == self.view.to_act
-        canvas.panel(place.plate, palette.GOLD if acting else palette.PLATE, 32)
+        canvas.panel(place.plate, palette.GOLD if acting else palette.PLATE, 27)
         person, name = self.people[seat], self.phrases.names[seat]
-        canvas.fill(disc(70), palette.PLATE, *place.portrait)
-        side, photos = self.view.rules.side_of(seat), sum(bool(p.avatar) for p in self.people)
-        portrait(canvas, person, side, *place.portrait, among=photos)
+        canvas.fill(disc(60), palette.PLATE, *place.portrait)
+        side = self.view.rules.side_of(seat)
+        portrait(canvas, person, side, *place.portrait, size=54, colours=_AVATAR_COLOURS)
         canvas.place(Badge(side), *place.badge)
         # The word goes first, since a long line is cut at its end.
         name = " · ".join(filter(None, [person.absence, name]))
         note, box = self.phrases.notes(self.view.display.seats[seat]), place.caption
         strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
-        canvas.write(name, box.x, box.y - 17 * bool(note), 29, strong, bold=True, room=box.width)
-        canvas.write(note, box.x, box.y + 19, 27, soft, room=box.width)
+        canvas.write(name, box.x, box.y - 14 * bool(note), 25, strong, bold=True, room=box.width)
+        canvas.write(note, box.x, box.y + 16, 23, soft, room=box.width)
         if seat == self.view.dealer:
-            canvas.fill(disc(40), palette.CHALK, *place.dealer)
-            canvas.monogram(self.words("dealer-initial"), *place.dealer, palette.INK, room=36)
+            canvas.fill(disc(34), palette.CHALK, *place.dealer)
+            canvas.monogram(
+                self.words("dealer-initial"), *place.dealer, palette.INK, size=23, room=30
+            )
         if seat == self.view.declarer and (trump := self.view.trump):
-            canvas.fill(disc(40), palette.TRUMP_PAPER, *place.declarer)
+            canvas.fill(disc(34), palette.TRUMP_PAPER, *place.declarer)
             ink = palette.ink(trump, four_colours=self.look.four_colours)
-            canvas.fill(figure(trump, 26), ink, *place.declarer)
+            canvas.fill(figure(trump, 22), ink, *place.declarer)
 
     def _middle(self) -> None:
         canvas, display = self.canvas, self.view.display
@@ -134,10 +145,10 @@ class _Painter:
             canvas.place(cards.Back(size), FELT.x - size.width // 7, FELT.y - 5)
             canvas.place(self._face(display.upcard, size), FELT.x + size.width // 12, FELT.y + 3)
         elif display.pile:
-            size = cards.ON_TABLE._replace(width=76, height=100)
+            size = cards.ON_TABLE._replace(width=65, height=85)
             for depth in reversed(range(min(display.pile, 3))):
-                canvas.place(cards.Back(size), FELT.x - 5 * depth, FELT.y - 4 * depth)
-            canvas.write(str(display.pile), FELT.x, FELT.y, 40, palette.CHALK, bold=True)
+                canvas.place(cards.Back(size), FELT.x - 4 * depth, FELT.y - 3 * depth)
+            canvas.write(str(display.pile), FELT.x, FELT.y, 34, palette.CHALK, bold=True)
 
     def _trick(self) -> None:
         """The trick in play. A finished one lies there, its winner marked, until the next lead."""
@@ -151,26 +162,26 @@ class _Painter:
             self.canvas.place(face, *self.places[seat].card)
 
     def _halo(self, size: cards.Size, x: int, y: int) -> None:
-        self.canvas.panel(cards.halo(size, x, y), palette.GOLD, size.width // 10 + 6)
+        self.canvas.panel(cards.halo(size, x, y), palette.GOLD, size.width // 10 + 5)
 
     def _bar(self) -> None:
-        canvas, view, left, right = self.canvas, self.view, BAR.left + 18, BAR.right - 10
+        canvas, view, left, right = self.canvas, self.view, BAR.left + 15, BAR.right - 8
         if view.trump:
-            canvas.place(cards.TrumpSuit(view.trump, self.look.four_colours), BAR.left + 43, BAR.y)
-            left += 76
+            canvas.place(cards.TrumpSuit(view.trump, self.look.four_colours), BAR.left + 37, BAR.y)
+            left += 65
         if view.tricks and view.trick:
             right = self._last_trick(view.tricks[-1], right)
         phrases = self.phrases.shortened(14)
         lines = zip(view.display.table, (palette.CHALK, palette.MIST), strict=False)
         for at, (note, colour) in enumerate(lines):
-            y = BAR.y + 36 * at - 18 * (len(view.display.table) - 1)
+            y = BAR.y + 30 * at - 15 * (len(view.display.table) - 1)
             canvas.write(
-                phrases.note(note), left, y, 28, colour, align="left", room=right - left - 14
+                phrases.note(note), left, y, 24, colour, align="left", room=right - left - 12
             )
 
     def _last_trick(self, trick: Trick, right: int) -> int:
         """Draw it against the right of the bar, and say where it begins."""
-        step = cards.SMALL.width + (6 if len(trick.plays) <= 4 else -4)
+        step = cards.SMALL.width + (5 if len(trick.plays) <= 4 else -3)
         left = right - step * len(trick.plays)
         spots = [(played, left + step * at + step // 2) for at, played in enumerate(trick.plays)]
         for (seat, card), x in sorted(spots, key=lambda spot: spot[0].seat == trick.winner):
@@ -179,18 +190,18 @@ class _Painter:
             self.canvas.place(self._face(card, cards.SMALL), x, BAR.y)
         if len(trick.plays) > 4:
             return left
-        for text, y in zip(self.words("last-trick-label").split("\n"), (-15, 15), strict=False):
-            self.canvas.write(text, left - 8, BAR.y + y, 24, palette.MIST, align="right", room=80)
-        return left - 80
+        for text, y in zip(self.words("last-trick-label").split("\n"), (-13, 13), strict=False):
+            self.canvas.write(text, left - 7, BAR.y + y, 21, palette.MIST, align="right", room=68)
+        return left - 68
 
     def _hand(self) -> None:
         hand, width = self.look.arranged(self.view.hand, self.view), cards.IN_HAND.width
         playable = {action.card for action in self.view.legal_actions if isinstance(action, Play)}
-        offsets = fan(hand, HAND.width - width, widest=width + 8, least=cards.INDEX_STRIP)
-        overlap = any(b - a < width - 8 for a, b in pairwise(offsets))
+        offsets = fan(hand, HAND.width - width, widest=width + 7, least=cards.IN_HAND.strip)
+        overlap = any(b - a < width - 7 for a, b in pairwise(offsets))
         for at, (card, offset) in enumerate(zip(hand, offsets, strict=True)):
             dimmed = bool(playable) and card not in playable
             covered = overlap and at < len(hand) - 1
             face = self._face(card, cards.IN_HAND, dimmed=dimmed, covered=covered)
-            lift = -9 if card in playable else 9
+            lift = -8 if card in playable else 8
             self.canvas.place(face, round(HAND.x + offset - offsets[-1] / 2), HAND.y + lift)

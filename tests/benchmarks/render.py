@@ -1,15 +1,19 @@
-"""What a player's picture costs, beside the same picture composed in RGB and saved as a PNG.
+"""What a table's picture costs in bytes and CPU, as a share of what the release's does.
 
 `python -m tests.benchmarks.render [--quick]`. docs/pictures.md has the method and the figures.
 """
 
-import argparse
+import os
+import pickle
+import subprocess
 import sys
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
 from io import BytesIO
-from itertools import chain, cycle, islice
+from itertools import islice
 from math import inf, log10
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from time import process_time
@@ -19,74 +23,26 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 import engine
 from bot.locales import catalogue
 from engine.computer import choose
-from renderers.cache import cached
 from renderers.canvas import Canvas
-from renderers.look import Look
 from renderers.people import Person
 from renderers.ring import RingPicture
 from renderers.table import TablePicture
+from tests.benchmarks.release import COMMIT, release
+from tests.benchmarks.report import Report, parser
+from tests.renderers import meter
 
-MOST_SHARE = 1 / 5
+MOST_SHARE = 0.666
+"""Of the release's bytes, and of its CPU."""
+MOST_SHARE_OF_PILLOW = 0.2
+"""Of the CPU that the same picture takes if composed in RGB and saved by Pillow."""
 LEAST_PSNR = 35
 MOST_BYTES = 120_000
 
-_QUICK_PICTURES = 30
-_WARMING_PICTURES = 100
-_BUSY_TABLES = 150
+_QUICK_MOVES = 30
+_WARMING_MOVES = 100
+_PILLOW_SAMPLE = 20
+"""Pillow is slow, so it saves one picture in so many."""
 _NAMES = ("Amal", "محمد علي", "प्रिया शर्मा", "Оксана", "Bilal Chaudhry", "عائشہ", "Дмитро", "Zara")
-
-
-@dataclass(frozen=True)
-class Sample:
-    """One picture. Times are seconds of CPU."""
-
-    drawing: float
-    composing: float
-    saving: float
-    psnr: float
-    size: int
-
-
-@dataclass(frozen=True)
-class Figures:
-    samples: list[Sample]
-
-    @property
-    def drawing(self) -> float:
-        return fmean(each.drawing for each in self.samples)
-
-    @property
-    def saving(self) -> float:
-        return fmean(each.saving for each in self.samples)
-
-    @property
-    def baseline(self) -> float:
-        return self.saving + fmean(each.composing for each in self.samples)
-
-    @property
-    def psnr(self) -> float:
-        return min(each.psnr for each in self.samples)
-
-    @property
-    def size(self) -> int:
-        return max(each.size for each in self.samples)
-
-    @property
-    def missed(self) -> list[str]:
-        met = {
-            "CPU": self.drawing / self.baseline <= MOST_SHARE,
-            "PSNR": self.psnr >= LEAST_PSNR,
-            "size": self.size < MOST_BYTES,
-        }
-        return [target for target, is_met in met.items() if not is_met]
-
-    def row(self, title: str) -> str:
-        return (
-            f"{title:<16}{len(self.samples):>9}{self.drawing * 1000:>7.1f}"
-            f"{self.baseline * 1000:>10.1f}{self.drawing / self.baseline:>8.3f}"
-            f"{self.drawing / self.saving:>9.3f}{self.psnr:>7.1f}{self.size / 1000:>6.0f}"
-            f"  {' '.join(f'MISSED {target}' for target in self.missed)}"
-        ).rstrip()
 
 
 def tables() -> Iterator[tuple[str, dict[str, str]]]:
@@ -111,18 +67,34 @@ def photograph(rng: Random) -> bytes:
     return encoded.getvalue()
 
 
-def prompts(game: str, options: dict[str, str], seed: str) -> Iterator[TablePicture]:
-    """The picture of the player to act, at each move of a match among people never seen before."""
+def played(game: str, options: dict[str, str], seed: str):
+    """People never seen before, and the moves of their match, each chosen when it is asked for."""
     rng, match = Random(f"{game} {options} {seed}"), engine.new(game, options)
     names = rng.sample(_NAMES, match.seats)
-    people = tuple(Person(f"{name} {rng.randrange(1000)}", photograph(rng)) for name in names)
-    while not match.over:
-        if match.to_act is None:
-            match = match.apply(match.shuffle(rng))
-        else:
-            view = match.view(match.to_act)
-            yield TablePicture(view, people, catalogue("en"), Look(four_colours=view.seat == 1))
-            match = match.apply(choose(view, "club", rng))
+    people = [(f"{name} {rng.randrange(1000)}", photograph(rng)) for name in names]
+
+    def moves(match):
+        while not match.over:
+            if match.to_act is None:
+                move = match.shuffle(rng)
+            else:
+                move = choose(match.view(match.to_act), "club", rng)
+            yield str(move)
+            match = match.apply(move)
+
+    return people, moves(match)
+
+
+def prompts(game: str, options: dict[str, str], seed: str) -> Iterator[TablePicture]:
+    """The picture of the player to act, at each move of a match."""
+    return meter.pictures(game, options, *played(game, options, seed))
+
+
+def matches(seed: str, most_moves: int | None):
+    """A match at every table, as `meter` takes it."""
+    for game, options in tables():
+        people, moves = played(game, options, seed)
+        yield game, options, people, list(islice(moves, most_moves))
 
 
 def psnr(one: Image.Image, other: Image.Image) -> float:
@@ -131,68 +103,89 @@ def psnr(one: Image.Image, other: Image.Image) -> float:
     return 10 * log10(255**2 / mean_square) if mean_square else inf
 
 
-def measure(picture: TablePicture) -> Sample:
-    # Ours goes first, and so pays for every cache miss that the two have in common.
-    start = process_time()
-    drawn = picture.draw()
-    after_drawing = process_time()
-    composed = picture.compose(Canvas).image
-    after_composing = process_time()
-    composed.save(BytesIO(), "PNG")
-    end = process_time()
-    return Sample(
-        drawing=after_drawing - start,
-        composing=after_composing - after_drawing,
-        saving=end - after_composing,
-        psnr=psnr(composed, Image.open(BytesIO(drawn)).convert("RGB")),
-        size=len(drawn),
-    )
+@contextmanager
+def metered(folder: Path):
+    """A function that has the version in `folder` draw a match, and returns its totals."""
+    with subprocess.Popen(
+        [sys.executable, "-P", meter.__file__],
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(folder)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as process:
+
+        def totals(match) -> Counter:
+            pickle.dump(match, process.stdin)
+            process.stdin.flush()
+            return Counter(pickle.load(process.stdout))
+
+        yield totals
 
 
-def busy(moves: int) -> float:
-    """Seconds of CPU a picture when many tables take turns, and so compete for the cache."""
-    games = cycle(engine.GAMES)
-    playing = [islice(prompts(next(games), {}, str(n)), moves) for n in range(_BUSY_TABLES)]
-    spent = []
-    for picture in chain.from_iterable(zip(*playing, strict=False)):
-        start = process_time()
-        picture.draw()
-        spent.append(process_time() - start)
-    return fmean(spent)
+def compare(report: Report, warming, measured) -> float:
+    """Report the shares of the release's costs, and return today's seconds a picture."""
+    with release() as folder, metered(folder) as old, metered(Path(__file__).parents[2]) as new:
+        # A running bot has drawn the pack already, though for other people.
+        for match in warming:
+            old(match)
+            new(match)
+        report.heading(f"Bytes at each table, as a share of {COMMIT}'s")
+        before, after = Counter(), Counter()
+        for match in measured:
+            # In turn, so that whatever else the machine does falls on both.
+            then, now = old(match), new(match)
+            game, _, people, _ = match
+            share = now["bytes"] / then["bytes"]
+            report.target(f"{game} for {len(people)}", share, "<=", MOST_SHARE)
+            before += then
+            after += now
+    report.heading(f"All {after['pictures']:,} pictures")
+    for key, name, unit, scale in (
+        ("bytes", "bytes", "KB", 1e-3),
+        ("drawing", "CPU to draw", "ms", 1e3),
+        ("alt", "CPU for alt text", "ms", 1e3),
+    ):
+        for version, total in ((COMMIT, before), ("now", after)):
+            report.figure(f"{name}, {version}", scale * total[key] / total["pictures"], unit)
+        report.target(f"{name}, as a share", after[key] / before[key], "<=", MOST_SHARE)
+    return after["drawing"] / after["pictures"]
 
 
-def rings() -> tuple[float, int]:
-    """Seconds of CPU for the ring of someone never seen before, and the largest file."""
+def against_rgb(report: Report, measured, drawing_seconds: float) -> None:
+    report.heading("Against the same pictures in RGB")
+    qualities, sizes, pillow_seconds = [], [], []
+    for at, picture in enumerate(each for match in measured for each in meter.pictures(*match)):
+        drawn, composed = picture.draw(), picture.compose(Canvas).image
+        qualities.append(psnr(composed, Image.open(BytesIO(drawn)).convert("RGB")))
+        sizes.append(len(drawn))
+        if at % _PILLOW_SAMPLE == 0:
+            start = process_time()
+            picture.compose(Canvas).image.save(BytesIO(), "PNG")
+            pillow_seconds.append(process_time() - start)
+    report.target("lowest PSNR", min(qualities), ">=", LEAST_PSNR, "dB")
+    report.target("largest file", max(sizes), "<", MOST_BYTES, "bytes")
+    share = drawing_seconds / fmean(pillow_seconds)
+    report.target("CPU, as a share of Pillow's", share, "<=", MOST_SHARE_OF_PILLOW)
+
+
+def rings(report: Report) -> None:
+    report.heading("The ring of someone never seen before")
     rng = Random(0)
-    people = [Person(f"Amal {n}", photograph(rng)) for n in range(4 * _BUSY_TABLES)]
+    people = [Person(f"Amal {n}", photograph(rng)) for n in range(200)]
     start = process_time()
     sizes = [len(RingPicture(person, 0, 30, catalogue("en")).draw()) for person in people]
-    return (process_time() - start) / len(people), max(sizes)
+    report.figure("CPU", 1000 * (process_time() - start) / len(people), "ms")
+    report.figure("largest file", max(sizes), "bytes")
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="only the start of each match")
-    limit = _QUICK_PICTURES if parser.parse_args().quick else None
-    # A running bot has drawn the pack already, though for other people.
-    for game, options in tables():
-        for picture in islice(prompts(game, options, "warming"), _WARMING_PICTURES):
-            picture.draw()
-            picture.compose(Canvas)
-    print("table            pictures     ms  baseline   share  of save     dB    KB")
-    everything = []
-    for game, options in tables():
-        figures = Figures(list(map(measure, islice(prompts(game, options, "measured"), limit))))
-        print(figures.row(f"{game} {options.get('players', 4)}"), flush=True)
-        everything.append(figures)
-    print(Figures([sample for each in everything for sample in each.samples]).row("all"))
-    if limit is None:
-        print(f"With {_BUSY_TABLES} tables in turn, {busy(moves=60) * 1000:.1f} ms a picture.")
-        seconds, size = rings()
-        print(f"A new player's ring takes {seconds * 1000:.1f} ms, and {size / 1000:.1f} KB.")
-    print(f"The cache holds {cached.held / 1e6:.0f} of {cached.budget / 1e6:.0f} MB.")
-    return int(any(each.missed for each in everything))
+def main() -> None:
+    is_quick, report = parser(__doc__).parse_args().quick, Report()
+    measured = list(matches("measured", _QUICK_MOVES if is_quick else None))
+    drawing_seconds = compare(report, matches("warming", _WARMING_MOVES), measured)
+    against_rgb(report, measured, drawing_seconds)
+    rings(report)
+    report.finish()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

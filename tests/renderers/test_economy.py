@@ -12,6 +12,7 @@ from PIL import Image
 from renderers import palette, png
 from renderers.cache import Cache, cached
 from renderers.canvas import Canvas
+from renderers.indexed import IndexedCanvas
 from renderers.people import Person
 from tests.benchmarks import render
 from tests.renderers.looking import changed, seen
@@ -24,11 +25,22 @@ def test_a_table_of_photographs_is_small_and_loses_nothing_visible(game, options
     assert render.psnr(seen(picture), picture.compose(Canvas).image) >= render.LEAST_PSNR
 
 
-def test_the_benchmark_names_each_target_that_is_missed():
-    good = render.Sample(drawing=1, composing=1, saving=5, psnr=36, size=50_000)
-    bad = replace(good, drawing=2, psnr=34, size=120_000)
-    assert render.Figures([good]).missed == []
-    assert render.Figures([good, bad]).missed == ["CPU", "PSNR", "size"]
+def test_a_table_weighs_two_thirds_of_what_it_first_did():
+    first_release = 149_075  # Bytes, for the same four views.
+    pictures = islice(render.prompts("tarneeb", {}, "weight"), 4)
+    assert sum(len(each.draw()) for each in pictures) <= render.MOST_SHARE * first_release
+
+
+@pytest.mark.parametrize("spot", [(2, 40), (40, 2), (78, 40), (40, 78), (0, 0)], ids=str)
+def test_what_overhangs_an_edge_is_cut_off_as_it_is_in_rgb(spot):
+    class Ground:
+        def image(self):
+            return Canvas.blank(80, 80).image
+
+    indexed, rgb = IndexedCanvas.over(Ground()), Canvas.over(Ground())
+    for canvas in indexed, rgb:
+        canvas.fill(Image.new("L", (31, 20), 255), palette.GOLD, *spot)
+    assert Image.open(BytesIO(indexed.png())).convert("RGB").tobytes() == rgb.image.tobytes()
 
 
 def test_flat_colours_come_through_the_png_exactly():

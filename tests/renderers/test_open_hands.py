@@ -6,10 +6,9 @@ import pytest
 from bot.locales import catalogue
 from engine.cards import without
 from engine.computer import choose
-from renderers import cards
 from renderers.canvas import WIDTH
 from renderers.layout import MARGIN
-from renderers.open_hands import OpenHandsPicture
+from renderers.open_hands import PLAYED, OpenHandsPicture
 from renderers.phrases import Phrases
 from tests.engine.notation import start
 from tests.renderers.looking import changed
@@ -48,11 +47,11 @@ def test_hands_and_names_stay_clear_of_the_cards_played(game, options):
     played = tuple((card,) for _, card in sorted(picture.plays))
     bare = replace(picture, hands=played, names=("I",) * len(played))
     left, _, right, _ = changed(picture, bare)
-    assert MARGIN < left < right < WIDTH - MARGIN - cards.ON_TABLE.width - 14
+    assert MARGIN < left < right < WIDTH - MARGIN - PLAYED.width - 14
 
 
 def test_a_hand_that_was_thrown_in_shows_every_card():
     picture = replace(first_trick("tarneeb", ""), plays=())
     phrases = Phrases(catalogue("en"), picture.view.rules, picture.names)
     assert all(phrases.by_suit(hand) in picture.alt_text() for hand in picture.hands)
-    assert changed(picture, replace(picture, hands=((),) * 4))[2] > WIDTH - cards.ON_TABLE.width
+    assert changed(picture, replace(picture, hands=((),) * 4))[2] > WIDTH - PLAYED.width

@@ -9,7 +9,7 @@ import engine
 from bot.locales import catalogue
 from renderers import cards, lettering
 from renderers.canvas import WIDTH, Box
-from renderers.layout import FELT, HAND, places
+from renderers.layout import FELT, HAND, TABLE_WIDTH, places
 from renderers.people import Person
 from renderers.sheet import SheetPicture
 from renderers.table import TablePicture
@@ -37,8 +37,9 @@ def test_any_position_can_be_drawn_and_played_from_its_alt_text(game):
         assert "Score:" in alt
         if match.to_act is None or rng.random() < 0.02:
             assert [Image.open(BytesIO(each.draw())).width for each in (table, sheet)] == [
-                WIDTH
-            ] * 2
+                TABLE_WIDTH,
+                WIDTH,
+            ]
 
 
 def test_the_alt_text_says_what_the_picture_shows():
@@ -55,19 +56,19 @@ def test_unplayable_cards_are_dimmed_and_trumps_are_tinted():
     match = act(deal(start("tarneeb"), "A5.H | T2.H AKQJT987654.S"), "bid 13, trump S")
 
     def paper(match, x):
-        return seen(picture(match, 1)).getpixel((x, HAND.bottom - 40))
+        return seen(picture(match, 1)).getpixel((x, HAND.bottom - 34))
 
-    trump, dimmed_trump, plain = paper(match, 34), paper(act(match, "AH"), 34), paper(match, 690)
+    trump, dimmed_trump, plain = paper(match, 29), paper(act(match, "AH"), 29), paper(match, 586)
     assert trump[2] < plain[2] - 40
     assert sum(dimmed_trump) < sum(trump) * 0.7
 
 
 def test_sixteen_cards_leave_every_index_in_view():
-    assert (HAND.width - cards.IN_HAND.width) / 15 >= cards.INDEX_STRIP
+    assert (HAND.width - cards.IN_HAND.width) / 15 >= cards.IN_HAND.strip
     widest = max(
         lettering.index(rank, cards.IN_HAND.lettering).width for rank in ("10", "A", "Q", "K")
     )
-    assert widest <= cards.INDEX_STRIP
+    assert widest <= cards.IN_HAND.strip
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 6, 8])
