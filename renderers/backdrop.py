@@ -6,7 +6,7 @@ from PIL import Image
 
 from renderers import palette
 from renderers.canvas import Box, Canvas
-from renderers.layout import BAR, FELT, SCORES, TABLE_WIDTH, columns
+from renderers.layout import BAR, FELT, PLATE_RADIUS, SCORES, TABLE_WIDTH, columns, places
 
 _RAIL = (0, palette.WOOD), (5, palette.FELT_EDGE), (9, palette.FELT)
 
@@ -15,6 +15,7 @@ class Backdrop(NamedTuple):
     height: int
     sides: tuple[int, ...]
     """The side behind each score."""
+    seats: int
 
     def image(self) -> Image.Image:
         canvas = Canvas.blank(self.height, TABLE_WIDTH)
@@ -23,6 +24,9 @@ class Backdrop(NamedTuple):
             canvas.panel(box._replace(top=box.top + 5, height=box.height - 4), palette.PANEL, 10)
         for inset, colour in _RAIL:
             canvas.panel(FELT.grown(-inset), colour, 48 - inset)
-        canvas.panel(Box.around(FELT.x, FELT.y, 464, 398), palette.FELT_CENTRE, 160)
+        if self.seats <= 4:  # With more, plates and cards hide most of it.
+            canvas.panel(Box.around(FELT.x, FELT.y, 464, 398), palette.FELT_CENTRE, 160)
+        for place in places(self.seats, 0, clockwise=False):
+            canvas.panel(place.plate, palette.PLATE, PLATE_RADIUS)
         canvas.panel(BAR, palette.PANEL, 14)
         return canvas.image

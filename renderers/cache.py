@@ -28,9 +28,10 @@ class Cache:
     def __call__(self, make: Callable[_P, _T]) -> Callable[_P, _T]:
         @wraps(make)
         def remembering(*args: _P.args, **kwargs: _P.kwargs) -> _T:
-            # An image is known by its identity, which holds because the entry keeps it alive.
-            known_by = [id(each) if type(each) is Image.Image else each for each in args]
-            key = (make, *known_by, *kwargs.items())
+            # An image, which only the first argument may be, is known by its identity.
+            # That holds because the entry keeps it alive.
+            known_by = (id(args[0]), *args[1:]) if type(args[0]) is Image.Image else args
+            key = (make, known_by, *kwargs.items()) if kwargs else (make, known_by)
             with self._lock:
                 if entry := self._entries.get(key):
                     self._entries.move_to_end(key)

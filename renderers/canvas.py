@@ -14,6 +14,7 @@ WIDTH = 800
 """Of every picture but the table's. A phone shows it at 340 px, so no lettering is under 24."""
 
 Align = Literal["left", "centre", "right"]
+_SHIFTS = {"left": 1, "centre": 0, "right": -1}
 
 
 class Box(NamedTuple):
@@ -91,10 +92,10 @@ class BaseCanvas(ABC):
     ) -> int:
         """Write one line, and say how wide it came out."""
         mask = lettering.line(text, size, lettering.BOLD if bold else lettering.REGULAR, room)
-        shift = {"left": 1, "centre": 0, "right": -1}[align] * (mask.width // 2)
+        width = mask.width
         if text:
-            self.fill(mask, colour, x + shift, y)
-        return mask.width
+            self.fill(mask, colour, x + _SHIFTS[align] * (width // 2), y)
+        return width
 
     def monogram(self, text: str, x: int, y: int, colour: Colour, *, size: int, room: int) -> None:
         """Centred by its ink, since an Arabic letter may hang wholly below the line."""

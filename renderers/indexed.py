@@ -21,6 +21,8 @@ from renderers.png import Pixels
 
 _STEP = 88
 """The distance in RGB between one shade of an edge and the next. Black to white is 442."""
+_FEW_HOLES = 100
+"""With fewer, as at a card's corners, it is quicker to copy a stamp whole and then restore them."""
 
 _PALETTE = np.frombuffer(png.COLOURS, np.uint8).reshape(-1, 3)
 
@@ -32,6 +34,8 @@ class _Stamp(NamedTuple):
     """Zero where the stamp is transparent."""
     keep: Pixels
     """255 where the stamp is transparent, and zero elsewhere."""
+    holes: tuple[np.ndarray, ...]
+    """The rows and columns of the transparent pixels, if there are few."""
     colours: bytes = b""
     """A photograph's own."""
 
@@ -68,20 +72,32 @@ class IndexedCanvas(BaseCanvas):
         return self.colours[at : at + 3]
 
     def _press(self, stamp: _Stamp, x: int, y: int) -> None:
-        pixels, keep, _ = stamp
+        pixels, keep, holes, _ = stamp
         height, width = pixels.shape
         top, left = y - height // 2, x - width // 2
+        under = self._pixels[top : top + height, left : left + width]
+        if top < 0 or left < 0 or under.shape != pixels.shape:
+            self._press_overhanging(stamp, left, top)
+        elif holes:
+            beneath = under[holes]
+            under[:] = pixels
+            under[holes] = beneath
+        else:
+            np.bitwise_or(under & keep, pixels, out=under)
+
+    def _press_overhanging(self, stamp: _Stamp, left: int, top: int) -> None:
+        height, width = stamp.pixels.shape
         under = self._pixels[max(0, top) : top + height, max(0, left) : left + width]
-        if under.shape != pixels.shape:
-            rows, columns = under.shape
-            top, left = max(0, -top), max(0, -left)
-            inside = np.s_[top : top + rows, left : left + columns]
-            pixels, keep = pixels[inside], keep[inside]
-        under[:] = under & keep | pixels
+        rows, columns = under.shape
+        top, left = max(0, -top), max(0, -left)
+        inside = np.s_[top : top + rows, left : left + columns]
+        under[:] = under & stamp.keep[inside] | stamp.pixels[inside]
 
 
 def _stamp(pixels: Pixels, is_opaque: np.ndarray, colours: bytes = b"") -> _Stamp:
-    return _Stamp(pixels * is_opaque, ~is_opaque * np.uint8(255), colours)
+    is_clear = ~is_opaque
+    holes = is_clear.nonzero() if np.count_nonzero(is_clear) < _FEW_HOLES else ()
+    return _Stamp(pixels * is_opaque, is_clear * np.uint8(255), holes, colours)
 
 
 @cached
@@ -110,8 +126,8 @@ def _printed(photo: Image.Image, ground: bytes, first: int, count: int) -> _Stam
     mask = photo.getchannel("A")
     blended = Image.new("RGB", mask.size, tuple(ground))
     blended.paste(photo, mask=mask)
-    # Median cut, refined until fewer than 40 pixels change their colour.
-    reduced = blended.quantize(count, kmeans=40)
+    # Median cut, refined until fewer than 400 pixels change their colour.
+    reduced = blended.quantize(count, kmeans=400)
     colours = bytes(reduced.getpalette() or ())[: 3 * count].ljust(3 * count, b"\0")
     return _stamp(np.asarray(reduced) + np.uint8(first), np.asarray(mask) > 63, colours)
 

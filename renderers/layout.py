@@ -1,6 +1,7 @@
 """Where things go in the picture of a table."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ SCORES = Box(TABLE_MARGIN, TABLE_MARGIN, TABLE_WIDTH - 2 * TABLE_MARGIN, 78)
 FELT = SCORES._replace(top=SCORES.bottom + 8, height=500)
 BAR = SCORES._replace(top=FELT.bottom + 8, height=76)
 HAND = SCORES._replace(top=BAR.bottom + 7, height=158)
+PLATE_RADIUS = 27
 
 
 Point = tuple[int, int]
@@ -65,13 +67,14 @@ def _flank(count: int, right: int) -> Iterator[Place]:
         )
 
 
-def places(seats: int, bottom: int, *, clockwise: bool) -> list[Place]:
+@cache
+def places(seats: int, bottom: int, *, clockwise: bool) -> tuple[Place, ...]:
     """A place for each seat, with `bottom` nearest the viewer."""
     right, left = (list(_flank((seats - 1) // 2, side)) for side in (1, -1))
     top = [] if seats % 2 else [_end(-1)]
     ring = [_end(1), *right, *top, *reversed(left)]
     direction = -1 if clockwise else 1
-    return [ring[direction * (seat - bottom) % seats] for seat in range(seats)]
+    return tuple(ring[direction * (seat - bottom) % seats] for seat in range(seats))
 
 
 def columns(box: Box, count: int, gap: int = 8) -> list[Box]:

@@ -79,6 +79,7 @@ def pieces(text: str) -> tuple[Piece, ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=1024)
 def _advance(piece: Piece, style: Style) -> float:
     return style.size * 0.8 if piece.text in _SUITS else piece.advance(style)
 

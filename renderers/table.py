@@ -13,7 +13,18 @@ from renderers.backdrop import Backdrop
 from renderers.canvas import BaseCanvas, Box
 from renderers.describe import describe
 from renderers.indexed import IndexedCanvas
-from renderers.layout import BAR, FELT, HAND, SCORES, TABLE_MARGIN, Place, columns, fan, places
+from renderers.layout import (
+    BAR,
+    FELT,
+    HAND,
+    PLATE_RADIUS,
+    SCORES,
+    TABLE_MARGIN,
+    Place,
+    columns,
+    fan,
+    places,
+)
 from renderers.look import Look
 from renderers.people import Person, portrait
 from renderers.phrases import Phrases, Words, figures
@@ -22,7 +33,7 @@ from renderers.sides import Badge, mark
 
 _MARK, _MARK_ROOM = 20, 26
 _AVATAR_COLOURS = 16
-"""Each colour costs bytes, and a phone shows an avatar at about 24 px."""
+"""Each colour costs bytes, and a phone shows an avatar at about 23 px."""
 
 _Canvas = TypeVar("_Canvas", bound=BaseCanvas)
 
@@ -62,7 +73,8 @@ class TablePicture:
 
     def compose(self, kind: type[_Canvas]) -> _Canvas:
         sides = tuple(self.view.rules.side_of(seats[0]) for seats in self.view.rules.scorers)
-        canvas = kind.over(Backdrop((HAND if self.view.hand else BAR).bottom + TABLE_MARGIN, sides))
+        height = (HAND if self.view.hand else BAR).bottom + TABLE_MARGIN
+        canvas = kind.over(Backdrop(height, sides, self.view.rules.seats))
         _Painter(self, canvas, sides).paint()
         return canvas
 
@@ -115,11 +127,14 @@ class _Painter:
 
     def _seat(self, seat: int, place: Place) -> None:
         canvas, acting = self.canvas, seat == self.view.to_act
-        canvas.panel(place.plate, palette.GOLD if acting else palette.PLATE, 27)
+        # Photographs hardly compress, so eight of them are drawn a little smaller.
+        size = 48 if len(self.people) > 6 else 54
+        if acting:
+            canvas.panel(place.plate, palette.GOLD, PLATE_RADIUS)
+            canvas.fill(disc(size + 6), palette.PLATE, *place.portrait)
         person, name = self.people[seat], self.phrases.names[seat]
-        canvas.fill(disc(60), palette.PLATE, *place.portrait)
         side = self.view.rules.side_of(seat)
-        portrait(canvas, person, side, *place.portrait, size=54, colours=_AVATAR_COLOURS)
+        portrait(canvas, person, side, *place.portrait, size=size, colours=_AVATAR_COLOURS)
         canvas.place(Badge(side), *place.badge)
         # The word goes first, since a long line is cut at its end.
         name = " · ".join(filter(None, [person.absence, name]))

@@ -25,6 +25,12 @@ def test_a_table_of_photographs_is_small_and_loses_nothing_visible(game, options
     assert render.psnr(seen(picture), picture.compose(Canvas).image) >= render.LEAST_PSNR
 
 
+def test_eight_photographs_lose_nothing_visible_in_the_shorter_picture_from_the_rail():
+    *_, seated = islice(render.prompts("court-piece", {"players": "8"}, "test"), 15)
+    picture = replace(seated, view=replace(seated.view, seat=None, hand=(), legal_actions=()))
+    assert render.psnr(seen(picture), picture.compose(Canvas).image) >= render.LEAST_PSNR
+
+
 def test_a_table_weighs_two_thirds_of_what_it_first_did():
     first_release = 149_075  # Bytes, for the same four views.
     pictures = islice(render.prompts("tarneeb", {}, "weight"), 4)
