@@ -1,17 +1,21 @@
-"""The SQLite file: one guarded writer, one reader, and numbered migrations."""
+"""The SQLite file: one writer, one reader, and numbered migrations."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
+from typing import TypeVar, cast
 
 import aiosqlite
 
 from bot.store.backups import Backups
 
 NEWER = "it was written by a newer version of Baithak"
+
+T = TypeVar("T")
 
 Statement = tuple[str, Sequence[object] | Mapping[str, object]]
 
@@ -33,7 +37,6 @@ class Database:
         self._path = path
         self._backups = backups
         self.when_failing: Callable[[], None] = lambda: None
-        self._writing = asyncio.Lock()
         self._connections = AsyncExitStack()
 
     async def open(self) -> None:
@@ -71,43 +74,43 @@ class Database:
                 f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT"
             )
 
-    # Statements go through execute_fetchall, which keeps its cursor on the connection's thread.
-    # One dropped on ours resets its cached statement just as that thread is using it again.
-
     async def write(self, sql: str, *parameters: object) -> None:
-        async with self._writers_turn():
-            await self._writer.execute_fetchall(sql, parameters)
+        await self.write_all([(sql, parameters)])
 
     async def write_all(self, statements: Iterable[Statement]) -> None:
-        """All or nothing."""
-        statements = list(statements)
-        async with self._writers_turn():
-            if (
-                len(statements) == 1
-            ):  # Each trip to the connection's thread costs more than the SQL.
-                await self._writer.execute_fetchall(*statements[0])
-                return
-            try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                for sql, parameters in statements:
-                    await self._writer.execute_fetchall(sql, parameters)
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
+        """Commit all of the statements or none. Transactions run whole, in the order of the calls.
 
-    @asynccontextmanager
-    async def _writers_turn(self) -> AsyncIterator[None]:
-        """The lock keeps other coroutines out of a transaction."""
-        async with self._writing:
-            try:
-                yield
-            except sqlite3.Error:
-                self.when_failing()
-                raise
+        Cancelling the caller does not withdraw a transaction.
+        """
+        try:
+            await _on_its_thread(self._writer, partial(_commit, list(statements)))
+        except sqlite3.Error:
+            self.when_failing()
+            raise
+
+    # Reads go through execute_fetchall, which keeps its cursor on the connection's thread.
+    # One dropped on ours resets its cached statement just as that thread is using it again.
 
     async def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(sql, parameters))
+
+
+async def _on_its_thread(
+    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
+) -> T:
+    """Run several statements in one trip to a connection's thread.
+
+    A trip costs more than a move's SQL, and aiosqlite has no public call for this.
+    """
+    return cast(T, await connection._execute(work, connection._conn))  # type: ignore[no-untyped-call]
+
+
+def _commit(statements: Sequence[Statement], connection: sqlite3.Connection) -> None:
+    with connection:  # Commits, or rolls back.
+        if len(statements) > 1:
+            connection.execute("BEGIN IMMEDIATE")
+        for sql, parameters in statements:
+            connection.execute(sql, parameters).fetchall()
 
 
 class Queries:
