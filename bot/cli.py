@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import importlib.util
+import io
 import logging
 import sys
 from collections.abc import Sequence
@@ -19,7 +20,7 @@ from bot.hosting import care, service
 from bot.hosting.failure import Failure
 from bot.locales import catalogue
 from bot.screens.layout import one_line
-from bot.settings import Settings
+from bot.settings import Settings, user_path
 from bot.store.database import DatabaseUnusable
 from engine.record import MAX_BYTES
 from renderers import sheet
@@ -34,6 +35,10 @@ _GETTING_A_TOKEN = """\
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # Names, suits and minus signs do not fit the code page that Windows gives a pipe.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     given = _parser().parse_args(arguments)
     try:
         with suppress(KeyboardInterrupt):
@@ -65,11 +70,11 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--game", choices=list(engine.GAMES), default="tarneeb")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     replay = commands.add_parser("replay", help="check a record and print its score sheet")
-    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("file", type=user_path, metavar="FILE")
     commands.add_parser("doctor", help="check the settings, database, fonts and text shaping")
     commands.add_parser("health", help="exit with 0 if the bot is connected and writing")
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument("file", type=user_path, metavar="FILE")
     return parser
 
 

@@ -1,12 +1,15 @@
 """The operator's settings, from the environment or `.env`. `.env.example` explains each."""
 
 import codecs
+import logging
+import os
 import re
 import sys
 from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import (
+    AfterValidator,
     AnyHttpUrl,
     AnyWebsocketUrl,
     Field,
@@ -19,7 +22,26 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+log = logging.getLogger(__name__)
+
 ENV_FILE = Path(".env")
+
+
+def user_path(given: str | Path) -> Path:
+    """A path with a leading `~` expanded as a shell would, which `.env` and Windows do not do."""
+    return Path(os.path.expanduser(given))  # noqa: PTH111  (pathlib's refuses a file named ~notes)
+
+
+def _data_path(given: Path) -> Path:
+    """The first release took `~` for a folder's name. Data that it left there stays in use."""
+    expanded = user_path(given)
+    if expanded != given and given.exists():
+        log.warning("Using %s. Stop the bot and move it to %s", given.absolute(), expanded)
+        return given.absolute()
+    return expanded
+
+
+_DataPath = Annotated[Path, AfterValidator(_data_path)]
 
 
 class Settings(BaseSettings):
@@ -32,8 +54,8 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    database: Path = Path("baithak.db")
-    backup_folder: Path | None = None
+    database: _DataPath = Path("baithak.db")
+    backup_folder: _DataPath | None = None
     backups_kept: NonNegativeInt = 7
     servers: Annotated[frozenset[PositiveInt], NoDecode] = frozenset()
     expert: bool = True

@@ -1,5 +1,7 @@
+import io
 import re
 import sqlite3
+import sys
 import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -35,6 +37,63 @@ def test_replay_prints_the_score_sheet(capsys):
         "Score: Blue −9, Orange 6",
         "Won by Bilal [2J and Dmytro.",
     ]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["replay", "match.txt"], "Hand 1: أمل bid 9 and went down with 7. Blue −9"),
+        (["replay", "партия.txt"], "партия.txt: "),
+        (["doctor"], "данные.db is sound"),
+        (["backup", "копия.db"], "backed up in копия.db"),
+        (["backup", "\udcff.db"], "backed up in \\udcff.db"),
+    ],
+)
+def test_output_is_utf_8_whatever_the_code_page(monkeypatch, encoding, arguments, expected):
+    Path("match.txt").write_text(played(9, 7).named(["أمل", None, None, None]).record(), "utf-8")
+    sqlite3.connect("данные.db").execute("PRAGMA user_version = 1").connection.close()
+    monkeypatch.setenv("BAITHAK_DATABASE", "данные.db")
+    output = io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)
+    monkeypatch.setattr(sys, "stdout", output)
+    monkeypatch.setattr(sys, "stderr", output)
+    cli.main(arguments)
+    assert expected in output.buffer.getvalue().decode()
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    (home := tmp_path / "home").mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    return home
+
+
+@pytest.mark.parametrize("setting", ["database", "backup_folder"])
+def test_a_tilde_in_a_setting_is_the_home_directory(home, setting):
+    Path(".env").write_text(f"BAITHAK_{setting.upper()}=~/cards")
+    assert getattr(Settings.load(), setting) == home / "cards"
+
+
+def test_a_tilde_in_an_argument_is_the_home_directory(home):
+    (home / "match.txt").write_text(played(9, 7).record())
+    sqlite3.connect("baithak.db").execute("PRAGMA user_version = 1").connection.close()
+    assert cli.main(["replay", "~/match.txt"]) == 0
+    assert cli.main(["backup", "~/copy.db"]) == 0
+    assert (home / "copy.db").exists()
+
+
+def test_a_file_whose_name_only_begins_with_a_tilde_is_read():
+    Path("~match.txt").write_text(played(9, 7).record())
+    assert cli.main(["replay", "~match.txt"]) == 0
+
+
+def test_a_database_that_is_already_in_a_folder_named_tilde_stays_in_use(home, caplog):
+    Path("~").mkdir()
+    Path("~/baithak.db").touch()
+    Path(".env").write_text("BAITHAK_DATABASE=~/baithak.db")
+    assert Settings.load().database == Path.cwd() / "~" / "baithak.db"
+    assert f"move it to {home / 'baithak.db'}" in caplog.text
 
 
 def test_replay_names_the_line_that_is_wrong(capsys):
