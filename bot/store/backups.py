@@ -1,13 +1,16 @@
 """Copies of the database, safe to take while the bot is writing to it."""
 
 import logging
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 log = logging.getLogger(__name__)
+
+_UPGRADE_BACKUP_KEPT = timedelta(days=30)
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:
@@ -36,11 +39,19 @@ class Backups:
     kept: int
 
     def daily(self) -> None:
-        """Take today's, unless it has been taken, and drop the oldest."""
+        """Take today's, unless it has been taken, and drop those that have had their time.
+
+        A backup from before an upgrade goes by its age, and is not counted among the daily ones.
+        """
+        expired = f"{self.database.stem}-{datetime.now(UTC) - _UPGRADE_BACKUP_KEPT:%Y-%m-%d}"
+        for old in self._existing(r"-format-\d+\.db"):
+            if old.name[: len(expired)] <= expired:
+                old.unlink()
+        for unfinished in self._existing(r"(-format-\d+)?\.db\.part(-journal|-wal|-shm)?"):
+            unfinished.unlink()
         if self.kept and not self._named("").exists():
             self._take("")
-            every = sorted(self.folder.glob(f"{self.database.stem}-????-??-??*.db"))
-            for old in every[: -self.kept]:
+            for old in self._existing(r"\.db")[: -self.kept]:
                 old.unlink()
 
     def before_migration(self, version: int) -> None:
@@ -50,6 +61,11 @@ class Backups:
         self.folder.mkdir(parents=True, exist_ok=True)
         copy(self.database, self._named(suffix))
         log.info("The database is backed up in %s", self._named(suffix))
+
+    def _existing(self, ending: str) -> list[Path]:
+        """This database's files whose names, after the date, match a pattern. The oldest first."""
+        name = re.compile(rf"{re.escape(self.database.stem)}-\d{{4}}-\d\d-\d\d{ending}")
+        return sorted(file for file in self.folder.glob("*") if name.fullmatch(file.name))
 
     def _named(self, suffix: str) -> Path:
         return self.folder / f"{self.database.stem}-{datetime.now(UTC):%Y-%m-%d}{suffix}.db"
