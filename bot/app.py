@@ -19,6 +19,7 @@ from bot.delivery.studio import Studio
 from bot.delivery.traffic import Traffic
 from bot.history.privacy import Privacy
 from bot.history.ratings import Ratings
+from bot.history.refresher import SnapshotRefresher
 from bot.leagues.director import Director
 from bot.leagues.herald import Herald
 from bot.link import Link
@@ -83,6 +84,7 @@ class App:
             self.presenter.changed,
             self.keeper.changed,
             self.director.table_changed,
+            SnapshotRefresher(self.ratings, clock).changed,
         ]
         self.store.database.when_failing = self._troubled
 

@@ -12,6 +12,7 @@ from bot.store.privacy import PrivacyStore
 from bot.store.results import ResultStore
 from bot.store.servers import ServerStore
 from bot.store.setups import SetupStore
+from bot.store.snapshots import SnapshotStore
 from bot.store.tables import TableStore
 
 
@@ -29,4 +30,5 @@ class Store:
         self.players = PlayerStore(self.database)
         self.servers = ServerStore(self.database)
         self.setups = SetupStore(self.database)
+        self.snapshots = SnapshotStore(self.database)
         self.tables = TableStore(self.database)

@@ -1,4 +1,4 @@
-"""The SQLite file: one writer, one reader, and numbered migrations."""
+"""The SQLite file: one writer, a reader for quick queries and one for long, and migrations."""
 
 import asyncio
 import sqlite3
@@ -14,6 +14,8 @@ import aiosqlite
 from bot.store.backups import Backups
 
 NEWER = "it was written by a newer version of Baithak"
+_QUICK_READ_MILLISECONDS = 10
+"""How long the writer waits for readers before it gives up truncating the log."""
 
 T = TypeVar("T")
 
@@ -32,6 +34,7 @@ def migrations() -> list[str]:
 class Database:
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection
+    _long_reader: aiosqlite.Connection
 
     def __init__(self, path: Path, backups: Backups) -> None:
         self._path = path
@@ -45,6 +48,7 @@ class Database:
             self._writer = await self._connect()
             await self._migrate()
             self._reader = await self._connect()
+            self._long_reader = await self._connect()
         except (OSError, sqlite3.Error) as error:
             await self.close()
             raise DatabaseUnusable(f"{self._path} cannot be used: {error}") from error
@@ -94,6 +98,21 @@ class Database:
     async def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(sql, parameters))
 
+    async def read_long(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
+        """For a query whose work grows with history, so that no click's `read` waits behind it."""
+        return list(await self._long_reader.execute_fetchall(sql, parameters))
+
+    async def empty_log(self) -> bool:
+        """Empty the write-ahead log, so that no file holds what has been deleted.
+
+        False if that must be tried again, because a reader such as a backup still needs the log.
+        """
+        # A passive checkpoint does the copying and blocks nobody. Only truncating stops writes.
+        ((is_busy, pages, copied),) = await self.read_long("PRAGMA wal_checkpoint(PASSIVE)")
+        if is_busy or copied < pages:
+            return False
+        return await _on_its_thread(self._writer, _truncate_log)
+
 
 async def _on_its_thread(
     connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
@@ -111,6 +130,16 @@ def _commit(statements: Sequence[Statement], connection: sqlite3.Connection) -> 
             connection.execute("BEGIN IMMEDIATE")
         for sql, parameters in statements:
             connection.execute(sql, parameters).fetchall()
+
+
+def _truncate_log(connection: sqlite3.Connection) -> bool:
+    ((usual,),) = connection.execute("PRAGMA busy_timeout")
+    connection.execute(f"PRAGMA busy_timeout = {_QUICK_READ_MILLISECONDS}").fetchall()
+    try:
+        ((is_busy, _, _),) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {usual}").fetchall()
+    return not is_busy
 
 
 class Queries:

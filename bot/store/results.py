@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.history import stakes
+from bot.history.rules_key import rules_key
 from bot.store import members
 from bot.store.database import Queries, Statement
 from bot.tables.table import Table
 from engine.league.ratings import Party, Rated, Stake
-from engine.rules import Rules
 
-_PAGE = 500
-"""Of results read at a time, so that a long log does not keep the reader from other work."""
+_PAGE = 40
+"""Of results read at a time. Rating them takes the event loop a few milliseconds, and they are too
+few to set off the garbage collector, whose full pass over a large process takes far longer."""
 
 _WITH_PARTIES = """
     SELECT results.*, (
@@ -56,11 +57,6 @@ class Voiding(NamedTuple):
     reason: str
 
 
-def rules_key(rules: Rules) -> str:
-    """Equal for two tables exactly when they play alike."""
-    return json.dumps({each.name: rules.options[each.name] for each in rules.open_options()})
-
-
 def recording(table: Table, now: float) -> Iterator[Statement]:
     """Committed with the match's last move, so that a result is recorded exactly once."""
     assert table.match is not None
@@ -96,14 +92,14 @@ class ResultStore(Queries):
         rows = await self._db.read(f"{_WITH_PARTIES} WHERE table_id = ?", table_id)
         return _finished(rows[0]) if rows else None
 
-    async def rated_after(self, guild_id: int, game: str, number: int) -> list[Finished]:
+    async def rated_after(
+        self, guild_id: int, game: str, number: int, *, since: float
+    ) -> list[Finished]:
         """The next page of the log that ratings come from."""
-        rows = await self._db.read(
-            f"""{_WITH_PARTIES} WHERE guild_id = ? AND game = ? AND number > ?
+        rows = await self._db.read_long(
+            f"""{_WITH_PARTIES} WHERE guild_id = ? AND game = ? AND number > ? AND at >= ?
                 AND is_rated AND NOT is_void ORDER BY number LIMIT {_PAGE}""",
-            guild_id,
-            game,
-            number,
+            *(guild_id, game, number, since),
         )
         return list(map(_finished, rows))
 
@@ -114,7 +110,7 @@ class ResultStore(Queries):
 
         A `reader` is shown only those private matches that they took part in.
         """
-        rows = await self._db.read(
+        rows = await self._db.read_long(
             f"""{_WITH_PARTIES} WHERE number IN (SELECT number FROM parties WHERE player_id = ?1)
                 AND (?2 IS NULL OR guild_id = ?2)
                 AND (?3 IS NULL OR NOT is_private
@@ -124,16 +120,21 @@ class ResultStore(Queries):
         )
         return list(map(_finished, rows))
 
-    async def career(self, player_id: int, guild_id: int) -> list[tuple[Finished, dict[str, int]]]:
-        """Every online match in this server that stands, with the player's feats in it."""
-        rows = await self._db.read(
+    async def career(
+        self, player_id: int, guild_id: int
+    ) -> Iterator[tuple[Finished, dict[str, int]]]:
+        """Every online match in this server that stands, with the player's feats in it.
+
+        Each is decoded as it is taken, so go through a long career in a thread.
+        """
+        rows = await self._db.read_long(
             f"""SELECT matches.*, feats FROM parties
                 JOIN ({_WITH_PARTIES}) AS matches USING (number)
                 WHERE player_id = ? AND guild_id = ? AND is_online AND NOT is_void""",
             player_id,
             guild_id,
         )
-        return [(_finished(row), json.loads(row["feats"])) for row in rows]
+        return ((_finished(row), json.loads(row["feats"])) for row in rows)
 
     async def void(self, voiding: Voiding) -> None:
         await self._db.write_all(
@@ -144,7 +145,7 @@ class ResultStore(Queries):
         )
 
     async def voidings(self, guild_id: int) -> list[Voiding]:
-        rows = await self._db.read(
+        rows = await self._db.read_long(
             "SELECT voidings.* FROM voidings JOIN tables ON id = table_id WHERE guild_id = ?",
             guild_id,
         )

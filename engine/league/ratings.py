@@ -3,7 +3,7 @@
 import heapq
 from array import array
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import combinations, product
@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+METHOD = 1
+"""Raise this with any change that rates a log differently, so that stored ratings are dropped."""
 DAILY_MEETINGS = 3
 """How many matches in 24 hours count, between the same two opponents."""
 OPPONENTS_TO_SETTLE = 5
@@ -43,9 +45,18 @@ class Rated(NamedTuple):
     """Of each side. Empty if the match ended with no result."""
 
 
+Meeting = tuple[float, list[tuple[int, int]]]
+"""When a match that counted ended, and each pair of opponents in it."""
+
+
+def new_rating(mu: float | None = None, sigma: float | None = None) -> PlackettLuceRating:
+    """A newcomer's, unless it is given."""
+    return _MODEL.rating(mu, sigma)
+
+
 @dataclass
 class Record:
-    rating: PlackettLuceRating = field(default_factory=_MODEL.rating)
+    rating: PlackettLuceRating = field(default_factory=new_rating)
     won: int = 0
     opponents: set[int] = field(default_factory=set)
     """Only as many as it takes to settle the rating."""
@@ -63,10 +74,14 @@ class Record:
 
 
 class Ledger:
-    def __init__(self) -> None:
-        self.records: dict[int, Record] = {}
-        self._today: deque[tuple[float, list[tuple[int, int]]]] = deque()
-        self._meetings: Counter[tuple[int, int]] = Counter()
+    """Everyone's rating after some results. `records` and `today` are its whole state."""
+
+    def __init__(
+        self, records: Mapping[int, Record] | None = None, today: Iterable[Meeting] = ()
+    ) -> None:
+        self.records = dict(records or {})
+        self.today = deque(today)
+        self._meetings = Counter(pair for _, pairs in self.today for pair in pairs)
 
     def add(self, match: Rated) -> None:
         sides: list[list[int]] = [[] for _ in {party.side for party in match.parties}]
@@ -100,15 +115,15 @@ class Ledger:
 
     def _is_within_limit(self, at: float, sides: list[list[int]]) -> bool:
         """And if it is, the match uses up one of the day's meetings."""
-        while self._today and self._today[0][0] <= at - _DAY:
-            for pair in self._today.popleft()[1]:
+        while self.today and self.today[0][0] <= at - _DAY:
+            for pair in self.today.popleft()[1]:
                 self._meetings[pair] -= 1
                 if not self._meetings[pair]:
                     del self._meetings[pair]
         pairs = list(_opposed(sides))
         if any(self._meetings[pair] >= DAILY_MEETINGS for pair in pairs):
             return False
-        self._today.append((at, pairs))
+        self.today.append((at, pairs))
         self._meetings.update(pairs)
         return True
 

@@ -1,0 +1,19 @@
+"""A table listener that keeps snapshots of ratings fresh, even if nobody asks for a rating."""
+
+from functools import partial
+
+from bot.clock import Clock
+from bot.history.ratings import Ratings
+from bot.tables.table import Stage, Table
+
+
+class SnapshotRefresher:
+    def __init__(self, ratings: Ratings, clock: Clock) -> None:
+        self._ratings = ratings
+        self._clock = clock
+
+    def changed(self, old: Table | None, table: Table) -> None:
+        has_just_ended = table.stage is Stage.OVER and old and old.stage is not Stage.OVER
+        if has_just_ended and table.is_rated and table.guild_id:
+            refresh = partial(self._ratings.refresh_snapshot, table.guild_id, table.setup.game)
+            self._clock.spawn(refresh)

@@ -1,0 +1,22 @@
+"""The stored description of the rules that a match was played by."""
+
+import json
+
+from engine.rules import Rules
+
+
+def rules_key(rules: Rules) -> str:
+    """The options that had an effect, as JSON. Compare it by `plays_like`, never as text."""
+    return json.dumps({each.name: rules.options[each.name] for each in rules.open_options()})
+
+
+def plays_like(key: str, rules: Rules) -> bool:
+    """Whether a match stored with this key was played by these rules of the same game.
+
+    An option that has been added since is missing from the key, and counts as at its default.
+    """
+    stored = json.loads(key)
+    return all(
+        stored.get(each.name, each.default_at(rules.options)) == rules.options[each.name]
+        for each in rules.open_options()
+    )
