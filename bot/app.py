@@ -17,6 +17,7 @@ from bot.delivery.post import Post
 from bot.delivery.rooms import Rooms
 from bot.delivery.studio import Studio
 from bot.delivery.traffic import Traffic
+from bot.history.finished_tables import FinishedTables
 from bot.history.privacy import Privacy
 from bot.history.ratings import Ratings
 from bot.history.refresher import SnapshotRefresher
@@ -76,8 +77,16 @@ class App:
             self.herald,
             self.guilds,
         )
+        self.finished_tables = FinishedTables(self.tables)
         self.privacy = Privacy(
-            self.store, self.tables, self.director, self.courier, self.servers, self.ratings, clock
+            self.store,
+            self.tables,
+            self.director,
+            self.courier,
+            self.servers,
+            self.ratings,
+            clock,
+            self.finished_tables,
         )
         self.tables.listeners += [
             Timekeeper(self.tables, self.computers, clock, self.link).changed,

@@ -11,7 +11,6 @@ from bot.commands import setups
 from bot.commands.localising import label
 from bot.commands.visit import Click, Visit, player_for, visiting
 from bot.delivery import permissions
-from bot.history import replay
 from bot.history.career import careers
 from bot.locales import Catalogue
 from bot.refusal import Refusal
@@ -67,7 +66,8 @@ async def leaderboard(app: App, guild_id: int, game: str, words: Catalogue) -> S
 
 async def _stats(visit: Visit, person: Player, game: str | None) -> Screen:
     app, guild_id = visit.app, visit.guild.id
-    found = careers(person.id, await app.store.results.career(person.id, guild_id))
+    matches = await app.store.results.career(person.id, guild_id)
+    found = await asyncio.to_thread(careers, person.id, matches)
     found = {each: career for each, career in found.items() if game in (None, each)}
     records = {
         each: (await app.ratings.ledger(guild_id, each)).records.get(person.id) for each in found
@@ -93,15 +93,15 @@ async def _history(visit: Visit, person: Player, page: int) -> Screen:
 async def _readable(click: Click, table_id: int) -> Table:
     """A finished match that this person may see every card of."""
     app = click.app
-    table, match = await app.tables.find(table_id), await app.store.results.get(table_id)
-    if table and table.seats_of(click.player.id) and match is None:
-        raise Refusal("still-playing")
-    if table is None or match is None:
-        raise Refusal("no-such-match")
+    if (match := await app.store.results.get(table_id)) is None:
+        running = app.tables.get(table_id)
+        is_seated = running and running.seats_of(click.player.id)
+        raise Refusal("still-playing" if is_seated else "no-such-match")
     if click.player.id in match.sides:
-        return table
+        return await app.finished_tables.table(table_id)
     if match.guild_id is None or match.guild_id != click.interaction.guild_id:
         raise Refusal("no-such-match")
+    table = await app.finished_tables.table(table_id)
     origin = app.rooms.origin(table)
     could_watch = not match.is_private and permissions.can_see(origin, click.interaction.user)
     if not could_watch and not click.is_organiser:
@@ -112,11 +112,9 @@ async def _readable(click: Click, table_id: int) -> Table:
 async def _replayed(click: Click, table_id: int, at: int = 0, *, move: int = 0) -> Screen:
     """At a step, or else at the one that holds a move."""
     table = await _readable(click, table_id)
-    assert table.match is not None
-    steps = await asyncio.to_thread(
-        replay.steps, table.match.header(), [move.line for move in table.moves]
-    )
-    return screens.replay(click.scene(table), steps, at or sum(s.last_move < move for s in steps))
+    replay = await click.app.finished_tables.replay(table)
+    page = await asyncio.to_thread(replay.page, at or replay.step_holding(move))
+    return screens.replay(click.scene(table), page)
 
 
 async def history_page(click: Click) -> None:
@@ -135,12 +133,17 @@ async def step(click: Click) -> None:
 
 
 async def review(click: Click) -> None:
-    table, who = await _readable(click, click.route.table), (click.player.id, Mover.PLAYER)
-    own = {at for at, move in enumerate(table.moves) if (move.player_id, move.mover) == who}
-    if not own:
+    table = await _readable(click, click.route.table)
+    if not (own := await asyncio.to_thread(_own_moves, table, click.player.id)):
         raise Refusal("nothing-to-review")
     mistakes = await click.app.computers.review(table, own)
     await click.reply.send(screens.review(click.scene(table), mistakes))
+
+
+def _own_moves(table: Table, player_id: int) -> set[int]:
+    assert table.match is not None  # Any replaying that this takes is done here, off the loop.
+    who = player_id, Mover.PLAYER
+    return {at for at, move in enumerate(table.moves) if (move.player_id, move.mover) == who}
 
 
 async def see_mistake(click: Click) -> None:
@@ -148,7 +151,8 @@ async def see_mistake(click: Click) -> None:
 
 
 async def record(click: Click) -> None:
-    await click.reply.send(menu.record(click.scene(await _readable(click, click.route.table))))
+    scene = click.scene(await _readable(click, click.route.table))
+    await click.reply.send(await asyncio.to_thread(menu.record, scene))
 
 
 async def forget(click: Click) -> None:

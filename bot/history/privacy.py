@@ -1,11 +1,13 @@
 """Forgetting a person who asks, and a server that we have left."""
 
+import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
 from bot.clock import Alarm, Clock
 from bot.delivery.courier import Courier
+from bot.history.finished_tables import FinishedTables
 from bot.history.ratings import Ratings
 from bot.leagues import entries
 from bot.leagues.director import Director
@@ -17,6 +19,7 @@ from bot.tables import seating
 from bot.tables.registry import Tables
 
 _KEPT_SECONDS = 30 * 24 * 3600
+_LOG_RETRY_SECONDS = 5
 
 
 class Privacy:
@@ -29,6 +32,7 @@ class Privacy:
         servers: Servers,
         ratings: Ratings,
         clock: Clock,
+        finished_tables: FinishedTables,
     ) -> None:
         self._store = store
         self._tables = tables
@@ -37,7 +41,9 @@ class Privacy:
         self._servers = servers
         self._ratings = ratings
         self._clock = clock
+        self._finished_tables = finished_tables
         self._alarm: Alarm | None = None
+        self._noting, self._purging = asyncio.Lock(), asyncio.Lock()
 
     async def forget(self, player_id: int) -> None:
         """Their results stay, under a number that leads to nobody."""
@@ -54,20 +60,45 @@ class Privacy:
                 league.id, partial(entries.forget, player_id=player_id, scrub=scrub)
             )
         await self._store.privacy.forget(player_id, names)
+        await self._leave_no_trace()
         for league in theirs:
             await self._director.show(league.id)
 
     async def note_servers(self, present: Collection[int]) -> None:
-        """Start or stop each server's thirty days, and purge any whose days are up."""
-        now, privacy = self._clock.now(), self._store.privacy
-        departed = await privacy.note_departures(present, now)
-        for guild_id, at in departed.items():
-            if at + _KEPT_SECONDS <= now:
+        """Start or stop each server's thirty days, and purge any whose days are up.
+
+        Matches are purged in the background. Since start-up calls this, that also finishes any
+        erasing that the last run left undone.
+        """
+        async with self._noting:
+            now, waits = self._clock.now(), []
+            for guild_id, at in (await self._store.purges.note_departures(present, now)).items():
+                if at + _KEPT_SECONDS > now:
+                    waits.append(at + _KEPT_SECONDS - now)
+                    continue
                 self._director.drop(guild_id)
+                await self._store.purges.begin(guild_id)
                 self._ratings.amended(guild_id)
-                await privacy.purge(guild_id)
                 await self._servers.load()
-        if self._alarm:
-            self._alarm.cancel()
-        if waits := [wait for at in departed.values() if (wait := at + _KEPT_SECONDS - now) > 0]:
-            self._alarm = self._clock.later(min(waits) + 1, partial(self.note_servers, present))
+            if self._alarm:
+                self._alarm.cancel()
+            if waits:
+                self._alarm = self._clock.later(min(waits) + 1, partial(self.note_servers, present))
+        self._clock.spawn(partial(self._clock.persist, "Purging", self._finish_purges))
+
+    async def _finish_purges(self) -> None:
+        async with self._purging:
+            for guild_id in await self._store.purges.unfinished():
+                await self._store.purges.finish(guild_id)
+                self._ratings.amended(guild_id)
+        await self._leave_no_trace()
+
+    async def _leave_no_trace(self) -> None:
+        self._finished_tables.clear()
+        await self._empty_log()
+
+    async def _empty_log(self) -> None:
+        """Deleted rows stay in the database's log until it is emptied, which a backup delays."""
+        if not await self._store.database.empty_log():
+            again = partial(self._clock.persist, "Emptying the log", self._empty_log)
+            self._clock.later(_LOG_RETRY_SECONDS, again)

@@ -1,7 +1,9 @@
 """A finished match, a trick at a time."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import engine
 from engine import Match
@@ -10,12 +12,17 @@ from engine.tricks import Played
 
 @dataclass(frozen=True)
 class Step:
-    hand: int
-    """From 1."""
+    """A trick, or the end of a hand that ended before or during one."""
+
     last_move: int
     before: Match
     """With everyone still holding the cards of this trick."""
     after: Match
+
+    @property
+    def hand(self) -> int:
+        """From 1."""
+        return len(self.before.sheet) + 1
 
     @property
     def plays(self) -> tuple[Played, ...]:
@@ -23,16 +30,64 @@ class Step:
         return view.tricks[-1].plays if len(view.tricks) > len(earlier) else view.trick
 
 
-def steps(header: str, lines: Iterable[str]) -> list[Step]:
-    """A step for each trick, and one for a hand that ended before or during a trick."""
-    match, found = engine.replay(header), []
-    before = None
-    for move, line in enumerate(lines):
-        previous, match = match, match.apply(line)
-        if previous.to_act is not None and not previous.view(None).trick:
-            before = previous
-        trick_ended = line.startswith("play") and not match.view(None).trick
-        if before and (trick_ended or match.to_act is None):
-            found.append(Step(len(before.sheet) + 1, move, before, match))
-            before = None
-    return found
+@dataclass(frozen=True)
+class Page:
+    """One step of a replay, with the numbers of the steps that its buttons lead to."""
+
+    step: Step
+    at: int
+    hand_before: int
+    previous: int
+    next: int
+    hand_after: int
+
+
+class Replay:
+    """An index of a match's steps. Making it replays the whole match; a page replays one hand."""
+
+    def __init__(self, header: str, lines: Sequence[str]) -> None:
+        self._lines = lines
+        self._last_moves: list[int] = []
+        self._firsts: list[int] = []
+        """The number of each hand's first step."""
+        self._starts: list[tuple[Match, int]] = []
+        """For each hand, a position from which to replay it, and the next move's number."""
+        start, hand = (engine.replay(header), 0), 0
+        for at, step in enumerate(self._steps(*start)):
+            if step.hand != hand:
+                self._firsts.append(at)
+                self._starts.append(start)
+            self._last_moves.append(step.last_move)
+            start, hand = (step.after, step.last_move + 1), step.hand
+
+    def step_holding(self, move: int) -> int:
+        return bisect_left(self._last_moves, move)
+
+    def page(self, at: int) -> Page | None:
+        """At that step, or at the last. None if the match ended before any step."""
+        if not self._last_moves:
+            return None
+        firsts, last = self._firsts, len(self._last_moves) - 1
+        at = min(at, last)
+        hand = bisect_right(firsts, at) - 1
+        return Page(
+            next(islice(self._steps(*self._starts[hand]), at - firsts[hand], None)),
+            at,
+            hand_before=firsts[hand if at > firsts[hand] else max(hand - 1, 0)],
+            previous=max(at - 1, 0),
+            next=min(at + 1, last),
+            hand_after=firsts[hand + 1] if hand + 1 < len(firsts) else last,
+        )
+
+    def _steps(self, match: Match, first_move: int) -> Iterator[Step]:
+        before, is_between_tricks = None, True
+        for move in range(first_move, len(self._lines)):
+            line = self._lines[move]
+            if match.to_act is not None and is_between_tricks:
+                before = match
+            match = match.apply(line)
+            is_between_tricks = not match.view(None).trick
+            trick_ended = is_between_tricks and line.startswith("play")
+            if before and (trick_ended or match.to_act is None):
+                yield Step(move, before, match)
+                before = None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from bot.history.career import Career
-from bot.history.replay import Step
+from bot.history.replay import Page
 from bot.locales import Catalogue
 from bot.screens import choices, result, standings
 from bot.screens.layout import (
@@ -111,23 +111,16 @@ def _outcome(words: Catalogue, match: Finished, side: int) -> str:
     return " · ".join(filter(None, [verdict, status]))
 
 
-def replay(scene: Scene, steps: Sequence[Step], at: int) -> Screen:
+def replay(scene: Scene, page: Page | None) -> Screen:
     words = scene.words
-    if not steps:
+    if page is None:
         return screen(
             f"**{scene.title}**", words("replay-empty"), *rows(*result.afterthoughts(scene))
         )
-    at = min(at, len(steps) - 1)
-    step, phrases = steps[at], scene.phrases()
+    step, at, phrases = page.step, page.at, scene.phrases()
     view = step.after.view(None)
     hands = tuple(step.before.view(seat).hand for seat in range(step.before.seats))
-    firsts = [n for n, each in enumerate(steps) if n == 0 or steps[n - 1].hand != each.hand]
-    targets = {
-        "⏮": max((n for n in firsts if n < at), default=at),
-        "◀": max(at - 1, 0),
-        "▶": min(at + 1, len(steps) - 1),
-        "⏭": min((n for n in firsts if n > at), default=len(steps) - 1),
-    }
+    targets = {"⏮": page.hand_before, "◀": page.previous, "▶": page.next, "⏭": page.hand_after}
     buttons = (
         Button(
             label, Route(Verb.STEP, scene.table.id, str(to), slot), Style.MAIN, disabled=to == at

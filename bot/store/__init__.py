@@ -9,6 +9,7 @@ from bot.store.members import MemberStore
 from bot.store.messages import MessageStore
 from bot.store.players import PlayerStore
 from bot.store.privacy import PrivacyStore
+from bot.store.purges import PurgeStore
 from bot.store.results import ResultStore
 from bot.store.servers import ServerStore
 from bot.store.setups import SetupStore
@@ -25,6 +26,7 @@ class Store:
         self.leagues = LeagueStore(self.database)
         self.members = MemberStore(self.database)
         self.privacy = PrivacyStore(self.database)
+        self.purges = PurgeStore(self.database)
         self.results = ResultStore(self.database)
         self.messages = MessageStore(self.database)
         self.players = PlayerStore(self.database)

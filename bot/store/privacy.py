@@ -1,22 +1,15 @@
-"""Erasing a person, or a server."""
+"""Erasing a person who has asked to be forgotten."""
 
-import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
+from typing import TypeVar
 
 from bot.store.database import Queries
 
-_BY_SERVER = (
-    "tables",
-    "leagues",
-    "members",
-    "bans",
-    "house_rules",
-    "servers",
-    "channels",
-    "orders",
-)
+T = TypeVar("T")
+
 _BY_PLAYER = ("members", "bans", "favourites")
+_ROWS_AT_ONCE = 100
 
 
 def blanked(text: str, names: Collection[str]) -> str:
@@ -29,7 +22,7 @@ def blanked(text: str, names: Collection[str]) -> str:
 class PrivacyStore(Queries):
     async def names_of(self, player_id: int) -> list[str]:
         """Every name that we have for them, and their Discord id."""
-        rows = await self._db.read(
+        rows = await self._db.read_long(
             """SELECT name FROM seats WHERE player_id = ?1
                UNION SELECT name FROM members WHERE player_id = ?1
                UNION SELECT CAST(user_id AS TEXT) FROM players WHERE id = ?1""",
@@ -38,56 +31,38 @@ class PrivacyStore(Queries):
         return [name for (name,) in rows if name]
 
     async def forget(self, player_id: int, names: Collection[str]) -> None:
-        reasons = await self._db.read(
-            """SELECT table_id, reason FROM voidings WHERE player_id = ?1 OR table_id IN
-               (SELECT table_id FROM results JOIN parties USING (number) WHERE player_id = ?1)""",
-            player_id,
+        """In small transactions. The account goes last, so they can ask again if this fails."""
+        await self._blank_reasons(player_id, names)
+        blanking = """UPDATE seats SET name = '', avatar = NULL, alias = NULL
+                      WHERE player_id = ?1 AND {}"""
+        seats = await self._db.read_long(
+            "SELECT table_id FROM seats WHERE player_id = ? ORDER BY table_id", player_id
         )
-        own = [
+        for batch in _batches(seats):
+            between = blanking.format("table_id BETWEEN ?2 AND ?3")
+            await self._db.write(between, player_id, batch[0]["table_id"], batch[-1]["table_id"])
+        last = [
+            blanking.format("name != ''"),  # Any seat that they have taken meanwhile.
             """DELETE FROM messages
                WHERE channel_id = (SELECT dm_channel_id FROM players WHERE id = ?)""",
             """UPDATE players SET user_id = NULL, dm_channel_id = NULL, preferences = NULL
                WHERE id = ?""",
-            "UPDATE seats SET name = '', avatar = NULL, alias = NULL WHERE player_id = ?",
             *(f"DELETE FROM {name} WHERE player_id = ?" for name in _BY_PLAYER),
         ]
+        await self._db.write_all((sql, [player_id]) for sql in last)
+
+    async def _blank_reasons(self, player_id: int, names: Collection[str]) -> None:
+        reasons = await self._db.read_long(
+            """SELECT table_id, reason FROM voidings WHERE player_id = ?1 OR table_id IN
+               (SELECT table_id FROM results JOIN parties USING (number) WHERE player_id = ?1)""",
+            player_id,
+        )
         rewording = "UPDATE voidings SET reason = ? WHERE table_id = ?"
-        await self._db.write_all(
-            [
-                *((sql, [player_id]) for sql in own),
-                *((rewording, [blanked(reason, names), table_id]) for table_id, reason in reasons),
-            ]
-        )
-        await self._leave_no_trace()
+        for batch in _batches(reasons):
+            await self._db.write_all(
+                (rewording, [blanked(reason, names), table_id]) for table_id, reason in batch
+            )
 
-    async def note_departures(self, present: Collection[int], now: float) -> dict[int, float]:
-        """When we were first found to be gone from each server that we hold data of."""
-        known = " UNION ".join(f"SELECT guild_id FROM {name}" for name in _BY_SERVER)
-        await self._db.write_all(
-            [
-                (
-                    f"""INSERT OR IGNORE INTO departed
-                        SELECT guild_id, ? FROM ({known}) WHERE guild_id""",
-                    [now],
-                ),
-                (
-                    "DELETE FROM departed WHERE guild_id IN (SELECT value FROM json_each(?))",
-                    [json.dumps(list(present))],
-                ),
-            ]
-        )
-        return {row["guild_id"]: row["at"] for row in await self._db.read("SELECT * FROM departed")}
 
-    async def purge(self, guild_id: int) -> None:
-        statements = [
-            """DELETE FROM messages
-               WHERE subject IN (SELECT 'League ' || id FROM leagues WHERE guild_id = ?)""",
-            # A game on one phone may be going on still. It is its player's, not the server's.
-            "UPDATE tables SET guild_id = NULL WHERE guild_id = ? AND stage != 'closed'",
-            *(f"DELETE FROM {name} WHERE guild_id = ?" for name in (*_BY_SERVER, "departed")),
-        ]
-        await self._db.write_all((sql, [guild_id]) for sql in statements)
-        await self._leave_no_trace()
-
-    async def _leave_no_trace(self) -> None:
-        await self._db.write("PRAGMA wal_checkpoint(TRUNCATE)")
+def _batches(rows: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (rows[at : at + _ROWS_AT_ONCE] for at in range(0, len(rows), _ROWS_AT_ONCE))
