@@ -3,25 +3,17 @@
 import asyncio
 import time
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import count
+from typing import NamedTuple
 
 from discord import Permissions
 
-BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
-TEXT_CHANNEL, DM, CATEGORY = 0, 1, 4
-EPHEMERAL = 64
-_EPOCH, _SOME_DAY = 1_420_070_400, "2026-01-01T00:00:00+00:00"
-_serial = count()
+from tests.loopback.basics import snowflake
+from tests.loopback.content import EPHEMERAL, SILENT, V2, Content
 
-
-def snowflake():
-    return (int((time.time() - _EPOCH) * 1000) << 22) + next(_serial) % (1 << 22)
-
-
-class ApiError(Exception):
-    def __init__(self, status, code, message):
-        self.status, self.code, self.message = status, code, message
+TEXT_CHANNEL, DM, CATEGORY, THREAD, PRIVATE_THREAD = 0, 1, 4, 11, 12
+BLANKED = 1 << 17
+EVERYONE_MAY = Permissions(view_channel=True, send_messages=True, read_message_history=True)
+_SOME_DAY = "2026-01-01T00:00:00+00:00"
 
 
 @dataclass(eq=False)
@@ -30,6 +22,8 @@ class User:
     id: int = field(default_factory=snowflake)
     is_bot: bool = False
     dms_are_open: bool = True
+    opening_dm_fails_with: int | None = None
+    """An error code, such as 40003 or 50007."""
     dm: "Channel | None" = None
 
     def payload(self):
@@ -38,45 +32,82 @@ class User:
 
 
 @dataclass(eq=False)
+class Role:
+    name: str
+    may: Permissions
+    position: int = 1
+    id: int = field(default_factory=snowflake)
+    holders: set = field(default_factory=set)
+
+    def payload(self):
+        about = {"name": self.name, "permissions": str(self.may.value), "position": self.position}
+        return {"id": str(self.id), **about}
+
+
+def overwrite(target, **permissions):
+    """For a user, a role, or a server's @everyone. True allows, and False denies."""
+    allow, deny = (
+        Permissions(**{name: given is wanted for name, given in permissions.items()})
+        for wanted in (True, False)
+    )
+    kind = int(isinstance(target, User))
+    return {"id": str(target.id), "type": kind, "allow": str(allow.value), "deny": str(deny.value)}
+
+
+@dataclass(eq=False)
 class Guild:
     name: str
     owner: User
     bot_may: Permissions
+    everyone_may: Permissions = field(default_factory=lambda: Permissions(EVERYONE_MAY.value))
     id: int = field(default_factory=snowflake)
     bot_role: int = field(default_factory=snowflake)
     members: dict = field(default_factory=dict)
     channels: dict = field(default_factory=dict)
+    threads: dict = field(default_factory=dict)
+    other_roles: dict = field(default_factory=dict)
+    is_available: bool = True
+    demands_two_factor: bool = False
+    has_uploads_limited: bool = False
 
     def permissions(self, user, channel=None):
         if user is self.owner:
             return Permissions.all()
-        bits = Permissions(view_channel=True, send_messages=True).value
-        bits |= self.bot_may.value * user.is_bot
-        for target in (self.id, self.bot_role * user.is_bot, user.id):
-            for each in channel.overwrites if channel else ():
-                if int(each["id"]) == target:
-                    bits = bits & ~int(each["deny"]) | int(each["allow"])
+        held, bits = self._role_ids(user), self.everyone_may.value
+        for role in self.roles():
+            bits |= role.may.value * (role.id in held)
+        if channel and channel.is_thread:
+            channel = self.channels[channel.parent_id]
+        for targets in ({self.id}, held, {user.id}) if channel else ():
+            found = [each for each in channel.overwrites if int(each["id"]) in targets]
+            for each in found:
+                bits &= ~int(each["deny"])
+            for each in found:
+                bits |= int(each["allow"])
         return Permissions(bits * (user.id in self.members))
 
+    def _role_ids(self, user):
+        held = {role.id for role in self.other_roles.values() if user in role.holders}
+        return held | {self.bot_role} if user.is_bot else held
+
     def member(self, user):
-        roles = [str(self.bot_role)] * user.is_bot
+        roles = list(map(str, self._role_ids(user)))
         return {"user": user.payload(), "roles": roles, "joined_at": _SOME_DAY, "flags": 0}
 
     def roles(self):
-        everyone = Permissions(view_channel=True, send_messages=True)
-        return [
-            {"id": str(role), "name": str(role), "permissions": str(may.value), "position": at}
-            for at, (role, may) in enumerate([(self.id, everyone), (self.bot_role, self.bot_may)])
-        ]
+        everyone = Role("@everyone", self.everyone_may, 0, self.id)
+        bots = Role("Baithak", self.bot_may, 2, self.bot_role)
+        return [everyone, bots, *self.other_roles.values()]
 
-    def payload(self, bot):
+    def payload(self, bot, channel_payload):
         return {
             "id": str(self.id),
             "name": self.name,
             "owner_id": str(self.owner.id),
-            "roles": self.roles(),
+            "roles": [role.payload() for role in self.roles()],
             "members": [self.member(bot)],
-            "channels": [channel.payload() for channel in self.channels.values()],
+            "channels": list(map(channel_payload, self.channels.values())),
+            "threads": [each.payload() for each in self.threads.values() if not each.is_archived],
         }
 
 
@@ -90,61 +121,45 @@ class Channel:
     topic: str | None = None
     overwrites: list = field(default_factory=list)
     is_the_bots: bool = False
+    is_archived: bool = False
     id: int = field(default_factory=snowflake)
     messages: dict = field(default_factory=dict)
+
+    @property
+    def is_thread(self):
+        return self.kind in (THREAD, PRIVATE_THREAD)
 
     def payload(self):
         if self.recipient:
             return {"id": str(self.id), "type": DM, "recipients": [self.recipient.payload()]}
-        return {
+        common = {
             "id": str(self.id),
             "type": self.kind,
             "guild_id": str(self.guild.id),
             "name": self.name,
-            "position": 0,
             "parent_id": self.parent_id and str(self.parent_id),
+        }
+        if self.is_thread:
+            archiving = {"auto_archive_duration": 60, "archive_timestamp": _SOME_DAY}
+            return common | {
+                "owner_id": str(self.guild.owner.id),
+                "message_count": len(self.messages),
+                "member_count": 1,
+                "thread_metadata": {"archived": self.is_archived, **archiving},
+            }
+        return common | {
+            "position": 0,
             "topic": self.topic,
             "permission_overwrites": self.overwrites,
         }
 
-
-class Content:
-    """What a message shows at one moment."""
-
-    def __init__(self, components=(), files=()):
-        self.components, self.files = list(components), files
-        self.at = time.time()
-
-    @cached_property
-    def parts(self):
-        def walk(components):
-            for each in components:
-                yield each
-                yield from walk(
-                    [*each.get("components", ()), *filter(None, [each.get("accessory")])]
-                )
-
-        return list(walk(self.components))
-
-    @cached_property
-    def text(self):
-        return "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
-
-    @cached_property
-    def alt(self):
-        galleries = (part["items"] for part in self.parts if part["type"] == GALLERY)
-        return " ".join(item["description"] for items in galleries for item in items)
-
-    @cached_property
-    def buttons(self):
-        """Ids by label."""
-        found = (part for part in self.parts if part["type"] == BUTTON)
-        return {each["label"]: each["custom_id"] for each in found if not each.get("disabled")}
-
-    def check(self):
-        ids = [part["custom_id"] for part in self.parts if "custom_id" in part]
-        if len(self.parts) > 40 or len(self.text) > 4000 or len(set(ids)) < len(ids):
-            raise ApiError(400, 50035, "Invalid Form Body")
+    def blanked_payload(self):
+        return self.payload() | {
+            "name": "___hidden___",
+            "topic": None,
+            "flags": BLANKED,
+            "permission_overwrites": [overwrite(self.guild, view_channel=False)],
+        }
 
 
 @dataclass(eq=False)
@@ -153,6 +168,7 @@ class Message:
     content: Content
     only_for: User | None = None
     """Who sees it, if it is ephemeral."""
+    is_silent: bool = False
     id: int = field(default_factory=snowflake)
 
     @property
@@ -165,21 +181,33 @@ class Message:
         return self.id in self.channel.messages
 
     def payload(self, bot):
-        guild = self.channel.guild
+        guild, content = self.channel.guild, self.content
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
             **({"guild_id": str(guild.id)} if guild else {}),
             "author": bot.payload(),
             "type": 0,
-            "content": "",
+            "content": content.words,
             "timestamp": _SOME_DAY,
             "edited_timestamp": None,
-            "flags": 1 << 15 | EPHEMERAL * bool(self.only_for),
-            "components": self.content.components,
-            **dict.fromkeys(("attachments", "embeds", "mentions", "mention_roles"), ()),
+            "flags": V2 * content.is_v2 | EPHEMERAL * bool(self.only_for) | SILENT * self.is_silent,
+            "components": content.components_payload,
+            "attachments": [each.payload() for each in content.attachments],
+            **dict.fromkeys(("embeds", "mentions", "mention_roles"), ()),
             **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
         }
+
+
+class Notification(NamedTuple):
+    """A new message that is not silent, as a phone shows it."""
+
+    message: Message
+    words: str
+    """Empty for Components V2."""
+    to: frozenset
+    """The users whom it is pushed to."""
+    at: float
 
 
 @dataclass(eq=False)

@@ -12,6 +12,7 @@ import psutil
 from aiohttp import web
 
 from tests.loopback.discord import Discord
+from tests.loopback.limits import NONE, USUAL
 from tests.loopback.rest import TOKEN, Rest
 
 ROOT = Path(__file__).parents[2]
@@ -19,14 +20,14 @@ BOT = (sys.executable, "-m", "bot")
 
 
 class Rig:
-    def __init__(self, folder, seed, command, is_limited):
+    def __init__(self, folder, seed, command, limits):
         self.folder, self.command, self.database = (
             Path(folder),
             command,
             Path(folder) / "baithak.db",
         )
-        self.discord = Discord()
-        self.rest = Rest(self.discord, seed, is_limited=is_limited)
+        self.discord = Discord(limits)
+        self.rest = Rest(self.discord, seed, has_latency=limits != NONE)
         self.environment, self.log, self.process = {}, [], None
         self._tasks = set()
 
@@ -105,9 +106,14 @@ class Rig:
 
 
 @asynccontextmanager
-async def loopback(folder, *, seed=0, command=BOT, is_limited=True, **settings):
-    """A rig whose bot has yet to be started. It knows no address but this server's."""
-    rig = Rig(folder, seed, command, is_limited)
+async def loopback(
+    folder, *, seed=0, command=BOT, root=ROOT, limits=USUAL, is_limited=True, **settings
+):
+    """A rig whose bot has yet to be started. It knows no address but this server's.
+
+    The bot's code is taken from `root`. Unless `is_limited`, there are no limits and no latency.
+    """
+    rig = Rig(folder, seed, command, limits if is_limited else NONE)
     runner = web.AppRunner(rig.rest.app, access_log=None, shutdown_timeout=0.2)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()
@@ -119,7 +125,7 @@ async def loopback(folder, *, seed=0, command=BOT, is_limited=True, **settings):
         "cdn_url": f"http://{address}/cdn",
     }
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("BAITHAK_")}
-    own = {"PYTHONPATH": str(ROOT)} if command[0] == sys.executable else {}
+    own = {"PYTHONPATH": str(root)} if command[0] == sys.executable else {}
     rig.environment = inherited | own | {"DISCORD_TOKEN": TOKEN}
     rig.environment |= {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}
     try:

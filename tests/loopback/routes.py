@@ -4,9 +4,11 @@ import time
 
 from discord import Permissions
 
-from tests.loopback.model import EPHEMERAL, ApiError, Content
+from tests.loopback.basics import ApiError, invalid
+from tests.loopback.content import EPHEMERAL, SILENT, Content
 
-_NEW_MESSAGE, _THINKING, _DEFERRED, _UPDATE = 4, 5, 6, 7
+_NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
+_OVERWRITES_TO_A_CHANNEL = 1000
 _NONCE_SECONDS = 120
 ROUTES = {}
 
@@ -32,21 +34,38 @@ class Routes:
 
     @route("GET", "/gateway/bot")
     def gateway(self, body):
-        return {"url": self.discord.gateway_url, "shards": 1, "session_start_limit": {}}
+        limit = self.discord.gateway.session_start_limit()
+        return {"url": self.discord.gateway_url, "shards": 1, "session_start_limit": limit}
+
+    @route("GET", "/applications/{_}/commands")
+    def commands(self, body, _):
+        return list(self.discord.commands.registered.values())
 
     @route("PUT", "/applications/{_}/commands")
-    def commands(self, body, _):
-        return []
+    def replace_commands(self, body, _):
+        self.discord.commands.replace(body)
+        return self.commands(body, _)
 
     @route("POST", "/users/@me/channels")
     def open_dm(self, body):
-        return self.discord.users[int(body["recipient_id"])].dm.payload()
+        user = self.discord.users[int(body["recipient_id"])]
+        if user.opening_dm_fails_with:
+            raise ApiError(400, user.opening_dm_fails_with, "The DM cannot be opened")
+        return user.dm.payload()
 
     @route("GET", "/guilds/{guild}/members/{user}")
     def member(self, body, guild, user):
-        if user not in self.discord.guilds[guild].members:
-            raise ApiError(404, 10007, "Unknown Member")
-        return self.discord.guilds[guild].member(self.discord.users[user])
+        guild = self.discord.guilds[guild]
+        self.discord.require(guild)
+        return guild.member(_member(guild, user))
+
+    @route("PUT", "/guilds/{guild}/members/{user}/roles/{role}")
+    def give_role(self, body, guild, user, role):
+        self._role(guild, role).holders.add(_member(self.discord.guilds[guild], user))
+
+    @route("DELETE", "/guilds/{guild}/members/{user}/roles/{role}")
+    def take_role(self, body, guild, user, role):
+        self._role(guild, role).holders.discard(_member(self.discord.guilds[guild], user))
 
     @route("POST", "/guilds/{guild}/channels")
     def create_channel(self, body, guild):
@@ -58,7 +77,7 @@ class Routes:
             kind=body["type"],
             parent_id=body.get("parent_id") and int(body["parent_id"]),
             topic=body.get("topic"),
-            overwrites=self._grantable(guild, body),
+            overwrites=self._grantable(guild, body.get("permission_overwrites", [])),
             is_the_bots=True,
         ).payload()
 
@@ -68,10 +87,26 @@ class Routes:
 
     @route("PATCH", "/channels/{channel}")
     def edit_channel(self, body, channel):
-        channel = self._channel(channel, manage_channels=True, manage_roles=True)
-        channel.overwrites = self._grantable(channel.guild, body)
-        self.discord.emit(channel.guild, "CHANNEL_UPDATE", channel.payload())
+        given = body.get("permission_overwrites")
+        channel = self._channel(channel, manage_channels=True, manage_roles=given is not None)
+        overwrites = channel.overwrites if given is None else self._grantable(channel.guild, given)
+        self.discord.set_overwrites(channel, overwrites)
         return channel.payload()
+
+    @route("PUT", "/channels/{channel}/permissions/{target}")
+    def set_overwrite(self, body, channel, target):
+        channel = self._channel(channel, manage_roles=True)
+        others = [each for each in channel.overwrites if int(each["id"]) != target]
+        if len(others) >= _OVERWRITES_TO_A_CHANNEL:
+            raise ApiError(400, 30060, "Maximum number of channel permission overwrites reached")
+        added = self._grantable(channel.guild, [body | {"id": target}])
+        self.discord.set_overwrites(channel, others + added)
+
+    @route("DELETE", "/channels/{channel}/permissions/{target}")
+    def delete_overwrite(self, body, channel, target):
+        channel = self._channel(channel, manage_roles=True)
+        others = [each for each in channel.overwrites if int(each["id"]) != target]
+        self.discord.set_overwrites(channel, others)
 
     @route("DELETE", "/channels/{channel}")
     def delete_channel(self, body, channel):
@@ -82,20 +117,21 @@ class Routes:
 
     @route("POST", "/channels/{channel}/messages")
     def send(self, body, channel):
-        channel, content = self._channel(channel), _content(body)
+        channel = self._channel(channel)
+        content = _changed(Content(), body, channel)
         self.discord.check_may_send(channel, content)
         if len(nonce := str(body.get("nonce", ""))) > 25:
-            raise ApiError(400, 50035, "Invalid Form Body")
+            raise invalid("the nonce is too long")
         message, until = self._nonces.get(nonce, (None, 0))
-        if not (body.get("enforce_nonce") and time.time() < until):
-            message = self.discord.post(channel, content)
+        if not (nonce and body.get("enforce_nonce") and time.time() < until):
+            message = self._post(channel, content, body)
             self._nonces[nonce] = message, time.time() + _NONCE_SECONDS
         return self._payload(message)
 
     @route("PATCH", "/channels/{channel}/messages/{message}")
     def edit(self, body, channel, message):
         found = self._message(self._channel(channel, attach_files=bool(body["files"])), message)
-        return self._payload(self.discord.edit(found, _content(body)))
+        return self._payload(self._edit(found, body))
 
     @route("DELETE", "/channels/{channel}/messages/{message}")
     def delete(self, body, channel, message):
@@ -104,17 +140,19 @@ class Routes:
     @route("POST", "/interactions/{_}/{token}/callback")
     def answer(self, body, _, token):
         interaction, kind = self.discord.interaction(token, is_first_answer=True), body["type"]
-        data = body.get("data", {}) | {"files": body["files"]}
+        data = (body.get("data") or {}) | {"files": body["files"]}
         if kind in (_NEW_MESSAGE, _THINKING):
-            interaction.message = self._say(interaction, data)
+            interaction.message = self._say(interaction, data, is_thinking=kind == _THINKING)
         elif kind == _UPDATE:
-            interaction.screen = self.discord.edit(interaction.message, _content(data)).content
+            interaction.screen = self._edit(interaction.message, data).content
         interaction.answered_at = time.time()
+        about, resource = {"id": str(token), "type": 3 if interaction.custom_id else 2}, {}
+        if kind in (_NEW_MESSAGE, _THINKING, _UPDATE):
+            about["response_message_id"] = str(interaction.message.id)
         if kind in (_NEW_MESSAGE, _UPDATE):
+            resource["message"] = self._payload(interaction.message)
             interaction.has_news.set()
-        about = {"id": str(token), "response_message_id": str(interaction.message.id)}
-        resource = {"type": kind, "message": self._payload(interaction.message)}
-        return {"interaction": about} | ({} if kind == _DEFERRED else {"resource": resource})
+        return {"interaction": about, "resource": {"type": kind, **resource}}
 
     @route("POST", "/webhooks/{_}/{token}")
     def follow_up(self, body, _, token):
@@ -126,21 +164,42 @@ class Routes:
     @route("PATCH", "/webhooks/{_}/{token}/messages/{message}")
     def edit_by_token(self, body, _, token, message):
         interaction = self.discord.interaction(token, is_first_answer=False)
-        found = interaction.message if message == "@original" else interaction.said
-        interaction.screen = self.discord.edit(found, _content(body)).content
+        found = _sent_through(interaction, message)
+        interaction.screen = self._edit(found, body).content
         interaction.has_news.set()
         return self._payload(found)
 
     @route("DELETE", "/webhooks/{_}/{token}/messages/{message}")
     def delete_by_token(self, body, _, token, message):
         interaction = self.discord.interaction(token, is_first_answer=False)
-        self.discord.delete(interaction.message if message == "@original" else interaction.said)
+        self.discord.delete(_sent_through(interaction, message))
         interaction.has_news.set()
 
-    def _say(self, interaction, data):
-        only_for = interaction.user if data.get("flags", 0) & EPHEMERAL else None
-        interaction.said = self.discord.post(interaction.channel, _content(data), only_for)
+    def _say(self, interaction, data, *, is_thinking=False):
+        channel = interaction.channel
+        only_for = interaction.user if (data.get("flags") or 0) & EPHEMERAL else None
+        if is_thinking:
+            interaction.said = self.discord.post(channel, Content(), only_for, is_silent=True)
+        else:
+            content = _changed(Content(), data, channel)
+            interaction.said = self._post(channel, content, data, only_for)
         return interaction.said
+
+    def _post(self, channel, content, body, only_for=None):
+        is_silent, allowed = bool((body.get("flags") or 0) & SILENT), body.get("allowed_mentions")
+        return self.discord.post(
+            channel, content, only_for, is_silent=is_silent, allowed_mentions=allowed
+        )
+
+    def _edit(self, message, body):
+        return self.discord.edit(message, _changed(message.content, body, message.channel))
+
+    def _role(self, guild_id, role_id):
+        guild = self.discord.guilds[guild_id]
+        self.discord.require(guild, manage_roles=True)
+        if role_id not in guild.other_roles:
+            raise ApiError(404, 10011, "Unknown Role")
+        return guild.other_roles[role_id]
 
     def _channel(self, channel_id, **needed):
         if (channel := self.discord.channels.get(channel_id)) is None:
@@ -155,19 +214,39 @@ class Routes:
             raise ApiError(404, 10008, "Unknown Message")
         return message
 
-    def _grantable(self, guild, body):
+    def _grantable(self, guild, overwrites):
         """A bot can allow or deny only what it holds itself."""
-        overwrites = body.get("permission_overwrites", [])
+        most = self.discord.limits.overwrites_in_a_request
+        if most and len(overwrites) > most:
+            raise invalid(f"permission_overwrites must be {most} or fewer in length")
+        held, granted = guild.permissions(self.discord.bot), []
         for each in overwrites:
-            if not guild.permissions(self.discord.bot) >= Permissions(
-                int(each["allow"]) | int(each["deny"])
-            ):
+            allow, deny = int(each.get("allow") or 0), int(each.get("deny") or 0)
+            if not held >= Permissions(allow | deny):
                 raise ApiError(403, 50013, "Missing Permissions")
-        return overwrites
+            bits = {"allow": str(allow), "deny": str(deny)}
+            granted.append({"id": str(each["id"]), "type": each["type"], **bits})
+        return granted
 
     def _payload(self, message):
         return message.payload(self.discord.bot)
 
 
-def _content(body):
-    return Content(body.get("components", ()), body["files"])
+def _changed(content, body, channel):
+    if body["files"] and channel.guild and channel.guild.has_uploads_limited:
+        raise ApiError(403, 400001, "Access to file uploads has been limited for this guild")
+    return content.changed_by(body)
+
+
+def _member(guild, user_id):
+    if user_id not in guild.members:
+        raise ApiError(404, 10007, "Unknown Member")
+    return guild.members[user_id]
+
+
+def _sent_through(interaction, message_id):
+    is_original = message_id == "@original"
+    found = interaction.message if is_original else interaction.channel.messages.get(message_id)
+    if found is None:
+        raise ApiError(404, 10008, "Unknown Message")
+    return found

@@ -11,7 +11,8 @@ import psutil
 from discord import Permissions
 
 from tests.benchmarks.faults.club import TURN_SECONDS
-from tests.loopback.model import CATEGORY, ApiError
+from tests.loopback.basics import ApiError
+from tests.loopback.model import CATEGORY
 from tests.loopback.players import turns
 from tests.loopback.rest import Fault
 from tests.loopback.rig import until
