@@ -6,7 +6,8 @@ from tests.loopback.model import Channel, Role, User
 SLASH, ENTRY_POINT = 1, 4
 IN_SERVERS, FOR_USERS = 0, 1
 _SUBCOMMAND = 1
-_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Channel: 7, Role: 8}
+# A fraction goes as a whole number would, so that a test can ask for a tenth of a minute.
+_OPTION_TYPES = {str: 3, int: 4, float: 4, bool: 5, User: 6, Channel: 7, Role: 8}
 
 
 class Commands:

@@ -49,7 +49,7 @@ class Discord:
 
     def add_guild(self, name, bot_may=NEEDED):
         """The bot has the permissions that its invite link asks for, and no more."""
-        guild = Guild(name, self.add_user(f"Owner of {name}"), bot_may)
+        guild = Guild(name, self.add_user(f"Owner of {name}"), Permissions(bot_may.value))
         if self.limits.grants_history_by_channel:
             guild.everyone_may &= ~_HISTORY
         guild.members |= {guild.owner.id: guild.owner, self.bot.id: self.bot}
@@ -117,7 +117,7 @@ class Discord:
 
     def remove_bot(self, guild):
         self.emit(guild, "GUILD_DELETE", {"id": str(guild.id)})
-        del guild.members[self.bot.id]
+        guild.members.pop(self.bot.id, None)
 
     def invite_bot(self, guild):
         guild.members[self.bot.id] = self.bot

@@ -55,6 +55,12 @@ class Crowd:
     async def think(self, person, turn):
         await asyncio.sleep(0.15)
 
+    def pick(self, person, offered):
+        """Bid the least, pass once somebody has, and otherwise take the first thing on offer."""
+        lines = {turn.line: turn for turn in offered}
+        wanted = ("bid 7", "pass") if "bid 8" in lines and "pass" in lines else ("bid 3",)
+        return next((lines[line] for line in wanted if line in lines), offered[0])
+
     def wants_out(self, person, turn):
         return False
 
@@ -76,6 +82,9 @@ class Person:
         if len(self.inbox) > 8:
             del self.inbox[next(iter(self.inbox))]
         self._woken.set()
+
+    def is_offered(self, turn):
+        return any(turn in turns(each.content) for each in self.inbox.values())
 
     async def command(self, channel, name, /, **given):
         return await self._answer(self.discord.command(self.user, channel, name, **given))
@@ -133,10 +142,7 @@ class Person:
         return answer
 
     async def _take_turn(self, message, offered):
-        """Bid the least, pass once somebody has, and otherwise take the first thing on offer."""
-        lines = {turn.line: turn for turn in offered}
-        wanted = ("bid 7", "pass") if "bid 8" in lines and "pass" in lines else ("bid 3",)
-        turn = next((lines[line] for line in wanted if line in lines), offered[0])
+        turn = self.crowd.pick(self, offered)
         await self.crowd.think(self, turn)
         if self.crowd.wants_out(self, turn) and "Take it back" not in message.content.buttons:
             menu = await self.tap(message, "Menu")
@@ -152,10 +158,18 @@ class Person:
 class Party:
     """Friends with a channel of their own, where they open one table after another."""
 
-    def __init__(self, crowd, guild, size, **table):
-        self.channel = crowd.discord.add_channel(guild, f"cards-{len(guild.channels)}")
+    def __init__(self, crowd, guild, size, channel=None, **table):
+        self.channel = channel or crowd.discord.add_channel(guild, f"cards-{len(guild.channels)}")
         self.people, self.table = [crowd.person(guild) for _ in range(size)], table
         self.lobby = None
+        crowd.discord.watchers.append(self._follow_the_lobby)
+
+    def _follow_the_lobby(self, message):
+        """If it is deleted and sent again."""
+        if message.channel is self.channel and self.lobby and not self.lobby.exists:
+            is_the_same_table = table_of(message.content) == table_of(self.lobby.content)
+            if is_the_same_table and message.content.is_v2 and not message.only_for:
+                self.lobby = message
 
     def _lobbies(self):
         return [m for m in self.channel.messages.values() if "Join" in m.content.buttons]

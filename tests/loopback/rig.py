@@ -59,6 +59,15 @@ class Rig:
         printed, _ = await process.communicate()
         return process.returncode, printed.decode()
 
+    async def health_becomes(self, status, seconds):
+        """Whether `baithak health` exited with it in time."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            await asyncio.sleep(2)
+            if (await self.run("health"))[0] == status:
+                return True
+        return False
+
     async def start(self):
         """Until the bot has picked its tables up, or has died trying."""
         process = self.process = await self.launch("run")
@@ -83,6 +92,14 @@ class Rig:
     @property
     def usage(self):
         return psutil.Process(self.process.pid)
+
+    @property
+    def painters(self):
+        """With the expert off, the bot has no other children but multiprocessing's tracker."""
+        with suppress(psutil.NoSuchProcess):
+            children = self.usage.children()
+            return [each for each in children if "resource_tracker" not in "".join(each.cmdline())]
+        return []
 
     @property
     def megabytes(self):

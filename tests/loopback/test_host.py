@@ -1,0 +1,101 @@
+"""What befalls the bot's own machine: restarts, a clock that jumps, and a process that hangs."""
+
+import asyncio
+import signal
+import sys
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.loopback.model import overwrite
+from tests.loopback.rig import until
+from tests.loopback.server import RESERVE_SECONDS, TURN_SECONDS, Server, running, soon
+
+SHIFTED = (sys.executable, "-m", "tests.loopback.shifted")
+
+
+@pytest.fixture
+async def club(tmp_path):
+    async with running(tmp_path, command=SHIFTED) as rig:
+        yield await Server(rig).invite()
+
+
+async def restart(rig):
+    rig.process.send_signal(signal.SIGTERM)
+    await rig.process.wait()
+    assert await rig.start(), rig.log
+
+
+async def jump(rig, seconds):
+    rig.process.stdin.write(f"{seconds}\n".encode())
+    assert await soon(lambda: "The clock has jumped" in rig.log)
+
+
+async def test_a_restart_and_a_reconnection_send_nothing_for_slow_tables(club):
+    await asyncio.gather(*(club.deal(speed="24h") for _ in range(4)))
+    assert await soon(lambda: club.dealt == 4)
+    await club.clocks_run()
+    await club.falls_quiet()
+    written = []
+    club.discord.watchers.append(lambda message: written.append(message.content.text))
+    await restart(club.rig)
+    await club.discord.gateway.drop(2, is_resumable=True)
+    await club.discord.gateway.is_connected.wait()
+    await asyncio.sleep(2)
+    assert written == []
+    assert await club.plays_on()
+
+
+async def test_a_room_stays_open_to_watchers_after_a_restart_with_its_thread_archived(club):
+    discord, guild, people = club.discord, club.guild, club.members(2)
+    watcher, outsider = (discord.add_user(name, guild) for name in ("Watcher", "Outsider"))
+    discord.set_overwrites(club.channel, [overwrite(outsider, view_channel=False)])
+    thread = discord.add_thread(club.channel, "slow games")
+    await club.deal(people, thread, speed="24h")
+    await club.falls_quiet()
+    discord.set_archived(thread, True)
+    await restart(club.rig)
+    await asyncio.sleep(2)
+    assert club.can_see(watcher, club.rooms[0])
+    assert not club.can_see(outsider, club.rooms[0])
+
+
+async def test_a_clock_that_jumps_an_hour_ahead_costs_no_fixture_and_no_reserve(club):
+    entrants = await club.call_a_round()
+    await club.deal()
+    await club.clocks_run()
+    await jump(club.rig, 3600)
+    assert await club.plays_on()
+    assert club.stored("reserve", "JOIN seats ON table_id = id") == [RESERVE_SECONDS] * 2
+    assert await club.check_in(entrants)
+
+
+async def test_a_turn_still_runs_out_after_the_clock_jumps_an_hour_back(club):
+    await club.deal(speed=str(TURN_SECONDS))
+    await club.discord.gateway.drop(0, is_resumable=True)  # Which leaves a time of trouble behind.
+    await club.discord.gateway.is_connected.wait()
+    await club.falls_quiet()
+    await jump(club.rig, -3600)
+    assert await club.plays_on(1)
+    assert await until(lambda: club.moves("timeout"), 4 * TURN_SECONDS)
+
+
+async def test_a_drawing_process_that_hangs_is_replaced_and_logged(club):
+    rig = club.rig
+    await club.deal()
+    assert await club.plays_on(1)
+    (hung,), logged = rig.painters, len(rig.log)
+    hung.suspend()
+    try:
+        club.may_play.set()
+        assert await soon(lambda: rig.painters and hung not in rig.painters)
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            hung.kill()
+    assert [line for line in rig.log[logged:] if " INFO " not in line and "draw" in line]
+    since, (room,) = time.time(), club.rooms
+    assert await soon(
+        lambda: any(m.content.files and m.content.at > since for m in room.messages.values())
+    )
