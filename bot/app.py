@@ -1,5 +1,6 @@
 """The bot's parts, joined together."""
 
+import asyncio
 import sqlite3
 from contextlib import suppress
 from functools import partial
@@ -9,23 +10,30 @@ import discord
 
 from bot.clock import Clock
 from bot.delivery import permissions
+from bot.delivery.api import Api
 from bot.delivery.avatars import Avatars
-from bot.delivery.courier import Courier
+from bot.delivery.dm_channels import DmChannels
 from bot.delivery.guilds import Guilds
-from bot.delivery.pacer import Pacer
-from bot.delivery.post import Post
+from bot.delivery.message_spec import MessageSpec
+from bot.delivery.message_sync import MessageSync
+from bot.delivery.notices import Notices
+from bot.delivery.rate_limiter import RateLimiter
+from bot.delivery.render_pool import RenderPool
+from bot.delivery.reply import Reply
+from bot.delivery.room_access import RoomAccess
 from bot.delivery.rooms import Rooms
-from bot.delivery.studio import Studio
-from bot.delivery.traffic import Traffic
+from bot.delivery.token_edits import TokenEdits
+from bot.gateway import Gateway
 from bot.history.finished_tables import FinishedTables
 from bot.history.privacy import Privacy
 from bot.history.ratings import Ratings
 from bot.history.refresher import SnapshotRefresher
 from bot.leagues.director import Director
 from bot.leagues.herald import Herald
-from bot.link import Link
+from bot.recovery import Recovery
 from bot.screens.settings import greeting
 from bot.servers import Servers
+from bot.services.outages import Cause, Outages, server
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables.codes import Guesses
@@ -42,103 +50,111 @@ class App:
     ) -> None:
         self.settings = settings
         self.clock = clock
-        self.store = Store(settings)
-        self.servers = Servers(client, self.store)
+        self.is_ready = asyncio.Event()
+        """Set once Discord has listed the bot's servers."""
+        store = self.store = Store(settings)
+        outages = self.outages = Outages(store, clock)
+        servers = self.servers = Servers(client, store)
+        self.gateway = Gateway(client, clock, outages)
         self.computers = Computers(settings)
-        self.studio = Studio()
-        self.link = Link()
         self.guesses = Guesses()
-        self.tables = Tables(self.store, self.servers, clock, settings, rng)
-        pacer = Pacer(clock, settings.requests_per_second)
-        self.traffic = Traffic(pacer, settings.requests_per_second)
-        self.guilds = Guilds(client, pacer)
-        self.courier = Courier(client, self.store, clock, pacer, self.traffic, self.studio)
-        self.rooms = Rooms(client, self.store, pacer, self.servers)
+        self.ratings = Ratings(store)
+        tables = self.tables = Tables(store, servers, clock, outages, settings, rng)
+
+        self.pool = RenderPool()
+        limiter = self.limiter = RateLimiter(clock, settings.requests_per_second)
+        self.api = Api(clock, limiter, outages)
+        self.dms = DmChannels(self.api, limiter, store, clock)
+        tokens = TokenEdits(limiter, settings.token_edits_per_second)
+        sync = self.sync = MessageSync(
+            self.api, limiter, tokens, self.pool, self.dms, store, clock, outages
+        )
+        notices = Notices(client, sync, servers, store, clock)
+        self.guilds = Guilds(client)
+        self.access = RoomAccess(client)
+        self.rooms = Rooms(client, store, servers, self.access, notices)
+
         self.presenter = Presenter(
-            self.tables,
-            self.courier,
+            tables,
+            sync,
+            self.dms,
             Avatars(client),
+            notices,
             clock,
-            self.servers,
+            servers,
             has_coach=settings.expert,
         )
-        self.keeper = Keeper(self.tables, self.rooms, self.guilds, self.store, clock)
-        self.ratings = Ratings(self.store)
-        self.herald = Herald(
-            self.store, self.courier, self.tables, self.ratings, clock, self.servers
+        self.keeper = Keeper(tables, self.rooms, self.access, self.guilds, store, clock)
+        timekeeper = Timekeeper(
+            tables, self.computers, clock, outages, self.gateway.check, self.presenter.others_wait
         )
+        self.herald = Herald(store, sync, notices, tables, self.ratings, clock, servers)
         self.director = Director(
-            self.store,
+            store,
             clock,
-            self.link,
-            self.tables,
+            outages,
+            self.gateway.check,
+            tables,
             self.keeper,
             self.ratings,
             self.herald,
             self.guilds,
         )
-        self.finished_tables = FinishedTables(self.tables)
+        self.finished_tables = FinishedTables(tables)
         self.privacy = Privacy(
-            self.store,
-            self.tables,
-            self.director,
-            self.courier,
-            self.servers,
-            self.ratings,
-            clock,
-            self.finished_tables,
+            store, tables, self.director, sync, servers, self.ratings, clock, self.finished_tables
         )
-        self.tables.listeners += [
-            Timekeeper(self.tables, self.computers, clock, self.link).changed,
+        self.recovery = Recovery(
+            tables, timekeeper, self.presenter, self.keeper, self.director, sync, outages, clock
+        )
+        tables.listeners += [
+            timekeeper.changed,
             self.presenter.changed,
             self.keeper.changed,
             self.director.table_changed,
             SnapshotRefresher(self.ratings, clock).changed,
         ]
-        self.store.database.when_failing = self._troubled
-
-    def _troubled(self) -> None:
-        self.link.troubled_at = self.clock.now()
+        outages.listeners.append(self.recovery.outage_ended)
+        store.database.when_failing = outages.database_failed
+        clock.when_jumping = outages.clock_jumped
+        self._is_open = False
 
     async def open(self) -> None:
         await self.store.database.open()
+        await self.outages.load()
         await self.servers.load()
         await self.tables.load()
         await self.director.load()
-        await self.courier.load()
+        await self.sync.load()
+        self.recovery.loaded()
+        self._is_open = True
 
-    async def resume(self, last_alive: float | None = None) -> None:
-        """Pick everything up after our own downtime: a restart, or the gateway's being down."""
-        self.director.interrupt()
-        try:
-            await self.keeper.resume(last_alive or await self.store.tables.last_alive())
-            await self.director.resume()
-        finally:
-            self.link.has_resumed.set()
+    def reply(self, interaction: discord.Interaction) -> Reply:
+        return Reply(interaction, self.api, self.clock, self.pool)
 
     def greet(self, guild: discord.Guild) -> None:
         if channel := permissions.first_to_post_in(guild):
-            say = partial(greeting, self.servers.words(guild.id))
-            about = f"Server {guild.id}"
-            self.courier.show(
-                Post(
-                    subject=about, revision=0, slot="hello", to=channel.id, screen=say, is_last=True
+            self.sync.show(
+                MessageSpec(
+                    subject=server(guild.id),
+                    revision=0,
+                    slot="hello",
+                    to=channel.id,
+                    screen=partial(greeting, self.servers.words(guild.id)),
+                    notifies=True,
+                    is_last=True,
                 )
             )
 
-    async def pulse(self) -> bool:
-        """Store that we are up, if we are: for health checks, and to measure our downtime."""
-        if not self.link.is_up:
-            return False
-        await self.store.tables.note_alive(self.clock.now())
-        return True
-
     async def stop_taking_clicks(self) -> None:
-        with suppress(sqlite3.Error):
-            await self.pulse()
-        self.link.is_closing = True
+        self.outages.begin(Cause.STOPPED)
+        if self._is_open:
+            with suppress(sqlite3.Error):
+                await self.outages.save()
 
     async def close(self) -> None:
         await self.stop_taking_clicks()
+        self._is_open = False
         await self.clock.stop()
+        self.pool.close()
         await self.store.database.close()

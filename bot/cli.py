@@ -15,10 +15,10 @@ from PIL import features
 from pydantic import ValidationError
 
 import engine
-from bot.delivery.reply import FAILURES
 from bot.hosting import care, service
 from bot.hosting.failure import Failure
 from bot.locales import catalogue
+from bot.retry import FAILURES
 from bot.screens.layout import one_line
 from bot.settings import Settings, user_path
 from bot.store.database import DatabaseUnusable

@@ -3,14 +3,14 @@
 import logging
 from random import Random
 
-import aiohttp
 import discord
 
 from bot import commands
 from bot.app import App
 from bot.clock import Clock
-from bot.commands.localising import Translator
 from bot.delivery import permissions
+from bot.delivery.transport import Transport
+from bot.services.outages import Cause, server
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -22,23 +22,26 @@ class Baithak(discord.AutoShardedClient):
     def __init__(
         self, settings: Settings, clock: Clock | None = None, rng: Random | None = None
     ) -> None:
-        trace = aiohttp.TraceConfig()
         super().__init__(
             # Messages in rooms are counted, never read: no privileged intent is needed.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
-            http_trace=trace,
         )
         self.app = App(self, settings, clock or Clock(), rng)
-        self.app.traffic.watch(trace)
+        self._transport = Transport(self.http, self.app.limiter)
+        self.http.request = self._transport.request  # type: ignore[method-assign]
         self.tree = commands.Tree(self, self.app)
+
+    async def login(self, token: str) -> None:
+        self.app.api.intercept(self.http)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         await self.app.open()
-        await self.tree.set_translator(Translator())
-        await self.app.clock.persist("Registering the commands", self.tree.sync)
+        self.app.clock.spawn(
+            lambda: self.app.clock.retry("Registering commands", self.tree.publish)
+        )
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=permissions.NEEDED)
         log.info("Invite Baithak to a server: %s", invite)
@@ -46,36 +49,56 @@ class Baithak(discord.AutoShardedClient):
     async def close(self) -> None:
         await self.app.close()
         await super().close()
+        await self._transport.close()
 
     async def on_ready(self) -> None:
-        if not self.app.link.has_resumed.is_set():
-            await self.app.resume()
-            log.info(
-                "Ready, in %d servers, with %d tables", len(self.guilds), len([*self.app.tables])
-            )
+        app = self.app
+        if not app.is_ready.is_set():
+            app.is_ready.set()
+            app.outages.end(Cause.STARTING)
+            log.info("Ready, in %d servers, with %d tables", len(self.guilds), len([*app.tables]))
+        await app.clock.retry("Looking for rooms to clear away", app.keeper.sweep_everywhere)
         await self._note_servers()
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.app.link.lost(shard, self.app.clock.now())
+        self.app.gateway.disconnected(shard)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        if (lost_at := self.app.link.regained(shard, self.app.clock.now())) is not None:
-            await self.app.resume(lost_at)
+        self.app.gateway.connected(shard)
 
-    on_shard_ready = on_shard_resumed
+    async def on_shard_ready(self, shard: int) -> None:
+        """A new session, unlike a resumed one, is not told what it missed."""
+        for guild in self.guilds:
+            if guild.shard_id == shard and guild.unavailable:
+                await self.on_guild_unavailable(guild)
+        self.app.recovery.events_were_missed()
+        self.app.gateway.connected(shard)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.app.outages.begin(Cause.UNAVAILABLE, server(guild.id))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.app.outages.has(Cause.UNAVAILABLE, server(guild.id)):
+            self.app.recovery.events_were_missed(guild.id)
+            self.app.outages.end(Cause.UNAVAILABLE, server(guild.id))
+            await self._permissions_changed(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if not self.app.settings.allows(guild.id):
             log.warning("Leaving server %d, which is not in BAITHAK_SERVERS", guild.id)
             await guild.leave()
             return
+        if self.app.outages.has(Cause.UNAVAILABLE, server(guild.id)):
+            await self.on_guild_available(guild)
+            return
         self.app.greet(guild)
         await self._note_servers()
-        self.app.keeper.sweep(guild.id)
-        await self.app.director.resume(guild.id)
+        await self._permissions_changed(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.app.keeper.server_left(guild.id)
+        self.app.outages.end(Cause.UNAVAILABLE, server(guild.id))
+        await self.app.director.resume(server(guild.id))
         await self._note_servers()
 
     async def _note_servers(self) -> None:
@@ -83,6 +106,7 @@ class Baithak(discord.AutoShardedClient):
             await self.app.privacy.note_servers([guild.id for guild in self.guilds])
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.app.gateway.heard(interaction.guild.shard_id if interaction.guild else 0)
         await commands.route(self.app, interaction)
 
     async def on_message(self, message: discord.Message) -> None:
@@ -90,23 +114,30 @@ class Baithak(discord.AutoShardedClient):
             self.app.presenter.heard_chat(table)
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        app = self.app
-        table = app.tables.in_room(deleted.channel_id)
-        if table and app.courier.lost(table.subject, deleted.message_id):
-            await app.presenter.show_again(table.id)
-        for league in app.director.in_server(deleted.guild_id):
-            if not league.is_over and app.courier.lost(league.subject, deleted.message_id):
-                await app.director.show(league.id)
+        self.app.sync.deleted([deleted.message_id])
 
-    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        if role in role.guild.me.roles:  # We may have been given back what we need.
-            self.app.keeper.sweep(role.guild.id)
+    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        self.app.sync.deleted(sorted(deleted.message_ids))
+
+    async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
+        if role in role.guild.me.roles and before.permissions != role.permissions:
+            await self._permissions_changed(role.guild)
+
+    async def _permissions_changed(self, guild: discord.Guild) -> None:
+        """We may have been given back what we need."""
+        self.app.sync.retry_now(each.id for each in (*guild.channels, *guild.threads))
+        self.app.keeper.permissions_changed(guild.id)
+        await self.app.director.resume(server(guild.id))
 
     async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
         self.app.keeper.sweep(channel.guild.id)  # It may be the double of one that we ordered.
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self.app.keeper.channel_changed(channel.id)
+        if permissions.can_post(channel):
+            self.app.sync.retry_now([channel.id])
+        await self.app.director.channel_changed(channel.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.app.keeper.channel_deleted(channel.id)
+        await self.app.director.channel_changed(channel.id)

@@ -1,18 +1,20 @@
-"""Time, and work that runs in the background."""
+"""The time, alarms, and work that runs in the background."""
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import Any, Protocol
 
 import discord
 
+from bot import retry
 from bot.refusal import Stale
 
 log = logging.getLogger(__name__)
 
-_LONGEST_RETRY_SECONDS = 300
+_JUMP_SECONDS = 3
+"""A smaller step of the system's clock, or a shorter stall, is not worth noticing."""
 
 Job = Callable[[], Awaitable[object]]
 
@@ -23,19 +25,34 @@ class Alarm(Protocol):
 
 class Clock:
     def __init__(self) -> None:
+        self.when_jumping: Callable[[float, float], None] = lambda before, after: None
+        """Told when the system's clock is set, or the process finds that it has been frozen."""
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._retries: dict[Job, Alarm] = {}
         self._stopped = False
+        self._offset: float | None = None
+        self._thawed_at = 0.0
 
     def now(self) -> float:
         """Seconds since the epoch."""
-        return discord.utils.utcnow().timestamp()
+        now = discord.utils.utcnow().timestamp()
+        before, self._offset = self._offset, now - time.monotonic()
+        if before is not None and abs(jump := self._offset - before) > _JUMP_SECONDS:
+            self.when_jumping(now - jump, now)
+        return now
 
     def later(self, seconds: float, job: Job) -> Alarm:
         """Run `job` after a while. Cancelling the alarm does not interrupt a job that has begun."""
         loop = asyncio.get_running_loop()
         if seconds <= 0:
             return loop.call_soon(self.spawn, job)
-        return loop.call_later(seconds, self.spawn, job)
+        return loop.call_later(seconds, self._ring, time.monotonic() + seconds, job)
+
+    def _ring(self, due: float, job: Job) -> None:
+        if (late := time.monotonic() - max(due, self._thawed_at)) > _JUMP_SECONDS:
+            self._thawed_at, now = time.monotonic(), self.now()
+            self.when_jumping(now - late, now)
+        self.spawn(job)
 
     def spawn(self, job: Job) -> None:
         if not self._stopped:
@@ -47,16 +64,27 @@ class Clock:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
-    async def persist(self, what: str, job: Job, wait: float = 2) -> None:
-        """Try `job` now; and if it fails, in the background at growing intervals until it works."""
+    async def retry(self, what: str, job: Job, failures: int = 0) -> None:
+        """Try `job` now; and if it fails, in the background until it works."""
         try:
             await job()
         except Stale:
             pass
         except Exception as error:
+            wait = retry.wait_after(error, failures + 1)
             log.warning("%s failed, and will be tried again in %d s: %r", what, wait, error)
-            again = partial(self.persist, what, job, min(2 * wait, _LONGEST_RETRY_SECONDS))
-            self.later(wait, again)
+
+            async def again() -> None:
+                if self._retries.pop(again, None):
+                    await self.retry(what, job, failures + 1)
+
+            self._retries[again] = self.later(wait, again)
+
+    def retry_now(self) -> None:
+        """Whatever was in the way may have gone, so cut short the wait of every retry."""
+        for again, alarm in self._retries.items():
+            alarm.cancel()
+            self.spawn(again)
 
     async def stop(self) -> None:
         self._stopped = True

@@ -70,6 +70,7 @@ class Settings(BaseSettings):
     tables_per_server: PositiveInt = 100
     tables_in_all: PositiveInt = 150
     requests_per_second: PositiveFloat = 45
+    token_edits_per_second: NonNegativeInt = 30
     api_url: AnyHttpUrl | None = None
     gateway_url: AnyWebsocketUrl | None = None
     cdn_url: AnyHttpUrl | None = None

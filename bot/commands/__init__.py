@@ -1,5 +1,6 @@
 """Slash commands and buttons: parse, authorise, call, answer."""
 
+import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
@@ -20,9 +21,12 @@ from bot.commands import (
     settings,
     turn,
 )
-from bot.commands.visit import Click, is_admitted, visiting
+from bot.commands.localising import Translator
+from bot.commands.visit import Click, apologise, is_admitted, plainly, visiting
 from bot.refusal import Refusal
 from bot.screens.routes import Route, Verb
+
+log = logging.getLogger(__name__)
 
 HANDLERS: dict[Verb, Callable[[Click], Awaitable[None]]] = {
     **lobby.HANDLERS,
@@ -36,18 +40,70 @@ HANDLERS: dict[Verb, Callable[[Click], Awaitable[None]]] = {
     **settings.HANDLERS,
 }
 
+_ENTRY_POINT = 4
 _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, app: App) -> None:
-        super().__init__(client)
+        # Installed on a person's account, commands would be offered where the bot is not.
+        super().__init__(
+            client,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=_contexts(in_dms=True),
+        )
         self._app = app
         for module in (play, finding, options, guide, moderate, league, history, settings):
             module.register(self, app)
+        for command in self.get_commands():
+            command.allowed_contexts = _contexts(in_dms=not command.guild_only)
+
+    async def publish(self) -> None:
+        """As `sync`, but keeping an Activity's entry point, without which Discord refuses it."""
+        http, application_id, translator = (
+            self.client.http,
+            self.client.application_id,
+            Translator(),
+        )
+        assert application_id is not None
+        ours = [await each.get_translated_payload(self, translator) for each in self.get_commands()]
+        kept = [
+            c for c in await http.get_global_commands(application_id) if c["type"] == _ENTRY_POINT
+        ]
+        await http.bulk_upsert_global_commands(application_id, [*ours, *map(dict, kept)])
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         return await is_admitted(self._app, interaction)
+
+    async def _call(self, interaction: discord.Interaction) -> None:
+        """discord.py passes only its own kind of error to `on_error`, and drops the rest."""
+        try:
+            await super()._call(interaction)
+        except Exception as error:
+            await self.on_error(interaction, error)
+
+    async def on_error(self, interaction: discord.Interaction, error: Exception, /) -> None:
+        """A command failed before its handler began. The person is answered all the same."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            log.warning("A suggestion could not be offered: %r", error)
+            return
+        async with self._app.reply(interaction) as reply:
+            await apologise(reply, plainly(interaction), _as_refusal(error))
+
+
+def _contexts(*, in_dms: bool) -> app_commands.AppCommandContext:
+    return app_commands.AppCommandContext(guild=True, dm_channel=in_dms, private_channel=False)
+
+
+def _as_refusal(error: Exception) -> Exception:
+    match error:
+        case app_commands.TransformerError(type=discord.AppCommandOptionType.user):
+            return Refusal("not-a-member")
+        case app_commands.TransformerError():
+            return Refusal("bad-argument")
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return Refusal("command-changed")
+    return error
 
 
 async def route(app: App, interaction: discord.Interaction) -> None:

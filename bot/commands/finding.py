@@ -66,7 +66,7 @@ async def _join(visit: Visit, table: Table) -> None:
     await visit.check_welcome(table.guild_id)
     player = visit.as_seen_from(table)
     lobby.check_may_join(table, player)
-    own_screen = visit.app.courier.opening(visit.reply, visit.own_screen(table))
+    own_screen = visit.app.sync.opening(visit.reply, visit.own_screen(table))
     async with visit.playing_by_dm(table) if player.is_guest else own_screen:
         await visit.app.tables.change(table.id, partial(lobby.join, player=player))
 
@@ -75,12 +75,12 @@ def _is_listed(visit: Visit, table: Table) -> bool:
     if not table.is_online or table.is_private or table.guild_id != visit.interaction.guild_id:
         return False
     is_here = table.channel_id == visit.interaction.channel_id
-    return is_here or permissions.can_see(visit.app.rooms.origin(table), visit.interaction.user)
+    return is_here or permissions.can_see(visit.app.access.origin(table), visit.interaction.user)
 
 
 async def _bring_back(visit: Visit, table: Table) -> None:
     table.own_seats(visit.player.id)
-    async with visit.app.courier.opening(visit.reply, visit.own_screen(table)):
+    async with visit.app.sync.opening(visit.reply, visit.own_screen(table)):
         pass
 
 
@@ -106,8 +106,8 @@ async def ask(click: Click) -> None:
     seating.check_may_ask(table, player, seat)
     asking = partial(click.change, lambda t, _: seating.ask_for_seat(t, player, seat))
     if player.is_guest:
-        post = app.presenter.personal(table, player, by_dm=True)
-        async with app.courier.knocking(post, notice(click.words("taking-seat"))):
+        spec = app.presenter.personal(table, player, by_dm=True)
+        async with app.sync.checking_dms(spec, notice(click.words("taking-seat"))):
             await asking()
         await click.reply.edit(notice(click.words("see-dms")))
     else:

@@ -102,7 +102,7 @@ async def _readable(click: Click, table_id: int) -> Table:
     if match.guild_id is None or match.guild_id != click.interaction.guild_id:
         raise Refusal("no-such-match")
     table = await app.finished_tables.table(table_id)
-    origin = app.rooms.origin(table)
+    origin = app.access.origin(table)
     could_watch = not match.is_private and permissions.can_see(origin, click.interaction.user)
     if not could_watch and not click.is_organiser:
         raise Refusal("private-match")

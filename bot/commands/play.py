@@ -68,7 +68,9 @@ async def _open(visit: Visit, setup: Setup, *, private: bool) -> None:
     table = lobby.new(app.tables.new_id(), setup, visit.player, moment)
     table = replace(table, guild_id=interaction.guild_id)
     if setup.mode is Mode.ONLINE:
-        code = app.tables.new_code()
+        code, here = app.tables.new_code(), interaction.channel
+        if isinstance(here, discord.Thread):
+            table = lobby.in_thread(table, here.parent_id, is_private=here.is_private())
         await _open_online(
             visit, replace(table, channel_id=interaction.channel_id, code=code, is_private=private)
         )
@@ -86,7 +88,7 @@ def _check_capacity(app: App, guild_id: int | None, now: float) -> None:
     if here >= settings.tables_per_server:
         raise Refusal("server-full", n=settings.tables_per_server)
     # Only tables that are moving use up the requests that Discord allows us.
-    moving = sum(not t.moves or now - t.moves[-1].at < _IDLE_SECONDS for t in unfinished)
+    moving = sum(t.log is None or now - t.since < _IDLE_SECONDS for t in unfinished)
     if moving >= settings.tables_in_all:
         raise Refusal("bot-full")
 
@@ -94,6 +96,6 @@ def _check_capacity(app: App, guild_id: int | None, now: float) -> None:
 async def _open_online(visit: Visit, table: Table) -> None:
     app = visit.app
     app.rooms.check(table.guild_id, table.channel_id)
-    post = visit.own_screen(table) if table.is_private else app.presenter.lobby(table)
-    async with app.courier.opening(visit.reply, post):
+    spec = visit.own_screen(table) if table.is_private else app.presenter.lobby(table)
+    async with app.sync.opening(visit.reply, spec):
         await app.tables.open(table)

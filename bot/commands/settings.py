@@ -59,7 +59,7 @@ async def _set_up(visit: Visit, setup: ServerSetup) -> None:
     app, guild = visit.app, visit.guild
     await app.servers.set_up(guild.id, setup)
     here = guild.get_channel_or_thread(visit.interaction.channel_id or 0)
-    missing = permissions.missing(guild, here, app.rooms.chosen_category(guild))
+    missing = permissions.lacking(guild, here, app.rooms.chosen_category(guild))
     await visit.reply.send(
         screens.server(
             visit.words,

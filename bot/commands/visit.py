@@ -10,15 +10,17 @@ import discord
 
 from bot.app import App
 from bot.delivery import permissions
-from bot.delivery.post import Post
-from bot.delivery.reply import FAILURES, Reply
+from bot.delivery.message_spec import MessageSpec
+from bot.delivery.reply import Reply
 from bot.leagues.league import League
 from bot.locales import Catalogue, catalogue, language_of
 from bot.refusal import Refusal, Stale
+from bot.retry import FAILURES
 from bot.screens.gazette import Gazette
 from bot.screens.layout import Screen, notice, one_line
 from bot.screens.routes import Route
 from bot.screens.scene import Scene
+from bot.services.outages import Cause
 from bot.tables import presenter
 from bot.tables.registry import Change
 from bot.tables.table import Player, Stage, Table
@@ -79,7 +81,7 @@ class Visit:
     def as_seen_from(self, table: Table) -> Player:
         """The person as a player at this table: a guest unless they can see where it began."""
         is_there = self.interaction.channel_id in (table.channel_id, table.room_id)
-        can_see = permissions.can_see(self.app.rooms.origin(table), self.interaction.user)
+        can_see = permissions.can_see(self.app.access.origin(table), self.interaction.user)
         return replace(self.player, is_guest=not (is_there or can_see))
 
     async def check_welcome(self, guild_id: int | None) -> None:
@@ -91,7 +93,7 @@ class Visit:
         if sum(table.stage is not Stage.OVER for table in tables) >= limit:
             raise Refusal("too-many-tables", n=limit)
 
-    def own_screen(self, table: Table) -> Post:
+    def own_screen(self, table: Table) -> MessageSpec:
         """The person's screen for this table, in the place where they are now."""
         seated = next((p for p in table.players if p.id == self.player.id), self.player)
         return self.app.presenter.personal(table, seated, by_dm=self.in_dm)
@@ -99,8 +101,8 @@ class Visit:
     @asynccontextmanager
     async def playing_by_dm(self, table: Table) -> AsyncIterator[None]:
         """Seat the person in the body, knowing by the end of it that their DMs are open."""
-        post = self.app.presenter.personal(table, self.player, by_dm=True)
-        async with self.app.courier.knocking(post, notice(self.words("taking-seat"))):
+        spec = self.app.presenter.personal(table, self.player, by_dm=True)
+        async with self.app.sync.checking_dms(spec, notice(self.words("taking-seat"))):
             yield
         await (self.reply.dismiss() if self.in_dm else self.say("see-dms"))
 
@@ -126,11 +128,11 @@ class Click(Visit):
 
     async def on_screen(self, act: Callable[[], Awaitable[object]]) -> None:
         """Act, and answer by updating the table's message that was clicked, stale or not."""
-        if (post := self._clicked(await self.table())) is None:
+        if (spec := self._clicked(await self.table())) is None:
             await act()
             return
         stale = None
-        async with self.app.courier.answering(self.reply, post):
+        async with self.app.sync.answering(self.reply, spec):
             try:
                 await act()
             except Stale as refusal:
@@ -138,13 +140,13 @@ class Click(Visit):
         if stale:
             raise stale
 
-    def _clicked(self, table: Table) -> Post | None:
+    def _clicked(self, table: Table) -> MessageSpec | None:
         message = self.interaction.message
         if message is None:
             return None
         if self.in_dm or message.flags.ephemeral:
             return self.own_screen(table)
-        match self.app.courier.slot_of(table.subject, message.id):
+        match self.app.sync.slot_of(table.subject, message.id):
             case presenter.ROOM:
                 return self.app.presenter.room(table)
             case presenter.LOBBY:
@@ -170,39 +172,45 @@ class Click(Visit):
 async def is_admitted(app: App, interaction: discord.Interaction) -> bool:
     """If not, the person has been told why."""
     is_allowed = interaction.guild_id is None or app.settings.allows(interaction.guild_id)
-    if is_allowed and not app.link.is_closing:
+    if is_allowed and not app.outages.has(Cause.STOPPED):
         return True
     if interaction.type is not discord.InteractionType.autocomplete:
         why = "refused-restarting" if is_allowed else "refused-server-not-allowed"
         with suppress(*FAILURES):
-            await Reply(interaction, app.clock, app.studio).send(notice(_plainly(interaction)(why)))
+            await app.reply(interaction).send(notice(plainly(interaction)(why)))
     return False
 
 
 @asynccontextmanager
 async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[Visit]:
     """Whatever the body does, the person gets an answer."""
-    async with Reply(interaction, app.clock, app.studio) as reply:
-        words = _plainly(interaction)
+    async with app.reply(interaction) as reply:
+        words = plainly(interaction)
         try:
-            await app.link.has_resumed.wait()
+            if interaction.guild_id and not app.guilds.is_available(interaction.guild_id):
+                await app.is_ready.wait()
             visit = Visit(app, reply, await _visitor(app, interaction))
             words, reply.is_text_only = visit.words, visit.player.preferences.text_only
             yield visit
-        except Refusal as refusal:
-            with suppress(*FAILURES):
-                await reply.send(notice(refusal.worded(words)))
-        except Exception:
-            log.exception("%s failed", reply.subject)
-            with suppress(*FAILURES):
-                await reply.send(notice(words("refused-error")))
+        except Exception as error:
+            await apologise(reply, words, error)
+
+
+async def apologise(reply: Reply, words: Catalogue, error: Exception) -> None:
+    if isinstance(error, Refusal):
+        text = error.worded(words)
+    else:
+        log.error("%s failed", reply.subject, exc_info=error)
+        text = words("refused-error")
+    with suppress(*FAILURES):
+        await reply.send(notice(text))
 
 
 async def words_for(app: App, interaction: discord.Interaction) -> Catalogue:
     return app.servers.words(interaction.guild_id, await _visitor(app, interaction))
 
 
-def _plainly(interaction: discord.Interaction) -> Catalogue:
+def plainly(interaction: discord.Interaction) -> Catalogue:
     """For when the database cannot be asked."""
     return catalogue(language_of(interaction.locale.value) or "en")
 

@@ -1,14 +1,16 @@
 """Players' pictures, fetched once and kept while they are in use."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
 
-from bot.delivery.reply import FAILURES
+from bot.retry import FAILURES
 
 _KEPT = 2000
+_PATIENCE_SECONDS = 5
 
 
 class Avatars:
@@ -28,10 +30,13 @@ class Avatars:
         """Whether any arrived. One that cannot be had is not asked for again: initials will do."""
         wanted = self.unknown(urls)
         self._known |= dict.fromkeys(wanted)
-        for url in wanted:
-            with suppress(*FAILURES):
-                self._known[url] = await self._client.http.get_from_cdn(url)
+        await asyncio.gather(*map(self._fetch, wanted))
         arrived = any(map(self._known.get, wanted))
         while len(self._known) > _KEPT:
             self._known.popitem(last=False)
         return arrived
+
+    async def _fetch(self, url: str) -> None:
+        with suppress(*FAILURES):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                self._known[url] = await self._client.http.get_from_cdn(url)

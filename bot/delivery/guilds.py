@@ -5,19 +5,20 @@ import logging
 import discord
 
 from bot.delivery import permissions
-from bot.delivery.pacer import Pacer
-from bot.delivery.reply import FAILURES
+from bot.retry import FAILURES
 
 log = logging.getLogger(__name__)
 
 
 class Guilds:
-    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+    def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._pacer = pacer
 
     def has(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is not None
+
+    def is_available(self, guild_id: int) -> bool:
+        return (guild := self._client.get_guild(guild_id)) is not None and not guild.unavailable
 
     def can_post_in(self, channel_id: int) -> bool:
         channel = self._client.get_channel(channel_id)
@@ -29,15 +30,13 @@ class Guilds:
             found = await guild.query_members(who, limit=100, cache=False)
             return next((member for member in found if member.name == who), None)
         try:
-            async with self._pacer.turn():
-                return await guild.fetch_member(who)
+            return await guild.fetch_member(who)
         except discord.NotFound:
             return None
 
     async def set_role(self, guild_id: int, user_id: int, role_id: int, *, held: bool) -> None:
         http = self._client.http
         try:
-            async with self._pacer.turn():
-                await (http.add_role if held else http.remove_role)(guild_id, user_id, role_id)
+            await (http.add_role if held else http.remove_role)(guild_id, user_id, role_id)
         except FAILURES as error:
             log.warning("The champion's role in server %d could not be moved: %s", guild_id, error)

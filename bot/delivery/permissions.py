@@ -3,47 +3,72 @@
 from collections.abc import Iterable
 
 import discord
-from discord import PermissionOverwrite
+from discord import PermissionOverwrite, Permissions
 
 from bot.locales import Catalogue
 from bot.tables.table import Player
 
-_TO_POST = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
-_FOR_ROOMS = _TO_POST | discord.Permissions(manage_channels=True, manage_roles=True)
-NEEDED = _FOR_ROOMS | discord.Permissions(send_messages_in_threads=True)
+_TO_POST = Permissions(view_channel=True, send_messages=True)
+_TO_POST_IN_THREADS = Permissions(view_channel=True, send_messages_in_threads=True)
+_PICTURES = Permissions(attach_files=True)
+_FOR_ROOMS = _TO_POST | Permissions(manage_channels=True, manage_roles=True)
+_HISTORY = Permissions(read_message_history=True)
+NEEDED = _FOR_ROOMS | _TO_POST_IN_THREADS | _PICTURES | _HISTORY
 
 Origin = discord.abc.GuildChannel | discord.Thread
-Overwrites = dict[discord.Role | discord.Member | discord.Object, PermissionOverwrite]
+Target = discord.Role | discord.Member | discord.Object
+Overwrites = dict[Target, PermissionOverwrite]
 
 
-def missing(
-    guild: discord.Guild, origin: Origin | None, category: discord.CategoryChannel | None
-) -> list[str]:
-    """The permissions that the bot lacks to make a room, and to post where the table began."""
+def lacking_to_post(channel: Origin | None) -> Permissions:
+    if channel is None:
+        return Permissions.none()
+    needed = _TO_POST_IN_THREADS if isinstance(channel, discord.Thread) else _TO_POST
+    return needed & ~channel.permissions_for(channel.guild.me)
+
+
+def lacking_for_pictures(channel: Origin) -> Permissions:
+    return lacking_to_post(channel) or _PICTURES & ~channel.permissions_for(channel.guild.me)
+
+
+def lacking_for_rooms(
+    guild: discord.Guild, category: discord.CategoryChannel | None
+) -> Permissions:
     lacking = _FOR_ROOMS & ~guild.me.guild_permissions
-    if category:
-        lacking |= _FOR_ROOMS & ~category.permissions_for(guild.me)
-    if isinstance(origin, discord.Thread):
-        needed = discord.Permissions(
-            view_channel=True, send_messages_in_threads=True, attach_files=True
-        )
-        lacking |= needed & ~origin.permissions_for(guild.me)
-    elif origin is not None:
-        lacking |= _TO_POST & ~origin.permissions_for(guild.me)
-    return [name.replace("_", "-") for name, is_lacking in lacking if is_lacking]
+    return lacking | _FOR_ROOMS & ~category.permissions_for(guild.me) if category else lacking
 
 
-def named(lacking: Iterable[str], words: Catalogue) -> str:
-    return ", ".join(words(f"permission-{name}") for name in lacking)
+def lacking_for_history(guild: discord.Guild) -> Permissions:
+    """Where history is granted channel by channel, a room looks empty unless we grant it too."""
+    return _HISTORY & ~guild.default_role.permissions & ~guild.me.guild_permissions
 
 
-def can_post(channel: discord.abc.GuildChannel) -> bool:
-    return channel.permissions_for(channel.guild.me) >= _TO_POST
+def lacking(
+    guild: discord.Guild, origin: Origin | None, category: discord.CategoryChannel | None
+) -> Permissions:
+    """Everything that would help at a table which begins in `origin`."""
+    here = lacking_for_pictures(origin) if origin else Permissions.none()
+    in_rooms = _PICTURES & ~guild.me.guild_permissions
+    return here | in_rooms | lacking_for_rooms(guild, category) | lacking_for_history(guild)
+
+
+def named(permissions: Permissions, words: Catalogue) -> str:
+    names = (name.replace("_", "-") for name, is_set in permissions if is_set)
+    return ", ".join(words(f"permission-{name}") for name in names)
+
+
+def can_post(channel: Origin) -> bool:
+    return not lacking_to_post(channel)
 
 
 def first_to_post_in(guild: discord.Guild) -> discord.TextChannel | None:
     channels = filter(None, [guild.system_channel, *guild.text_channels])
     return next(filter(can_post, channels), None)
+
+
+def is_hidden_from_us(channel: discord.abc.GuildChannel) -> bool:
+    """Discord blanks such a channel, so what it says of who may see it is not true."""
+    return not channel.permissions_for(channel.guild.me).view_channel
 
 
 def can_see(origin: Origin | None, user: discord.User | discord.Member) -> bool:
@@ -64,7 +89,7 @@ def audience(origin: Origin | None) -> discord.abc.GuildChannel | None:
 def for_room(
     guild: discord.Guild, source: discord.abc.GuildChannel | None, players: Iterable[Player]
 ) -> Overwrites:
-    """Whoever can see `source`, or with none the players alone. Nothing else is granted."""
+    """Whoever can see `source`, or with none the players alone. They can all read its history."""
     overwrites: Overwrites = {}
     if source is None:
         overwrites[guild.default_role] = PermissionOverwrite(view_channel=False)
@@ -80,5 +105,10 @@ def for_room(
             )
             if not copy.is_empty() and target.id != guild.me.id:
                 overwrites[target] = copy
-    overwrites[guild.me] = PermissionOverwrite.from_pair(_TO_POST, discord.Permissions.none())
+    held = guild.me.guild_permissions  # A bot can grant only what it holds.
+    if held >= _HISTORY and not guild.default_role.permissions >= _HISTORY:
+        everyone = overwrites.setdefault(guild.default_role, PermissionOverwrite())
+        everyone.update(read_message_history=True)
+    own = _TO_POST | _PICTURES & held
+    overwrites[guild.me] = PermissionOverwrite.from_pair(own, Permissions.none())
     return overwrites

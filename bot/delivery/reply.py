@@ -1,40 +1,55 @@
 """Answering an interaction, always within its three seconds."""
 
 import asyncio
-from collections.abc import Mapping
+import time
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-import aiohttp
 import discord
+from discord import InteractionResponseType as Answer
+from discord.http import Route as Request
 
 from bot.clock import Clock
-from bot.delivery import wire
-from bot.delivery.studio import Studio
-from bot.screens.layout import Form, Screen, as_text
+from bot.delivery import components
+from bot.delivery.api import Api
+from bot.delivery.components import EPHEMERAL, SILENT, Attached, Json, Payload
+from bot.delivery.render_pool import RenderPool
+from bot.refusal import Refusal
+from bot.retry import FAILURES
+from bot.screens.layout import Download, Form, Screen, as_text
 from bot.screens.routes import Route
-
-FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-"""What a request to Discord can raise."""
 
 _DEFER_SECONDS = 2
 _TOKEN_SECONDS = 14 * 60
+_PATIENCE_SECONDS = 2
+"""Short, since the next prompt may be waiting for the message that is being answered."""
+_ALREADY_ANSWERED = 40060
+
+
+class Sent(NamedTuple):
+    message_id: int | None
+    attached: Attached
 
 
 class Reply:
     """As a context manager, it defers an answer that is slow in coming, or that never comes."""
 
-    def __init__(self, interaction: discord.Interaction, clock: Clock, studio: Studio) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, api: Api, clock: Clock, pool: RenderPool
+    ) -> None:
         self.interaction = interaction
+        self._api = api
         self._clock = clock
-        self._studio = studio
-        self._began = clock.now()
+        self._pool = pool
+        self._began = time.monotonic()
         self._answering = asyncio.Lock()
-        self._is_thinking = False
+        self._is_answered = self._is_thinking = False
+        self._kept: str | None = None
+        """The id of the follow-up that `edit` replaces, if it is not the first answer's message."""
         self.is_public = False
         """Whether a command's answer is for everyone. It must be known before a deferral."""
         self.is_text_only = False
-        self._followup: discord.WebhookMessage | None = None
 
     async def __aenter__(self) -> Self:
         self._clock.adopt(asyncio.current_task())
@@ -52,70 +67,134 @@ class Reply:
         data: Mapping[str, Any] = self.interaction.data or {}
         if route := Route.parse(data.get("custom_id", "")):
             return f"Table or league {route.table}: the {route.verb} button"
-        command = self.interaction.command
-        return f"/{command.qualified_name}" if command else "An interaction"
+        return f"/{data['name']}" if "name" in data else "An interaction"
 
     @property
     def is_usable(self) -> bool:
-        return self._clock.now() - self._began < _TOKEN_SECONDS
+        return time.monotonic() - self._began < _TOKEN_SECONDS
 
     async def defer(self) -> None:
         async with self._answering:
-            if not self.interaction.response.is_done():
-                self._is_thinking = self.interaction.message is None
-                with suppress(*FAILURES):
-                    await self.interaction.response.defer(
-                        thinking=self._is_thinking, ephemeral=not self.is_public
-                    )
+            if self._is_answered:
+                return
+            with suppress(*FAILURES):
+                if self.interaction.message:
+                    await self._callback(Answer.deferred_message_update)
+                else:
+                    self._is_thinking = True
+                    flags = Payload({"flags": SILENT if self.is_public else EPHEMERAL})
+                    await self._callback(Answer.deferred_channel_message, flags)
 
-    async def send(self, screen: Screen, *, public: bool = False, keep: bool = False) -> int | None:
-        """Answer with a new message, ephemeral unless `public`, and give its id.
+    async def send(self, screen: Screen, *, public: bool = False, keep: bool = False) -> Sent:
+        """Answer with a new message, which is ephemeral unless `public`, and notifies nobody.
 
         With `keep`, it is the message that `edit` replaces from then on.
         """
-        packed = await self._pack(screen, is_public=public)
-        async with self._answering:
-            if not self.interaction.response.is_done():
-                sent = await self.interaction.response.send_message(
-                    **packed.as_new, ephemeral=not public
-                )
-                return sent.message_id
-            if self._is_thinking:
-                self._is_thinking = False
-                return (await self.interaction.edit_original_response(**packed.as_edit)).id
-            followup = await self.interaction.followup.send(
-                **packed.as_new, ephemeral=not public, wait=True
-            )
-            self._followup = followup if keep else self._followup
-            return followup.id
 
-    async def edit(self, screen: Screen) -> None:
+        async def request(payload: Payload) -> Json | None:
+            if self._is_answered and self._is_thinking:
+                self._is_thinking = False
+                return await self._by_token("PATCH", payload)
+            payload.body["flags"] |= SILENT if public else EPHEMERAL
+            if not self._is_answered:
+                self._is_thinking = False
+                return await self._callback(Answer.channel_message, payload)
+            followup = await self._by_token("POST", payload)
+            self._kept = followup["id"] if keep else self._kept
+            return followup
+
+        return await self._show(screen, request, None, is_public=public)
+
+    async def edit(
+        self,
+        screen: Screen,
+        attached: Attached | None = None,
+        *,
+        patience: float = _PATIENCE_SECONDS,
+    ) -> Sent:
         """Replace the message that was clicked, or the one that was sent to keep."""
+
+        async def request(payload: Payload) -> Json | None:
+            if self._is_answered:
+                return await self._by_token("PATCH", payload, patience)
+            return await self._callback(Answer.message_update, payload)
+
         clicked = self.interaction.message
         is_public = bool(self.interaction.guild_id and clicked and not clicked.flags.ephemeral)
-        packed = await self._pack(screen, is_public=is_public)
-        async with self._answering:
-            if self._followup:
-                await self._followup.edit(**packed.as_edit)
-            elif self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**packed.as_edit)
-            else:
-                await self.interaction.response.edit_message(**packed.as_edit)
-
-    async def _pack(self, screen: Screen, *, is_public: bool) -> wire.Packed:
-        in_words = self.is_text_only and not is_public
-        return await wire.pack(as_text(screen) if in_words else screen, self._studio, self.subject)
+        return await self._show(screen, request, attached or {}, is_public=is_public)
 
     async def ask(self, form: Form) -> None:
         async with self._answering:
-            await self.interaction.response.send_modal(wire.modal(form))
+            await self._callback(Answer.modal, Payload(components.modal(form)))
 
     async def dismiss(self) -> None:
         """Take away the ephemeral message that `edit` would replace."""
         await self.defer()
         with suppress(*FAILURES):
-            await (
-                self._followup.delete()
-                if self._followup
-                else self.interaction.delete_original_response()
+            await self._api.request(self._token_route("DELETE"))
+
+    async def _show(
+        self,
+        screen: Screen,
+        request: Callable[[Payload], Awaitable[Json | None]],
+        attached: Attached | None,
+        *,
+        is_public: bool,
+    ) -> Sent:
+        """If Discord will not take its pictures, the screen goes in words."""
+        shown = as_text(screen) if self.is_text_only and not is_public else screen
+        payload = await components.laid_out(shown, self._pool, self.subject, attached)
+        try:
+            async with self._answering:
+                was_thinking = self._is_thinking
+                message = await request(payload)
+        except discord.HTTPException as error:
+            self._is_thinking = was_thinking
+            if not payload.was_refused_for_its_files(error):
+                raise
+            if any(isinstance(part, Download) for part in screen.parts):
+                raise Refusal("uploads") from None
+            return await self._show(as_text(screen), request, attached, is_public=is_public)
+        return Sent(int(message["id"]) if message else None, payload.attached(message))
+
+    async def _callback(self, kind: Answer, payload: Payload | None = None) -> Json | None:
+        """The first answer. It gives the message that it made or changed, if any."""
+        route = Request(
+            "POST",
+            "/interactions/{webhook_id}/{webhook_token}/callback",
+            webhook_id=self.interaction.id,
+            webhook_token=self.interaction.token,
+        )
+        body = {"type": kind.value} | ({"data": payload.body} if payload else {})
+        arguments = payload.arguments(body) if payload else {"json": body}
+        try:
+            answer = await self._api.request(
+                route, _PATIENCE_SECONDS, params={"with_response": "true"}, **arguments
             )
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ANSWERED:
+                raise
+            # An attempt that seemed to fail had taken effect.
+            self._is_answered = True
+            is_new = kind is Answer.channel_message
+            return await self._by_token("GET") if is_new else None
+        self._is_answered = True
+        message: Json | None = (answer or {}).get("resource", {}).get("message")
+        return message
+
+    async def _by_token(
+        self, method: str, payload: Payload | None = None, patience: float = _PATIENCE_SECONDS
+    ) -> Json:
+        arguments = payload.arguments(payload.body) if payload else {}
+        message: Json = await self._api.request(self._token_route(method), patience, **arguments)
+        return message
+
+    def _token_route(self, method: str) -> Request:
+        message = "/messages/{message_id}" if self._kept else "/messages/@original"
+        return Request(
+            method,
+            "/webhooks/{webhook_id}/{webhook_token}" + ("" if method == "POST" else message),
+            webhook_id=self.interaction.application_id,
+            webhook_token=self.interaction.token,
+            message_id=self._kept,
+        )

@@ -1,4 +1,4 @@
-"""Making, guarding and deleting rooms. Only channels that the store lists as ours are touched."""
+"""Making and deleting rooms. Only channels that the store lists as ours are touched."""
 
 import asyncio
 import logging
@@ -7,41 +7,49 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
 
+from bot import retry
 from bot.delivery import permissions
-from bot.delivery.pacer import Pacer
-from bot.delivery.reply import FAILURES
+from bot.delivery.notices import Notices
+from bot.delivery.room_access import RoomAccess
+from bot.problems import ROOM_KINDS, Kind, Problem
 from bot.refusal import Refusal
+from bot.retry import FAILURES
 from bot.servers import Servers
 from bot.store import Store
 from bot.store.channels import Order
-from bot.tables.table import Player, Table
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 _CATEGORY_LIMIT, _SERVER_LIMIT = 50, 500
 _ORDER_SECONDS = 120
 """How long after we ask for a channel it might yet appear."""
+_WORTH_TELLING_SECONDS = 600
+_KINDS = {60003: Kind.TWO_FACTOR, 30013: Kind.CHANNELS_FULL}
+_INVALID_FORM = 50035
 
 Channel = TypeVar("Channel", bound=discord.abc.GuildChannel)
 
 
 class Rooms:
     def __init__(
-        self, client: discord.Client, store: Store, pacer: Pacer, servers: Servers
+        self,
+        client: discord.Client,
+        store: Store,
+        servers: Servers,
+        access: RoomAccess,
+        notices: Notices,
     ) -> None:
         self._client = client
         self._store = store
-        self._pacer = pacer
         self._servers = servers
+        self._access = access
+        self._notices = notices
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
-
-    def origin(self, table: Table) -> permissions.Origin | None:
-        guild = self._client.get_guild(table.guild_id or 0)
-        return guild.get_channel_or_thread(table.channel_id or 0) if guild else None
 
     def chosen_category(self, guild: discord.Guild) -> discord.CategoryChannel | None:
         """The server's own, which is used first and never deleted."""
@@ -51,45 +59,76 @@ class Rooms:
     def is_gone(self, table: Table) -> bool:
         """Whether its room has been deleted."""
         guild = self._client.get_guild(table.guild_id or 0)
-        return bool(guild and not guild.unavailable and not guild.get_channel(table.room_id or 0))
+        is_known = guild is not None and not guild.unavailable and table.room_id is not None
+        return is_known and self._client.get_channel(table.room_id or 0) is None
 
-    def check(self, guild_id: int | None, channel_id: int | None) -> discord.Guild:
-        """Refuses, naming what is missing, unless a table that begins there can have a room."""
-        guild = self._client.get_guild(guild_id or 0)
-        if guild is None:
+    def check(self, guild_id: int | None, channel_id: int | None) -> None:
+        """Refuses, naming what is missing, unless we can post where a table or league begins."""
+        if (guild := self._client.get_guild(guild_id or 0)) is None:
             raise Refusal("not-in-server")
-        origin, chosen = guild.get_channel_or_thread(channel_id or 0), self.chosen_category(guild)
-        if missing := permissions.missing(guild, origin, chosen):
-            raise Refusal("permissions", names=partial(permissions.named, missing), n=len(missing))
-        if len(guild.channels) >= _SERVER_LIMIT:
-            raise Refusal("no-channels-left")
-        return guild
+        if guild.unavailable:
+            raise Refusal("server-unavailable")
+        if lacking := permissions.lacking_to_post(guild.get_channel_or_thread(channel_id or 0)):
+            names = partial(permissions.named, lacking)
+            raise Refusal("permissions", names=names, n=lacking.value.bit_count())
 
     @asynccontextmanager
-    async def making(self, table: Table) -> AsyncIterator[int]:
-        """A new room, safe from `sweep` until the body has given it to the table."""
-        guild = self.check(table.guild_id, table.channel_id)
+    async def making(self, table: Table) -> AsyncIterator[int | None]:
+        """A new room, safe from `sweep` until the body has given it to the table.
+
+        It is None if there is none to be had, and then the server is told why.
+        """
+        guild = self._client.get_guild(table.guild_id or 0)
+        if guild is None or guild.unavailable:
+            yield None
+            return
         async with self._locks[guild.id]:
-            try:
-                room = await self._room(guild, table)
-            except FAILURES as error:
-                log.warning("Table %d: its room could not be made: %s", table.id, error)
-                forbidden = isinstance(error, discord.Forbidden)
-                raise Refusal("room-forbidden" if forbidden else "room-failed") from None
-            yield room.id
+            room, problem = None, self._foreseen(guild)
+            if problem is None:
+                try:
+                    room = await self._room(guild, table)
+                except FAILURES as error:
+                    log.warning("Table %d: its room could not be made: %r", table.id, error)
+                    problem = await self._explained(guild, error)
+            yield room.id if room else None
+        if room:
+            await self._notices.mended(guild.id, ROOM_KINDS)
+            if lacking := permissions.lacking_for_history(guild):
+                problem = Problem(Kind.HISTORY, lacking.value)
+        if problem:
+            self._notices.tell(guild.id, table.channel_id, problem)
+
+    def _foreseen(self, guild: discord.Guild) -> Problem | None:
+        if lacking := permissions.lacking_for_rooms(guild, self.chosen_category(guild)):
+            return Problem(Kind.ROOM_PERMISSIONS, lacking.value)
+        return Problem(Kind.CHANNELS_FULL) if len(guild.channels) >= _SERVER_LIMIT else None
+
+    async def _explained(self, guild: discord.Guild, error: Exception) -> Problem | None:
+        """None for a failure that will pass by itself."""
+        if isinstance(error, discord.RateLimited) and error.retry_after > _WORTH_TELLING_SECONDS:
+            until = discord.utils.utcnow().timestamp() + error.retry_after
+            return Problem(Kind.CHANNEL_LIMIT, until=until)
+        if not isinstance(error, discord.HTTPException) or not retry.is_refusal(error):
+            return None
+        if error.code in _KINDS:
+            return Problem(_KINDS[error.code])
+        for category in [None, *await self._categories(guild)]:
+            if lacking := permissions.lacking_for_rooms(guild, category):
+                return Problem(Kind.ROOM_PERMISSIONS, lacking.value)
+        return None if error.code == _INVALID_FORM else Problem(Kind.ROOM_REFUSED, code=error.code)
 
     async def _room(self, guild: discord.Guild, table: Table) -> discord.TextChannel:
+        access, name = await self._access.at_first(guild, table), f"{table.setup.game}-{table.id}"
+        create = partial(guild.create_text_channel, topic=self._topic(table), **access)
         category = await self._category(guild)
-        access = self._access(guild, table, await self._entitled(guild, table))
-        create = partial(
-            guild.create_text_channel, category=category, topic=self._topic(table), **access
-        )
         try:
-            return await self._ordered(guild, f"{table.setup.game}-{table.id}", create)
+            return await self._ordered(guild, name, partial(create, category=category))
         except discord.HTTPException as error:
-            if error.status == 400:
-                await self._forget_if_gone(category)
-            raise
+            if error.code != _INVALID_FORM:
+                raise
+        # The category has been filled or deleted this moment, and a room can do without one.
+        await self._forget_if_gone(category)
+        return await self._ordered(guild, name, create)
 
     async def _ordered(
         self, guild: discord.Guild, name: str, create: Callable[[str], Awaitable[Channel]]
@@ -98,21 +137,19 @@ class Rooms:
         newest = max((channel.id for channel in guild.channels), default=0)
         order = Order(guild.id, name, newest, _id_at(_ORDER_SECONDS))
         await self._store.channels.order(order)
-        async with self._pacer.turn():
-            channel = await create(name)
+        channel = await create(name)
         await self._store.channels.fulfil(order, channel.id, is_category=_is_category(channel))
         return channel
 
     async def _forget_if_gone(self, category: discord.CategoryChannel) -> None:
         """discord.py keeps for good a channel that was deleted before it heard that it was made."""
         try:
-            async with self._pacer.turn():
-                await self._client.fetch_channel(category.id)
+            await self._client.fetch_channel(category.id)
         except discord.NotFound:
             await self._store.channels.forget(category.id)
 
     async def _claim_strays(self, guild: discord.Guild) -> None:
-        """Own up to whatever else came of our orders."""
+        """Record any duplicate channels that retries created, so that they get deleted."""
         channels = self._store.channels
         if not (orders := await channels.orders(guild.id)):
             return
@@ -121,36 +158,6 @@ class Rooms:
                 if each.name == order.name and order.after < each.id < order.before:
                     await channels.add(guild.id, each.id, is_category=_is_category(each))
         await channels.drop_orders(guild.id, _id_at(-_ORDER_SECONDS))
-
-    async def guard(self, table: Table) -> None:
-        """Bring who can see the room into line with its players and the channel it came from."""
-        room = self._client.get_channel(table.room_id or 0)
-        if not isinstance(room, discord.TextChannel):
-            return
-        async with self._locks[room.guild.id]:
-            access = self._access(room.guild, table, await self._entitled(room.guild, table))
-            wanted, present = access["overwrites"], room.overwrites
-            if {t.id: o for t, o in wanted.items()} != {t.id: o for t, o in present.items()} or (
-                access.get("nsfw") and not room.nsfw
-            ):
-                with suppress(discord.NotFound):
-                    async with self._pacer.turn():
-                        await room.edit(**access)
-
-    async def _entitled(self, guild: discord.Guild, table: Table) -> list[Player]:
-        """The players to name in a closed room: those who can still see where the table began."""
-        players = [player for player in table.players if not player.is_guest]
-        source = permissions.audience(self.origin(table))
-        if source is None or table.setup.table["room"] == "open":
-            return players
-        entitled = []
-        for player in players:
-            with suppress(discord.NotFound):
-                async with self._pacer.turn():
-                    member = await guild.fetch_member(player.user_id)
-                if permissions.can_see(source, member):
-                    entitled.append(player)
-        return entitled
 
     async def sweep(self, guild_id: int) -> None:
         """Delete the rooms that no table is using, and any empty category but the first."""
@@ -173,8 +180,7 @@ class Rooms:
 
     async def _delete(self, channel_id: int) -> None:
         with suppress(discord.NotFound):
-            async with self._pacer.turn():
-                await self._client.http.delete_channel(channel_id)
+            await self._client.http.delete_channel(channel_id)
         await self._store.channels.forget(channel_id)
 
     async def _categories(self, guild: discord.Guild) -> list[discord.CategoryChannel]:
@@ -187,14 +193,6 @@ class Rooms:
                 return category
         name = self._servers.words(guild.id)("category-name")
         return await self._ordered(guild, name, guild.create_category)
-
-    def _access(self, guild: discord.Guild, table: Table, players: list[Player]) -> dict[str, Any]:
-        source = permissions.audience(self.origin(table))
-        is_open = table.setup.table["room"] == "open"
-        overwrites = permissions.for_room(guild, source if is_open else None, players)
-        return {"overwrites": overwrites} | (
-            {"nsfw": True} if getattr(source, "nsfw", False) else {}
-        )
 
     def _topic(self, table: Table) -> str:
         words = self._servers.words(table.guild_id)

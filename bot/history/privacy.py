@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.clock import Alarm, Clock
-from bot.delivery.courier import Courier
+from bot.delivery.message_sync import MessageSync
 from bot.history.finished_tables import FinishedTables
 from bot.history.ratings import Ratings
 from bot.leagues import entries
@@ -28,7 +28,7 @@ class Privacy:
         store: Store,
         tables: Tables,
         director: Director,
-        courier: Courier,
+        sync: MessageSync,
         servers: Servers,
         ratings: Ratings,
         clock: Clock,
@@ -37,7 +37,7 @@ class Privacy:
         self._store = store
         self._tables = tables
         self._director = director
-        self._courier = courier
+        self._sync = sync
         self._servers = servers
         self._ratings = ratings
         self._clock = clock
@@ -51,7 +51,7 @@ class Privacy:
         for table in self._tables:
             with suppress(Stale):
                 await self._tables.change(table.id, partial(seating.forget, player_id=player_id))
-        self._courier.part_from(player_id)
+        self._sync.part_from(player_id)
         theirs = [league for league in self._director if player_id in league.people]
         for league in theirs:
             await self._director.uncrown(league, player_id)
@@ -84,7 +84,7 @@ class Privacy:
                 self._alarm.cancel()
             if waits:
                 self._alarm = self._clock.later(min(waits) + 1, partial(self.note_servers, present))
-        self._clock.spawn(partial(self._clock.persist, "Purging", self._finish_purges))
+        self._clock.spawn(partial(self._clock.retry, "Purging", self._finish_purges))
 
     async def _finish_purges(self) -> None:
         async with self._purging:
@@ -100,5 +100,5 @@ class Privacy:
     async def _empty_log(self) -> None:
         """Deleted rows stay in the database's log until it is emptied, which a backup delays."""
         if not await self._store.database.empty_log():
-            again = partial(self._clock.persist, "Emptying the log", self._empty_log)
+            again = partial(self._clock.retry, "Emptying the log", self._empty_log)
             self._clock.later(_LOG_RETRY_SECONDS, again)

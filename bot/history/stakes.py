@@ -35,7 +35,7 @@ def parts(table: Table) -> Iterator[Part]:
 def _stake(table: Table, seat: int) -> Stake:
     assert table.match is not None
     rules = table.setup.rules
-    if table.ending is Ending.MODERATED:
+    if table.ending in (Ending.MODERATED, Ending.CUT_OFF):
         return Stake.NOTHING
     if _deserted_at(table, seat) is not None:
         return Stake.LOST
@@ -54,11 +54,22 @@ def _deserted_at(table: Table, seat: int) -> int | None:
     player_id = table.starters[seat]
     if left := [at for who, at in table.departures if who == player_id]:
         return min(left)
-    turns = [(at, move.mover) for at, move in enumerate(table.moves) if move.seat == seat]
+    turns = list(_answerable_turns(table, seat))
     automatic = [(at, mover) for at, mover in turns if mover is not Mover.PLAYER]
     if 3 * len(automatic) <= len(turns):
         return None
     return next((at for at, mover in automatic if mover is Mover.STAND_IN), automatic[0][0])
+
+
+def _answerable_turns(table: Table, seat: int) -> Iterator[tuple[int, Mover]]:
+    """Not those whose prompts could not be delivered, nor the stand-in's that followed."""
+    is_unreached = False
+    for at, move in enumerate(table.moves):
+        if move.seat == seat:
+            if move.mover is not Mover.STAND_IN:
+                is_unreached = move.mover is Mover.UNREACHED
+            if not is_unreached:
+                yield at, move.mover
 
 
 def _was_behind(table: Table, side: int, move_number: int) -> bool:

@@ -82,10 +82,12 @@ def _shaping() -> str:
 
 def health(settings: Settings) -> str:
     try:
-        silent_for = time.time() - inspection.last_pulse(settings.database)
+        well_at, trouble = inspection.heartbeat(settings.database)
     except sqlite3.Error as error:
         raise Failure(f"{settings.database} cannot be read: {error}") from None
-    if silent_for > 4 * PULSE_SECONDS:
+    if trouble:
+        raise Failure(f"Play is on hold: {trouble}.")
+    if time.time() - well_at > 4 * PULSE_SECONDS:
         raise Failure("For over a minute the bot has been stopped, cut off, or unable to write.")
     return "The bot is connected, and writing to its database."
 

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from math import inf
 from pathlib import Path
 
 import discord
@@ -20,6 +21,7 @@ import yarl
 from bot.app import App
 from bot.client import Baithak
 from bot.hosting.failure import Failure
+from bot.services.outages import Cause
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -27,6 +29,7 @@ log = logging.getLogger(__name__)
 PULSE_SECONDS = 15
 _BACKUP_CHECK_SECONDS = 3600
 _LAST_ANSWERS_SECONDS = 1
+_SPARE_CONNECTIONS = 20
 _GIL_TURN_SECONDS = 0.001
 """The database's threads wait this long for the GIL several times a move. Python's own is 5 ms."""
 
@@ -40,7 +43,7 @@ async def serve(settings: Settings, token: str) -> None:
             for stop in (signal.SIGTERM, signal.SIGINT):
                 with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels us instead.
                     loop.add_signal_handler(stop, stopping.set)
-            running = asyncio.create_task(bot.start(token))
+            running = asyncio.create_task(_run(bot, token))
             stopped = asyncio.create_task(stopping.wait())
             bot.app.clock.spawn(lambda: _tend(bot.app))
             await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
@@ -51,6 +54,18 @@ async def serve(settings: Settings, token: str) -> None:
             await asyncio.sleep(_LAST_ANSWERS_SECONDS)
             running.cancel()
             return None
+
+
+async def _run(bot: Baithak, token: str) -> None:
+    await bot.login(token)
+    shards, _, starts = await bot.http.get_bot_gateway()
+    # Discord resets the token of a bot that connects 1,000 times in a day, as one that is restarted
+    # over and over would.
+    if starts.get("remaining", inf) < _SPARE_CONNECTIONS * shards:
+        wait = starts["reset_after"] / 1000
+        log.error("The bot has connected too often today, and waits %d s to keep its token", wait)
+        await asyncio.sleep(wait)
+    await bot.connect()
 
 
 def _point_at(settings: Settings) -> None:
@@ -76,20 +91,30 @@ def _sole_use_of(database: Path) -> Iterator[None]:
 
 
 async def _tend(app: App) -> None:
-    app.clock.spawn(app.studio.keep_a_painter)
-    await app.link.has_resumed.wait()
+    app.pool.start()
+    app.clock.spawn(partial(_keep_systemd_informed, app))
+    await app.is_ready.wait()
     gc.freeze()  # Or every full collection stops the loop to walk all that start-up loaded.
     for job in (partial(_pulse, app), partial(_back_up, app), app.computers.prepare):
         app.clock.spawn(job)
 
 
 async def _pulse(app: App) -> None:
+    app.clock.later(PULSE_SECONDS, partial(_pulse, app))
+    try:
+        await app.outages.save()
+    except sqlite3.Error as error:
+        log.error("The database cannot be written to: %s", error)
+    await app.api.check_if_idle()
+
+
+async def _keep_systemd_informed(app: App) -> None:
+    """It restarts us if we fall silent. While Discord's API is failing, that would not help."""
+    has = app.outages.has
     while True:
-        try:
-            if await app.pulse():
-                _tell_systemd("READY=1\nWATCHDOG=1")
-        except sqlite3.Error as error:
-            log.error("The database cannot be written to: %s", error)
+        is_cut_off = has(Cause.DISCONNECTED) or has(Cause.SILENT)
+        if not has(Cause.DATABASE) and (has(Cause.API) or not is_cut_off):
+            _tell_systemd("READY=1\nWATCHDOG=1")
         await asyncio.sleep(PULSE_SECONDS)
 
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from bot.clock import Alarm, Clock
+from bot.clock import Alarm, Clock, Job
 from bot.delivery.guilds import Guilds
 from bot.history.ratings import Ratings
 from bot.leagues import season
 from bot.leagues.herald import Herald
 from bot.leagues.league import Fixture, League
-from bot.link import Link
 from bot.refusal import Refusal
+from bot.services.outages import EVERYWHERE, Cause, Outages, server
 from bot.store import Store
 from bot.store.leagues import amended
 from bot.tables.keeper import Keeper
@@ -26,7 +26,8 @@ log = logging.getLogger(__name__)
 
 Change = Callable[[League, float], League]
 
-_RETRY_SECONDS, _CUT_OFF_SECONDS = 10, 300
+_CUT_OFF_SECONDS = 300
+"""How often a league that cannot call its players looks to see whether it can again."""
 
 
 class Director:
@@ -34,7 +35,8 @@ class Director:
         self,
         store: Store,
         clock: Clock,
-        link: Link,
+        outages: Outages,
+        check_gateway: Job,
         tables: Tables,
         keeper: Keeper,
         ratings: Ratings,
@@ -43,7 +45,8 @@ class Director:
     ) -> None:
         self._store = store
         self._clock = clock
-        self._link = link
+        self._outages = outages
+        self._check_gateway = check_gateway
         self._tables = tables
         self._keeper = keeper
         self._ratings = ratings
@@ -52,7 +55,8 @@ class Director:
         self._leagues: dict[int, League] = {}
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._alarms: dict[int, Alarm] = {}
-        self._interrupted: set[int] = set()
+        self._unshown: set[int] = set()
+        self._herald.when_reach_changes = self._tick
         self._ids: Iterator[int] = count(1)
 
     async def load(self) -> None:
@@ -62,6 +66,7 @@ class Director:
                 self._leagues[league_id] = self._store.leagues.decoded(state)
             except ValueError:
                 log.exception("League %d cannot be read, and is left as it is", league_id)
+        self._unshown = set(self._leagues)
 
     def __iter__(self) -> Iterator[League]:
         return iter(list(self._leagues.values()))
@@ -78,6 +83,7 @@ class Director:
     def drop(self, guild_id: int) -> None:
         for league in self.in_server(guild_id):
             del self._leagues[league.id]
+            self._outages.end(Cause.CANNOT_CALL, league.subject)
 
     async def open(self, league: League) -> None:
         league = season.scheduled(league, self._clock.now())
@@ -90,32 +96,38 @@ class Director:
         async with self._locks[league_id]:
             if (old := self._leagues.get(league_id)) is None:
                 raise Refusal("no-such-league")
-            now, tables = self._clock.now(), await self._store.leagues.tables(league_id)
-            moving_on = self._moving_on(old)
-            # In a thread, since pairing a large field takes a while.
-            new = await asyncio.to_thread(
-                lambda: moving_on(change(season.followed(old, tables), now), now)
-            )
+            tables = await self._store.leagues.tables(league_id)
+            is_held, now = self._is_held(old), self._clock.now()
+            downtime = self._outages.downtime(*_outage_scopes(old))
+
+            def changed() -> League:
+                league = change(season.followed(old, tables), now)
+                if is_held:
+                    return league
+                return season.advance(season.resumed(league, now, downtime), now)
+
+            new = await asyncio.to_thread(changed)  # Pairing a large field takes a while.
             if new != old:
                 new = replace(new, revision=old.revision + 1)
                 await self._store.leagues.save(old, new)
                 self._leagues[league_id] = new
             if amended(old, new):
                 self._ratings.amended(new.guild_id)
-            due = season.next_due(new, now)
-            if moving_on is _resumed:
-                self._interrupted.discard(league_id)
-            elif moving_on is _unchanged and not new.is_over:
-                due = now + _CUT_OFF_SECONDS
+            due = (
+                now + _CUT_OFF_SECONDS if is_held and not new.is_over else season.next_due(new, now)
+            )
             self._set_alarm(league_id, due and due - self._clock.now())
             try:
                 for fixture in new.fixtures:
                     if fixture.lineups and fixture.result is None and fixture.id not in tables:
                         await self._seat(new, fixture)
             except Exception:
-                self._set_alarm(league_id, _RETRY_SECONDS)
+                if change is not _unchanged:  # Or else whoever called us will try again.
+                    self._set_alarm(league_id, 0)
                 raise
-            await self._herald.changed(None if announce else old, new)
+            await self._herald.changed(old, new, everything=announce or league_id in self._unshown)
+            self._unshown.discard(league_id)
+            self._note_reach(new)
         if new.is_over and new.plan.role_id and (announce or new != old):
             self._clock.spawn(partial(self._crown, new))
         return new
@@ -123,22 +135,28 @@ class Director:
     async def show(self, league_id: int) -> None:
         await self.change(league_id, _unchanged, announce=True)
 
-    def _moving_on(self, league: League) -> Change:
+    async def resume(self, scope: str) -> None:
+        """Move on every league that an outage of this scope, or a change in its server, touches."""
+        for league in self:
+            if not league.is_over and scope in (EVERYWHERE, *_outage_scopes(league)):
+                await self._tick(league.id)
+
+    async def channel_changed(self, channel_id: int) -> None:
+        for league in self:
+            if not league.is_over and league.channel_id == channel_id:
+                await self._tick(league.id)
+
+    def _is_held(self, league: League) -> bool:
         """While its players cannot be called or heard, a league stands still."""
-        if self._link.is_down or not self._guilds.can_post_in(league.channel_id):
-            self._interrupted.add(league.id)
-            return _unchanged
-        return _resumed if league.id in self._interrupted else season.advance
+        self._note_reach(league)
+        return self._outages.is_down(*_outage_scopes(league))
 
-    def interrupt(self) -> None:
-        """We have been away, so the next change to each league must allow for that."""
-        self._interrupted |= self._leagues.keys()
-
-    async def resume(self, guild_id: int | None = None) -> None:
-        for league in self.in_server(guild_id) if guild_id else self:
-            if not league.is_over:
-                self._interrupted.add(league.id)
-                await self._tick(league.id, announce=True)
+    def _note_reach(self, league: League) -> None:
+        if self._outages.has(Cause.STARTING):
+            return  # Its channel may only be late.
+        can_call = self._guilds.can_post_in(league.channel_id) and self._herald.has_called(league)
+        note = self._outages.end if can_call or league.is_over else self._outages.begin
+        note(Cause.CANNOT_CALL, league.subject)
 
     async def uncrown(self, league: League, player_id: int) -> None:
         if league.plan.role_id and player_id in league.crowned:
@@ -152,16 +170,19 @@ class Director:
             if not league.is_over and (league.id == table.league_id or is_climbing):
                 self._clock.spawn(partial(self._tick, league.id))
 
-    async def _tick(self, league_id: int, *, announce: bool = False) -> None:
+    async def _tick(self, league_id: int) -> None:
+        await self._clock.retry(f"League {league_id}", partial(self._move_on, league_id))
+
+    async def _move_on(self, league_id: int) -> None:
         league = self._leagues.get(league_id)
-        if league is None or self._link.is_down or not self._guilds.has(league.guild_id):
+        if league is None or self._outages.is_down(server(league.guild_id)):
             return
-        try:
-            await self.change(league_id, _unchanged, announce=announce)
-        except Exception:
-            log.exception("League %d could not move on, and will try again", league_id)
-            self._interrupted.add(league_id)
-            self._set_alarm(league_id, _RETRY_SECONDS)
+        if not self._guilds.has(league.guild_id):
+            self._note_reach(league)
+            return
+        if any(f.is_waiting and f.deadline <= self._clock.now() + 1 for f in league.fixtures):
+            await self._check_gateway()
+        await self.change(league_id, _unchanged)
 
     def _set_alarm(self, league_id: int, seconds: float | None) -> None:
         if alarm := self._alarms.pop(league_id, None):
@@ -183,6 +204,7 @@ class Director:
             code=self._tables.new_code(),
             league_id=league.id,
             fixture=fixture.id,
+            since=self._clock.now(),
             cap_at=self._clock.now() + league.plan.cap_minutes * 60,
         )
         await self._tables.open(table)
@@ -208,5 +230,5 @@ def _unchanged(league: League, now: float) -> League:
     return league
 
 
-def _resumed(league: League, now: float) -> League:
-    return season.advance(season.resumed(league, now), now)
+def _outage_scopes(league: League) -> tuple[str, str]:
+    return league.subject, server(league.guild_id)

@@ -1,13 +1,14 @@
 """Which messages a league should have in its channel. It sends no DMs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import Any
 
 from bot.clock import Clock
-from bot.delivery.courier import Courier
-from bot.delivery.pacer import Priority
-from bot.delivery.post import Post
+from bot.delivery.message_spec import MessageSpec
+from bot.delivery.message_sync import MessageSync, Reach
+from bot.delivery.notices import Notices
+from bot.delivery.rate_limiter import Priority
 from bot.history.ratings import Ratings
 from bot.leagues import draws, ladder
 from bot.leagues.league import League
@@ -23,17 +24,22 @@ _MENTIONS_TO_A_MESSAGE = 80
 
 
 class Herald:
+    when_reach_changes: Callable[[int], Awaitable[None]]
+    """Told the league's id when one of its calls begins to fail, or works again."""
+
     def __init__(
         self,
         store: Store,
-        courier: Courier,
+        sync: MessageSync,
+        notices: Notices,
         tables: Tables,
         ratings: Ratings,
         clock: Clock,
         servers: Servers,
     ) -> None:
         self._store = store
-        self._courier = courier
+        self._sync = sync
+        self._notices = notices
         self._tables = tables
         self._ratings = ratings
         self._clock = clock
@@ -46,47 +52,74 @@ class Herald:
         rooms = {t.fixture: t.room_id for t in self._tables if t.league_id == league.id}
         return Gazette(league, words, self._clock.now(), people, rooms, ledger)
 
-    async def changed(self, old: League | None, league: League) -> None:
-        for post in self._posts(old, await self.gazette(league)):
-            self._courier.show(post)
+    async def changed(self, old: League, league: League, *, everything: bool) -> None:
+        """Show the live messages, and those that the change has finished.
 
-    def _posts(self, old: League | None, gazette: Gazette) -> Iterator[Post]:
+        With `everything`, also the invitations that are pending and have not changed.
+        """
+        for spec in self._specs(old, await self.gazette(league), everything=everything):
+            self._sync.show(spec)
+
+    def has_called(self, league: League) -> bool:
+        """False while a call to check in is failing, and its players have none to use."""
+        slots = {f"fixtures {f.message}" for f in league.fixtures if f.is_open and f.is_waiting}
+        return all(
+            self._sync.reach(league.subject, slot) is Reach.WORKING
+            or self._sync.is_delivered(league.subject, slot)
+            for slot in slots
+        )
+
+    def _specs(self, old: League, gazette: Gazette, *, everything: bool) -> Iterator[MessageSpec]:
         league = gazette.league
 
-        def post(slot: str, draw: Callable[..., Screen], *given: object, **extras: Any) -> Post:
-            return Post(
+        def spec(
+            slot: str,
+            draw: Callable[..., Screen],
+            *given: object,
+            notifies: bool = True,
+            **extras: Any,
+        ) -> MessageSpec:
+            return MessageSpec(
                 subject=league.subject,
                 revision=league.revision,
                 slot=slot,
                 to=league.channel_id,
                 screen=partial(draw, gazette, *given),
-                priority=Priority.ERRAND,
+                priority=Priority.BACKGROUND,
+                when_refused=partial(self._notices.refused, league.guild_id, league.channel_id),
+                notifies=notifies,
                 **extras,
             )
 
         # The board comes down to the bottom of the channel with each round.
-        yield post("board", screens.board, edition=league.round + league.is_over, is_silent=True)
-        teams = {*(old.teams if old else ())} ^ {*league.teams}
-        for number in sorted(
-            {t.message for t in teams if t.message and (old or not t.is_confirmed)}
-        ):
-            yield post(f"invitation {number}", screens.invitation, number)
-        live = [
-            fixture
-            for fixture in league.fixtures
-            if fixture.is_open and (fixture.result is None or (old and fixture not in old.fixtures))
-        ]
-        for number in sorted({fixture.message for fixture in live}):
-            calls = sum(each.calls for each in league.fixtures if each.message == number)
-            yield post(f"fixtures {number}", screens.call, number, edition=calls)
+        round_key, is_running = league.round + league.is_over, not league.is_over
+        yield spec("board", screens.board, resend_key=round_key, notifies=False, is_live=is_running)
+        pending = {team.message for team in league.teams if not team.is_confirmed}
+        changed = {team.message for team in {*old.teams} ^ {*league.teams}}
+        for number in sorted(filter(None, changed | pending if everything else changed)):
+            is_live = is_running and number in pending
+            yield spec(f"invitation {number}", screens.invitation, number, is_live=is_live)
+        unfinished = {f.message for f in league.fixtures if f.is_open and f.result is None}
+        finished = {
+            fixture.message
+            for at, fixture in enumerate(league.fixtures)
+            if fixture.is_open and old.fixtures[at : at + 1] != (fixture,)
+        }
+        for number in sorted(unfinished | finished):
+            yield spec(
+                f"fixtures {number}",
+                screens.call,
+                number,
+                resend_key=sum(each.calls for each in league.fixtures if each.message == number),
+                is_live=number in unfinished,
+                when_reach_changes=partial(self.when_reach_changes, league.id),
+            )
         if league.evening and league.reminded_of == league.evening:
             players = [
                 player for team in draws.still_in(league) for player in team.lineup(league.evening)
             ]
             for at in range(0, len(players), _MENTIONS_TO_A_MESSAGE):
-                some, edition = players[at : at + _MENTIONS_TO_A_MESSAGE], int(league.evening)
-                yield post(
-                    f"reminder {at}", screens.reminder, some, edition=edition, is_keepsake=True
-                )
+                some, key = players[at : at + _MENTIONS_TO_A_MESSAGE], int(league.evening)
+                yield spec(f"reminder {at}", screens.reminder, some, resend_key=key, send_once=True)
         if champions := gazette.champions:
-            yield post("champion", screens.crowning, edition=champions[0], is_keepsake=True)
+            yield spec("champion", screens.crowning, resend_key=champions[0], send_once=True)

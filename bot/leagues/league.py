@@ -86,6 +86,8 @@ class Fixture:
     away: int | None
     opens: float
     deadline: float
+    credited_to: float = 0
+    """The moment up to which it has been given back the time that outages took from it."""
     is_open: bool = False
     calls: int = 0
     """How often its players have been called again."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.downtime import Downtime
 from bot.leagues import draws, entries, fixtures, schedule
 from bot.leagues.fixtures import Played
 from bot.leagues.league import TO_A_MESSAGE, Fixture, League, LogEntry
@@ -13,6 +14,7 @@ REMINDER_SECONDS = 3600
 _BREAK_SECONDS = 5 * 60
 _TOO_LATE_SECONDS = 2 * 3600
 """A round that starts later than this would find everyone gone, and forfeit them all."""
+_SHORT_SECONDS, _LEAST_SECONDS = 180, 60
 _WEEK = 7 * 24 * 3600
 
 
@@ -96,27 +98,39 @@ def skip_evening(league: League, now: float, entry: LogEntry) -> League:
     )
 
 
-def resumed(league: League, now: float) -> League:
-    """After our own downtime, which forfeits nobody."""
-    evening = schedule.evening_after(league.plan, now)
+def resumed(league: League, now: float, downtime: Downtime) -> League:
+    """With each fixture given back what outages have taken from it, so that they forfeit nobody."""
     for fixture in league.fixtures:
-        if not fixture.is_waiting or now < fixture.opens:
-            continue
-        is_too_late = now - fixture.deadline > _TOO_LATE_SECONDS
-        fixture = replace(fixture, calls=fixture.calls + (now >= fixture.deadline))
-        if fixtures.is_window(league, fixture):
-            fixture = replace(fixture, deadline=max(fixture.deadline, now + _TOO_LATE_SECONDS))
-        elif is_too_late and not evening:
-            fixture = replace(fixture, opens=now, deadline=now + fixtures.DAY, check_ins={})
-        elif is_too_late and evening:
-            league = moved(league, fixture, evening, is_postponed=fixture.is_postponed)
-            league = league.logging(LogEntry(at=now, what="fixture-missed", fixture=fixture.id))
-            continue
-        else:
-            fixture = replace(fixture, deadline=now + fixtures.allowance(league))
-        league = league.with_fixture(fixture)
-    is_stale = league.called_for is not None and now - league.called_for > _TOO_LATE_SECONDS
+        if fixture.is_waiting and (fixture.is_open or now >= fixture.opens):
+            league = _given_back(league, fixture, now, downtime)
+    called = league.called_for
+    is_stale = called is not None and now - called > _TOO_LATE_SECONDS and downtime.since(called)
     return replace(league, called_for=None, rounds_left_tonight=0) if is_stale else league
+
+
+def _given_back(league: League, fixture: Fixture, now: float, downtime: Downtime) -> League:
+    since = max(fixture.opens, fixture.credited_to)
+    lost, credited = downtime.since(since), replace(fixture, credited_to=now)
+    if (set_back := since - now) > 0:  # The system's clock has been.
+        opens, deadline = fixture.opens - set_back, fixture.deadline - set_back
+        return league.with_fixture(replace(credited, opens=opens, deadline=deadline))
+    if lost < _SHORT_SECONDS:  # Its call is left as it is, unless the time turns out to be needed.
+        is_needed = lost > 0 and now >= fixture.deadline
+        extended = replace(credited, deadline=now + max(lost, _LEAST_SECONDS))
+        return league.with_fixture(extended) if is_needed else league
+    evening = schedule.evening_after(league.plan, now)
+    is_too_late = now - fixture.deadline > _TOO_LATE_SECONDS
+    fixture = replace(credited, calls=fixture.calls + (now >= fixture.deadline))
+    if fixtures.is_window(league, fixture):
+        deadline = max(fixture.deadline + lost, now + min(lost, _TOO_LATE_SECONDS))
+        return league.with_fixture(replace(fixture, deadline=deadline))
+    if not is_too_late:
+        return league.with_fixture(replace(fixture, deadline=now + fixtures.allowance(league)))
+    if evening is None:
+        window = replace(fixture, opens=now, deadline=now + fixtures.DAY, check_ins={})
+        return league.with_fixture(window)
+    league = moved(league, fixture, evening, is_postponed=fixture.is_postponed)
+    return league.logging(LogEntry(at=now, what="fixture-missed", fixture=fixture.id))
 
 
 def moved(league: League, fixture: Fixture, opens: float, *, is_postponed: bool) -> League:

@@ -39,32 +39,32 @@ def news(scene: Scene, view: View) -> Iterator[str]:
 
 def last_hands(scene: Scene, view: View) -> list[str]:
     """The latest row of the sheet; and the one before, if the latest was thrown in unseen."""
-    lines = list(sheet.lines(view, scene.phrases(view.seat)))
     unplayed = [move.mover is Mover.TABLE for move in scene.table.moves[-2:]] == [True, True]
-    return lines[-2:] if unplayed else lines[-1:]
+    return list(sheet.lines(view, scene.phrases(view.seat), last=2 if unplayed else 1))
 
 
 def timeouts(scene: Scene) -> Iterator[str]:
     table = scene.table
     for move in table.moves[-len(table.seats) :]:
-        if move.mover is Mover.TIMEOUT and move.seat is not None:
+        if move.mover in (Mover.TIMEOUT, Mover.UNREACHED) and move.seat is not None:
             action = parse(move.line)
             key = "timed-out-card" if isinstance(action, Play) else "timed-out-call"
+            key = "unreached" if move.mover is Mover.UNREACHED else key
             yield scene.words(key, name=scene.name(move.seat), action=choices.label(scene, action))
 
 
-def waiting(scene: Scene) -> Part:
+def waiting(scene: Scene) -> str:
     """What the table is waiting for."""
     table, words = scene.table, scene.words
     if table.wait in (Wait.PAUSE, Wait.RETURN, Wait.SHEET):
         return words(f"wait-{table.wait}", when=countdown(table.due))
     to_act = table.in_play.to_act
     assert to_act is not None
-    return timed(scene, words("wait-turn", name=scene.name(to_act)))
+    return with_deadline(scene, words("wait-turn", name=scene.name(to_act)))
 
 
 def timed(scene: Scene, text: str, *more: str) -> Part:
-    """With the deadline; and at a quick table, a ring that runs down round the player to act."""
+    """With the deadline; and at a quick table, a ring that runs down. For the player to act."""
     table, lines = scene.table, "\n".join(filter(None, [with_deadline(scene, text), *more]))
     deadline = play.deadline(table, scene.now)
     if deadline is None or table.asked is None or table.setup.is_slow:

@@ -141,7 +141,7 @@ def replay(scene: Scene, page: Page | None) -> Screen:
             ]
         ),
         small(map(phrases.note, view.display.news)),
-        list(sheet.lines(view, phrases))[-1] if is_settled else None,
+        next(sheet.lines(view, phrases, last=1)) if is_settled else None,
         phrases.scores(view.scores, " · "),
         *rows(*buttons),
         *rows(*result.afterthoughts(scene)),

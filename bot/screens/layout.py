@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol
 
@@ -98,6 +98,10 @@ class Screen:
     tone: Tone | None = Tone.FELT
     mentions: tuple[int, ...] = ()
     """The only users whom it may ping."""
+    roles: tuple[int, ...] = ()
+    """The only roles that it may ping."""
+    alert: str = field(default="", compare=False)
+    """What a lock screen says of it, if its own text will not do. It never names a card."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +118,10 @@ class Form:
 
 
 def screen(
-    *parts: Part | None, tone: Tone | None = Tone.FELT, mentions: Iterable[int] = ()
+    *parts: Part | None,
+    tone: Tone | None = Tone.FELT,
+    mentions: Iterable[int] = (),
+    alert: str = "",
 ) -> Screen:
     """Empty parts are left out and neighbouring texts joined, since a message holds only 40."""
     kept: list[Part] = []
@@ -123,7 +130,7 @@ def screen(
             kept[-1] += f"\n{part}"
         else:
             kept.append(part)
-    return Screen(tuple(kept), tone, tuple(mentions))
+    return Screen(tuple(kept), tone, tuple(mentions), alert=alert)
 
 
 def as_text(drawn: Screen) -> Screen:
@@ -134,7 +141,7 @@ def as_text(drawn: Screen) -> Screen:
             return "\n".join(map(plain, re.split(r"(?<=\.) ", part.picture.alt_text())))
         return part.text if isinstance(part, Beside) else part
 
-    return screen(*map(told, drawn.parts), tone=drawn.tone, mentions=drawn.mentions)
+    return replace(drawn, parts=screen(*map(told, drawn.parts)).parts)
 
 
 def notice(text: str) -> Screen:

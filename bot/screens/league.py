@@ -130,6 +130,18 @@ def call(gazette: Gazette, number: int) -> Screen:
         ),
         tone=Tone.YOUR_TURN if waiting else Tone.FELT,
         mentions=gazette.user_ids(p for fixture in waiting for p in _awaited(gazette, fixture)),
+        alert=_call_alert(gazette, listed[0].round, deadline, is_window=is_window)
+        if waiting
+        else "",
+    )
+
+
+def _call_alert(gazette: Gazette, round_number: int, deadline: float, *, is_window: bool) -> str:
+    about = {"title": gazette.title, "round": gazette.round_name(round_number)}
+    if is_window:
+        return gazette.words("alert-window", **about)
+    return gazette.words(
+        "alert-call", **about, minutes=max(1, round((deadline - gazette.now) / 60))
     )
 
 

@@ -88,7 +88,7 @@ def afterwards(scene: Scene) -> Screen:
         names = scene.phrases().seats(range(len(table.seats)))
         is_playing = table.stage is Stage.PLAYING
         state = words("lobby-playing" if is_playing else "lobby-played", names=names)
-        state += f" {scene.room_link}" if is_playing else ""
+        state += f" {scene.room_link or words('lobby-by-dm')}" if is_playing else ""
     return screen(f"**{scene.title}**", state, tone=Tone.QUIET)
 
 

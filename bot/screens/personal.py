@@ -59,7 +59,23 @@ def personal(scene: Scene, player: Player) -> Screen:
             scene.button("menu", Verb.MENU),
         ),
         tone=Tone.YOUR_TURN if table.asked in own else Tone.FELT,
+        alert=_alert(scene, player, is_away=is_away),
     )
+
+
+def _alert(scene: Scene, player: Player, *, is_away: bool) -> str:
+    """Why the screen has come as a new message. It is the same whatever cards the player holds."""
+    table, words, title = scene.table, scene.words, scene.title
+    if table.asked in table.seats_of(player.id):
+        if table.setup.turn_seconds is None:
+            return words("alert-turn", title=title)
+        time = words(f"option-speed-{table.setup.table['speed']}")
+        return words("alert-timed-turn", title=title, time=time)
+    if is_away:
+        return words("alert-away", title=title)
+    if (request := table.request) and seating.approver(table, request.seat) == player:
+        return words("alert-request", title=title, name=plain(request.player.name))
+    return words("alert-waiting", title=title)
 
 
 def between_hands(scene: Scene, viewer: int | None) -> list[Part]:

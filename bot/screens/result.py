@@ -34,7 +34,12 @@ def final(scene: Scene, heading: str, viewer: int | None, *, is_personal: bool) 
         pictures.append(scene.picture(table.match.view(viewer)))
     if table.match.sheet:
         pictures.append(scene.sheet(table.match, viewer, rows=2))
-    return screen(heading, *pictures, *verdict(scene, viewer), *lines, *rows(*buttons))
+    said = verdict(scene, viewer)
+    return screen(heading, *pictures, *said, *lines, *rows(*buttons), alert=_alert(scene))
+
+
+def _alert(scene: Scene) -> str:
+    return f"{scene.title}: {' · '.join(line.removeprefix('### ') for line in verdict(scene))}"
 
 
 def afterthoughts(scene: Scene) -> list[Button]:
@@ -55,4 +60,4 @@ def announcement(scene: Scene) -> Screen:
     match = scene.table.match
     assert match is not None
     sheet = scene.sheet(match, None, rows=5) if match.sheet else None
-    return screen(f"**{scene.title}**", *verdict(scene), sheet)
+    return screen(f"**{scene.title}**", *verdict(scene), sheet, alert=_alert(scene))

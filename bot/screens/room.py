@@ -1,7 +1,7 @@
 """The room's messages, which hold public information only."""
 
 from bot.screens import commentary, personal, result
-from bot.screens.layout import Screen, Style, Tone, rows, screen
+from bot.screens.layout import Screen, Style, Tone, rows, screen, small
 from bot.screens.routes import Verb
 from bot.screens.scene import Scene
 from bot.tables import seating
@@ -38,10 +38,11 @@ def score_sheet(scene: Scene) -> Screen:
 
 
 def ping(scene: Scene, player: Player, why: str) -> Screen:
-    """For a player whose DMs are closed."""
+    """For a player whom we cannot DM."""
     text = scene.words(f"ping-{why}", mention=f"<@{player.user_id}>")
     return screen(
-        commentary.with_deadline(scene, text) if why == "turn" else text,
+        text,
+        small([commentary.with_deadline(scene, scene.title) if why == "turn" else scene.title]),
         *rows(scene.button("hand", Verb.HAND, style=Style.MAIN)),
         tone=Tone.YOUR_TURN,
         mentions=[player.user_id],

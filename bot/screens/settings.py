@@ -2,7 +2,8 @@
 
 from bot.locales import LANGUAGES, Catalogue
 from bot.preferences import SWITCHES, Preferences, ServerSetup
-from bot.screens.layout import Button, Choice, Row, Screen, Select, Style, screen, small
+from bot.problems import Problem
+from bot.screens.layout import Button, Choice, Row, Screen, Select, Style, countdown, screen, small
 from bot.screens.routes import Route, Verb
 from renderers.look import Order
 
@@ -48,6 +49,22 @@ def server(
         words("setup-rooms", n=round(room_minutes)),
         small([words("setup-about")]),
     )
+
+
+def problem(
+    words: Catalogue, it: Problem, permissions: str, role_id: int | None, owner_id: int | None
+) -> Screen:
+    """Addressed to the organisers' role, or else to the server's owner."""
+    said = words(
+        f"problem-{it.kind}",
+        names=permissions,
+        channel=f"<#{it.channel_id}>",
+        when=countdown(it.until),
+        code=str(it.code),
+    )
+    if role_id:
+        return Screen((f"{said} <@&{role_id}>",), roles=(role_id,))
+    return screen(f"{said} <@{owner_id}>", mentions=[owner_id]) if owner_id else screen(said)
 
 
 def greeting(words: Catalogue) -> Screen:

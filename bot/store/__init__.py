@@ -7,6 +7,8 @@ from bot.store.database import Database
 from bot.store.leagues import LeagueStore
 from bot.store.members import MemberStore
 from bot.store.messages import MessageStore
+from bot.store.notices import NoticeStore
+from bot.store.outages import OutageStore
 from bot.store.players import PlayerStore
 from bot.store.privacy import PrivacyStore
 from bot.store.purges import PurgeStore
@@ -29,6 +31,8 @@ class Store:
         self.purges = PurgeStore(self.database)
         self.results = ResultStore(self.database)
         self.messages = MessageStore(self.database)
+        self.notices = NoticeStore(self.database)
+        self.outages = OutageStore(self.database)
         self.players = PlayerStore(self.database)
         self.servers = ServerStore(self.database)
         self.setups = SetupStore(self.database)

@@ -26,6 +26,8 @@ def condition(path: Path) -> str:
     return "is sound, and will be upgraded" if version < len(migrations()) else "is sound"
 
 
-def last_pulse(path: Path) -> float:
+def heartbeat(path: Path) -> tuple[float, str | None]:
+    """When the bot was last well; and why it is not, if it has been able to say."""
     with read_only(path) as database:
-        return float(database.execute("SELECT at FROM heartbeat").fetchone()[0])
+        at, *trouble = database.execute("SELECT * FROM heartbeat").fetchone()
+    return at, next(iter(trouble), None)  # A database that is not yet upgraded has no such column.

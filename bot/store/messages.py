@@ -8,13 +8,15 @@ from bot.store.database import Queries
 class Placed(NamedTuple):
     channel_id: int
     message_id: int
-    edition: int
+    resend_key: int
+    digest: str = ""
+    """A hash of what it shows, if that is known."""
 
 
 class MessageStore(Queries):
     async def all(self) -> list[tuple[str, str, Placed]]:
         rows = await self._db.read(
-            "SELECT subject, slot, channel_id, message_id, edition FROM messages"
+            "SELECT subject, slot, channel_id, message_id, edition, digest FROM messages"
         )
         return [(subject, slot, Placed(*placed)) for subject, slot, *placed in rows]
 
@@ -23,5 +25,5 @@ class MessageStore(Queries):
             sql = "DELETE FROM messages WHERE subject = ? AND slot = ?"
             await self._db.write(sql, subject, slot)
         else:
-            sql = "REPLACE INTO messages VALUES (?, ?, ?, ?, ?)"
+            sql = "REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?)"
             await self._db.write(sql, subject, slot, *placed)

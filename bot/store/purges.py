@@ -14,6 +14,7 @@ _BY_SERVER = (
     "channels",
     "orders",
     "rating_snapshots",
+    "notices",
 )
 """Every table that has a `guild_id` and is emptied when a purge begins."""
 _MEMBERS_AT_ONCE = 1000
@@ -56,6 +57,7 @@ class PurgeStore(Queries):
         statements = [
             """DELETE FROM messages
                WHERE subject IN (SELECT 'League ' || id FROM leagues WHERE guild_id = ?)""",
+            "DELETE FROM outages WHERE scope = 'Server ' || ?",
             f"UPDATE results SET guild_id = NULL WHERE table_id IN ({still_open})",
             f"UPDATE tables SET guild_id = NULL WHERE id IN ({still_open})",
             *(f"DELETE FROM {name} WHERE guild_id = ?" for name in (*_BY_SERVER, "departed")),

@@ -1,9 +1,12 @@
 """Tables, with their seats and moves."""
 
 import json
+import logging
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import astuple, dataclass, fields
+from functools import lru_cache, partial, reduce
+from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
@@ -13,42 +16,21 @@ from bot.store.database import Queries, Statement
 from bot.tables.setup import Mode, Setup
 from bot.tables.table import (
     Ending,
+    MatchLog,
     Move,
     Mover,
     Player,
-    Request,
+    Replayed,
     Seat,
     Sitter,
     Stage,
     Table,
-    Vote,
     Wait,
 )
+from engine import Match
 
+log = logging.getLogger(__name__)
 
-@dataclass(frozen=True)
-class _Pending:
-    """The fields of a Table that no query needs, kept together as JSON."""
-
-    is_rematch: bool
-    cap_at: float | None
-    starters: tuple[int | None, ...]
-    is_rated: bool
-    departures: frozenset[tuple[int, int]]
-    is_locked: bool
-    kicked: frozenset[int]
-    seen: frozenset[tuple[int, int]]
-    uncovered: int | None
-    considered: str | None
-    hinted: tuple[int, int] | None
-    vote: Vote | None
-    pauses: int
-    request: Request | None
-    declined: frozenset[int]
-    rematch: frozenset[int]
-
-
-_PENDING = TypeAdapter(_Pending)
 _PLAIN = (
     "id",
     "revision",
@@ -61,6 +43,21 @@ _PLAIN = (
     "league_id",
     "fixture",
 )
+_CONVERTED = ("stage", "setup", "seats", "is_private", "wait", "log", "ending")
+_NOT_STORED = ("last_hand", "hint")
+_PENDING: dict[str, TypeAdapter[Any]] = {
+    name: TypeAdapter(kind)
+    for name, kind in get_type_hints(Table).items()
+    if name not in (*_PLAIN, *_CONVERTED, *_NOT_STORED)
+}
+"""Every other field of a Table, kept together as JSON. One that a row lacks takes its default."""
+
+_TABLES = """
+    SELECT *, (
+        SELECT json_group_array(json_array(line, mover, at, seat, player_id))
+        FROM (SELECT * FROM moves WHERE table_id = tables.id ORDER BY number)
+    ) AS moves FROM tables"""
+_SEATS = "SELECT seats.*, user_id, preferences FROM seats LEFT JOIN players ON id = player_id"
 
 
 class TableStore(Queries):
@@ -69,57 +66,52 @@ class TableStore(Queries):
         await self._db.write_all(each for old, new in changes for each in _saving(old, new, now))
 
     async def get(self, table_id: int) -> Table | None:
-        if not (rows := await self._db.read("SELECT * FROM tables WHERE id = ?", table_id)):
+        if not (rows := await self._db.read(f"{_TABLES} WHERE id = ?", table_id)):
             return None
-        seats = await self._db.read(
-            """SELECT seats.*, user_id, preferences FROM seats
-               LEFT JOIN players ON players.id = player_id
-               WHERE table_id = ? ORDER BY seat""",
-            table_id,
-        )
-        moves = await self._db.read(
-            "SELECT * FROM moves WHERE table_id = ? ORDER BY number", table_id
-        )
-        return _table(rows[0], tuple(map(_seat, seats)), tuple(map(_move, moves)))
+        seats = await self._db.read(f"{_SEATS} WHERE table_id = ? ORDER BY seat", table_id)
+        return _table(rows[0], seats)
 
-    async def open_ids(self) -> list[int]:
-        rows = await self._db.read("SELECT id FROM tables WHERE stage != 'closed'")
-        return [row["id"] for row in rows]
+    async def all_open(self) -> list[Table]:
+        """One that cannot be read is logged, and left out."""
+        seats, found = defaultdict(list), []
+        for seat in await self._db.read(
+            f"""{_SEATS} WHERE table_id IN (SELECT id FROM tables WHERE stage != 'closed')
+                ORDER BY table_id, seat"""
+        ):
+            seats[seat["table_id"]].append(seat)
+        for row in await self._db.read(f"{_TABLES} WHERE stage != 'closed'"):
+            try:
+                found.append(_table(row, seats[row["id"]]))
+            except Exception:
+                log.exception("Table %d cannot be read, and is left as it is", row["id"])
+        return found
 
     async def last_id(self) -> int:
         rows = await self._db.read("SELECT seq FROM sqlite_sequence WHERE name = 'tables'")
         return int(rows[0]["seq"]) if rows else 0
 
-    async def note_alive(self, now: float) -> None:
-        await self._db.write("UPDATE heartbeat SET at = ?", now)
-
-    async def last_alive(self) -> float:
-        (row,) = await self._db.read(
-            """SELECT max(at, coalesce(max(changed_at), 0))
-               FROM heartbeat LEFT JOIN tables ON stage != 'closed'"""
-        )
-        return float(row[0])
-
 
 def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
-    pending = _Pending(**{each.name: getattr(new, each.name) for each in fields(_Pending)})
+    pending = {
+        name: kind.dump_python(getattr(new, name), mode="json") for name, kind in _PENDING.items()
+    }
     row = {name: getattr(new, name) for name in _PLAIN} | {
         "stage": new.stage,
-        "game": new.setup.game,
-        "setup": json.dumps(new.setup.values),
         "is_private": new.is_private,
         "wait": new.wait,
-        "header": new.match and new.match.header(),
         "ending": new.ending,
-        "pending": _PENDING.dump_json(pending).decode(),
+        "pending": json.dumps(pending),
         "changed_at": now,
     }
+    if old is None or old.log is None:  # From the first deal on, these never change.
+        row["game"], row["setup"] = new.setup.game, json.dumps(new.setup.values)
+        row["header"] = new.match and new.match.header()
     if old is None:
         sql = f"INSERT INTO tables ({', '.join(row)}) VALUES (:{', :'.join(row)})"
     else:
-        sql = (
-            f"UPDATE tables SET {', '.join(f'{c} = :{c}' for c in row if c != 'id')} WHERE id = :id"
-        )
+        # Setting an indexed column rewrites its index, even if the value is the same.
+        changed = (c for c in row if c not in _PLAIN or getattr(old, c) != row[c])
+        sql = f"UPDATE tables SET {', '.join(f'{c} = :{c}' for c in changed)} WHERE id = :id"
     yield sql, row
     if old and len(old.seats) > len(new.seats):
         yield "DELETE FROM seats WHERE table_id = ? AND seat >= ?", (new.id, len(new.seats))
@@ -128,7 +120,8 @@ def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
             yield f"REPLACE INTO seats VALUES (?{', ?' * 10})", (new.id, at, *_seat_row(seat))
     stored = len(old.moves) if old else 0
     for number, move in enumerate(new.moves[stored:], stored):
-        yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", (new.id, number, *astuple(move))
+        made = move.line, move.mover, move.at, move.seat, move.player_id
+        yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", (new.id, number, *made)
     if new.stage is Stage.OVER and (old is None or old.stage is not Stage.OVER):
         yield from results.recording(new, now)
     if new.stage is Stage.CLOSED:
@@ -155,21 +148,28 @@ def _seat(row: sqlite3.Row) -> Seat:
     )
 
 
-def _move(row: sqlite3.Row) -> Move:
-    return Move(row["line"], Mover(row["mover"]), row["at"], row["seat"], row["player_id"])
+def _replayed(header: str, stored: str) -> Replayed:
+    """Move by move, since a long match's record may be more than `engine.replay` accepts."""
+    moves = tuple(Move(line, Mover(mover), *rest) for line, mover, *rest in json.loads(stored))
+    return reduce(Match.apply, (move.line for move in moves), engine.replay(header)), moves
 
 
-def _table(row: sqlite3.Row, seats: tuple[Seat, ...], moves: tuple[Move, ...]) -> Table:
-    values = json.loads(row["setup"])
+@lru_cache(maxsize=256)
+def _setup(game: str, stored: str) -> Setup:
+    values = json.loads(stored)
+    return Setup.of(game, Mode(values["mode"]), values)
+
+
+def _table(row: sqlite3.Row, seats: Iterable[sqlite3.Row]) -> Table:
+    pending = {"since": row["changed_at"]} | json.loads(row["pending"])
     return Table(
         **{name: row[name] for name in _PLAIN},
-        **vars(_PENDING.validate_json(row["pending"])),
+        **{n: kind.validate_python(pending[n]) for n, kind in _PENDING.items() if n in pending},
         stage=Stage(row["stage"]),
-        setup=Setup.of(row["game"], Mode(values["mode"]), values),
-        seats=seats,
+        setup=_setup(row["game"], row["setup"]),
+        seats=tuple(map(_seat, seats)),
         is_private=bool(row["is_private"]),
         wait=Wait(row["wait"]),
-        match=row["header"] and engine.replay(row["header"] + "\n".join(m.line for m in moves)),
-        moves=moves,
+        log=row["header"] and MatchLog(partial(_replayed, row["header"], row["moves"])),
         ending=row["ending"] and Ending(row["ending"]),
     )

@@ -1,27 +1,34 @@
-"""A table's room through its life, and picking the tables up again after a restart."""
+"""A table's room through its life."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from bot.clock import Clock, Job
 from bot.delivery.guilds import Guilds
+from bot.delivery.room_access import RoomAccess
 from bot.delivery.rooms import Rooms
-from bot.refusal import Refusal, Stale
+from bot.refusal import Stale
 from bot.store import Store
 from bot.tables import lobby, play
 from bot.tables.registry import Change, Tables
-from bot.tables.table import Moment, Stage, Table
+from bot.tables.table import Ending, Moment, Stage, Table
 
 
 class Keeper:
-    """What it does unasked, it persists in: no failure may leave a table stuck or a room behind."""
+    """Whatever it does unasked is retried, so that no table is left stuck and no room behind."""
 
     def __init__(
-        self, tables: Tables, rooms: Rooms, guilds: Guilds, store: Store, clock: Clock
+        self,
+        tables: Tables,
+        rooms: Rooms,
+        access: RoomAccess,
+        guilds: Guilds,
+        store: Store,
+        clock: Clock,
     ) -> None:
         self._tables = tables
         self._rooms = rooms
+        self._access = access
         self._guilds = guilds
         self._store = store
         self._clock = clock
@@ -29,87 +36,93 @@ class Keeper:
         self._sweeps: dict[int, object] = {}
 
     async def start(self, table: Table, host_id: int) -> None:
-        """Deal, in a new room if the table is online. If no room can be had, the lobby stays."""
+        """Deal. An online table gets a room if one can be had, and is played by DM if not."""
         lobby.check_host(table, host_id)
         if not table.is_online:
             await self._tables.change(
                 table.id, lambda t, m: play.start(lobby.opening(t, host_id), m)
             )
             return
-        self._rooms.check(table.guild_id, table.channel_id)
         table = await self._tables.change(table.id, lambda t, _: lobby.opening(t, host_id))
         try:
-            await self._deal_in_a_room(table)
+            await self._deal(table)
         except Exception:
             await self._change(table, lobby.kept_open)
             raise
 
     def seat(self, table: Table) -> None:
-        """Deal at a league's table. With no room to be had, it is played by DM all the same."""
+        """Deal at a league's table."""
 
         async def deal() -> None:
-            if (latest := self._tables.get(table.id)) and latest.stage is Stage.OPENING:
-                with suppress(Refusal):
-                    return await self._deal_in_a_room(latest)
-                await self._tables.change(table.id, partial(_dealt_in, room_id=None))
-            return None
+            latest = self._tables.get(table.id)
+            if latest and latest.stage is Stage.OPENING and table.id not in self._seating:
+                await self._deal(latest)
 
-        self._persist(f"{table.subject}: seating", deal)
+        self._retry(f"{table.subject}: seating", deal)
 
-    async def _deal_in_a_room(self, table: Table) -> None:
+    async def _deal(self, table: Table) -> None:
         self._seating.add(table.id)
+        room_id = None
         try:
-            async with self._rooms.making(table) as room_id:
-                await self._tables.change(table.id, partial(_dealt_in, room_id=room_id))
-        except Exception:
-            self.sweep(table.guild_id)
-            raise
+            async with self._rooms.making(table) as made:
+                table = await self._tables.change(table.id, partial(_dealt_in, room_id=made))
+                room_id = made
         finally:
             self._seating.discard(table.id)
+            if room_id is None:  # An attempt that seemed to fail may have made one.
+                self.sweep(table.guild_id)
+        if self._access.needs_finishing(table):
+            self._update_access(table)
 
     def changed(self, old: Table | None, table: Table) -> None:
         if table.stage is Stage.CLOSED and table.is_online:
             self.sweep(table.guild_id)
         elif old and old.room_id and old.players != table.players:
-            self._guard(table)
+            self._update_access(table)
 
     def channel_changed(self, channel_id: int) -> None:
         for table in self._tables:
-            origin = self._rooms.origin(table)
-            if channel_id in (table.channel_id, getattr(origin, "parent_id", None)):
-                self._guard(table)
+            if channel_id in (table.channel_id, table.parent_id):
+                self._update_access(table)
+
+    def permissions_changed(self, guild_id: int) -> None:
+        """We may have been given what we need to delete old rooms, or to mend those in use."""
+        self.sweep(guild_id)
+        for table in self._tables:
+            if table.guild_id == guild_id:
+                self._update_access(table)
 
     async def channel_deleted(self, channel_id: int) -> None:
         self.channel_changed(channel_id)
         if table := self._tables.in_room(channel_id):
             await self._change(table, lambda t, _: replace(t, room_id=None))
         forget = partial(self._store.channels.forget, channel_id)
-        await self._clock.persist(f"Forgetting channel {channel_id}", forget)
+        await self._clock.retry(f"Forgetting channel {channel_id}", forget)
 
     async def server_left(self, guild_id: int) -> None:
         """Nobody there can be reached now, and no rating should suffer for it."""
         for table in self._tables:
             if table.is_online and table.guild_id == guild_id:
-                await self._change(table, play.stopped)
+                await self._change(table, _cut_off)
 
-    async def resume(self, last_alive: float) -> None:
-        for table in self._tables:
-            if table.id in self._seating:
-                continue
-            if table.is_online and not self._guilds.has(table.guild_id or 0):
-                await self._change(table, play.stopped)
-            elif table.stage is Stage.OPENING and table.fixture:
-                self.seat(table)
-            else:
-                await self._change(table, partial(self._resumed, last_alive=last_alive))
-                self._guard(table)
+    async def check(self, table: Table) -> None:
+        """Catch up with whatever happened to its server and its room while we were not told."""
+        if not table.is_online or table.id in self._seating:
+            return
+        if not self._guilds.has(table.guild_id or 0):
+            await self._change(table, _cut_off)
+        elif table.stage is Stage.OPENING and table.fixture:
+            self.seat(table)
+        elif table.stage is Stage.OPENING:
+            await self._change(table, lobby.kept_open)
+        elif self._rooms.is_gone(table):
+            await self._change(table, lambda t, _: replace(t, room_id=None))
+        else:
+            self._update_access(table)
+
+    async def sweep_everywhere(self) -> None:
         for guild_id in await self._store.channels.servers_to_sweep():
             self.sweep(guild_id)
-
-    def _resumed(self, table: Table, moment: Moment, last_alive: float) -> Table:
-        if self._rooms.is_gone(table):
-            table = replace(table, room_id=None)
-        return play.resumed(table, moment, last_alive)
 
     def sweep(self, guild_id: int | None) -> None:
         """A later sweep takes over from one that is still waiting to try again."""
@@ -121,21 +134,33 @@ class Keeper:
             if self._sweeps.get(guild_id) is mine:
                 await self._rooms.sweep(guild_id)
 
-        self._persist(f"Server {guild_id}: clearing rooms away", sweep)
+        self._retry(f"Server {guild_id}: clearing rooms away", sweep)
 
-    def _guard(self, table: Table) -> None:
-        async def guard() -> None:
-            if latest := self._tables.get(table.id):
-                await self._rooms.guard(latest)
+    def _update_access(self, table: Table) -> None:
+        async def update() -> None:
+            latest = self._tables.get(table.id)
+            if latest is None or not self._guilds.is_available(latest.guild_id or 0):
+                return
+            # A table from before threads' channels were stored learns its own here.
+            if latest.parent_id is None and (thread := await self._access.thread_of(latest)):
+                learn = partial(
+                    lobby.in_thread, parent_id=thread.parent_id, is_private=thread.is_private()
+                )
+                latest = await self._tables.change(table.id, lambda t, _: learn(t))
+            await self._access.update(latest)
 
         if table.room_id:
-            self._persist(f"{table.subject}: setting who may see its room", guard)
+            self._retry(f"{table.subject}: setting who may see its room", update)
 
     async def _change(self, table: Table, change: Change) -> None:
-        await self._clock.persist(table.subject, partial(self._tables.change, table.id, change))
+        await self._clock.retry(table.subject, partial(self._tables.change, table.id, change))
 
-    def _persist(self, what: str, job: Job) -> None:
-        self._clock.spawn(partial(self._clock.persist, what, job))
+    def _retry(self, what: str, job: Job) -> None:
+        self._clock.spawn(partial(self._clock.retry, what, job))
+
+
+def _cut_off(table: Table, moment: Moment) -> Table:
+    return play.stopped(table, moment, Ending.CUT_OFF)
 
 
 def _dealt_in(table: Table, moment: Moment, room_id: int | None) -> Table:

@@ -16,11 +16,15 @@ def new(table_id: int, setup: Setup, host: Player, moment: Moment) -> Table:
     return kept_open(Table(id=table_id, setup=setup, host_id=host.id, seats=seats), moment)
 
 
+def in_thread(table: Table, parent_id: int, *, is_private: bool) -> Table:
+    return replace(table, parent_id=parent_id, in_private_thread=is_private)
+
+
 def kept_open(table: Table, moment: Moment) -> Table:
     if table.stage not in (Stage.LOBBY, Stage.OPENING):
         raise Stale("already-started")
     lasts = _SLOW_LOBBY_SECONDS if table.setup.is_slow else moment.settings.lobby_minutes * 60
-    return replace(table, stage=Stage.LOBBY).waiting(Wait.START, moment.now + lasts)
+    return replace(table, stage=Stage.LOBBY).waiting(Wait.START, moment, lasts)
 
 
 def closed(table: Table, ending: Ending) -> Table:

@@ -10,16 +10,15 @@ from engine.actions import Abandon, Action, Award, Choice, Keep, Play, parse
 from engine.computer.coach import Hint
 from engine.hand import leaders, sole
 
-PROMPT_SECONDS = 30
-"""How long we try to deliver a prompt before the clock starts regardless."""
+PROMPT_SECONDS = 120
+"""How long a prompt may keep failing, outside an outage, before its player counts as unreached."""
 TIMEOUTS_TO_AWAY = 2
 
-_DAY = 24 * 3600
+_HOUR, _DAY = 3600, 24 * 3600
 _UNTIMED_SECONDS = 7 * _DAY
 _FORCED_SECONDS = (1.5, 5)
-_LEAST_AFTER_RESTART = 60
-_GAP_SECONDS = 300
-"""After a silence this long, a player is unlikely to be looking."""
+_SLOW_PROMPT_SECONDS = 60
+"""Added to a slow turn, so that its screens can name its end before the prompt has gone out."""
 
 
 def start(table: Table, moment: Moment) -> Table:
@@ -30,7 +29,7 @@ def start(table: Table, moment: Moment) -> Table:
         for seat in table.seats
     )
     starters = tuple(seat.player.id if seat.player else None for seat in seats)
-    table = replace(table, stage=Stage.PLAYING, match=match, seats=seats)
+    table = replace(table.with_match(match, ()), stage=Stage.PLAYING, seats=seats)
     table = replace(table, starters=starters, is_rated=table.could_be_rated)
     return next_turn(_dealt(table, moment), moment)
 
@@ -41,30 +40,30 @@ def long_wait(table: Table, moment: Moment) -> float:
     return moment.settings.pause_minutes * 60 if is_quick else 3 * _DAY
 
 
-def next_turn(table: Table, moment: Moment, *, after_a_gap: bool = False) -> Table:
+def next_turn(table: Table, moment: Moment) -> Table:
     """Set the table waiting, afresh, for whatever must happen next."""
-    match, now, settings = table.in_play, moment.now, moment.settings
+    match, settings = table.in_play, moment.settings
     table = replace(table, last_hand=None, considered=None)
     if not table.present:
-        return table.waiting(Wait.RETURN, now + long_wait(table, moment))
+        return table.waiting(Wait.RETURN, moment, long_wait(table, moment))
     assert match.to_act is not None
     seat = table.seats[match.to_act]
     if seat.sitter is not Sitter.HERE:
         view = match.view(None)
         trick_on_show = view.tricks and not view.trick
         pause = settings.trick_seconds if trick_on_show else settings.computer_seconds
-        return table.waiting(Wait.COMPUTER, now + pause)
+        return table.waiting(Wait.COMPUTER, moment, pause)
     if forced := _forced(table, moment):
         return forced
-    has_drifted = after_a_gap or seat.timeouts or (table.wait is Wait.PAUSE and table.is_online)
+    has_drifted = seat.timeouts or (table.wait is Wait.PAUSE and table.is_online)
     wants_pings = table.is_online and seat.player and seat.player.preferences.turn_pings
     if has_drifted or (
         (table.setup.is_slow or wants_pings) and not _just_moved(table, match.to_act)
     ):
         table = table.with_seats({match.to_act: seat.nudged()})
     if table.setup.turn_seconds is None:
-        return table.waiting(Wait.UNTIMED, now + _UNTIMED_SECONDS)
-    return table.waiting(Wait.PROMPT, now + PROMPT_SECONDS)
+        return table.waiting(Wait.UNTIMED, moment, _UNTIMED_SECONDS)
+    return table.waiting(Wait.PROMPT, moment, PROMPT_SECONDS)
 
 
 def _forced(table: Table, moment: Moment) -> Table | None:
@@ -81,7 +80,7 @@ def _forced(table: Table, moment: Moment) -> Table | None:
         return None
     if len(table.seats_of(holder.id)) > 1 and table.uncovered != match.to_act:
         return None
-    return table.waiting(Wait.FORCED, moment.now + moment.rng.uniform(*_FORCED_SECONDS))
+    return table.waiting(Wait.FORCED, moment, moment.rng.uniform(*_FORCED_SECONDS))
 
 
 def _just_moved(table: Table, seat: int) -> bool:
@@ -93,39 +92,44 @@ def _just_moved(table: Table, seat: int) -> bool:
 
 def prompted(table: Table, moment: Moment, move_number: int) -> Table:
     """The prompt for this move has gone out: start the clock, if the turn is still open."""
+    if not (table.wait is Wait.PROMPT or table.is_unreached) or len(table.moves) != move_number:
+        return table
+    return table.waiting(Wait.CLOCK, moment, _whole_turn_ends(table, moment.now) - moment.now)
+
+
+def unreached(table: Table, moment: Moment, move_number: int, *, others_wait: bool) -> Table:
+    """The prompt for this move cannot be delivered.
+
+    If others are waiting, the clock starts all the same, but running out is no fault of the
+    player's. If nobody else can be reached either, the table waits, for up to a week.
+    """
     if table.wait is not Wait.PROMPT or len(table.moves) != move_number:
         return table
-    return table.waiting(Wait.CLOCK, moment.now + (table.setup.turn_seconds or 0))
+    if others_wait:
+        return replace(prompted(table, moment, move_number), is_unreached=True)
+    last = table.moves[-1].at
+    if moment.now - last - moment.downtime.since(last) > _UNTIMED_SECONDS:
+        return end(table, moment, Ending.CUT_OFF)
+    return table if moment.now < table.due else table.waiting(Wait.PROMPT, moment, _HOUR)
 
 
 def deadline(table: Table, now: float) -> float | None:
     """The end of the turn as screens show it, which is the same whether or not it is forced."""
     if table.asked is None or table.setup.turn_seconds is None:
         return None
-    return table.due if table.wait is Wait.CLOCK else now + table.setup.turn_seconds
+    is_running = table.wait is Wait.CLOCK
+    return table.due if is_running else _whole_turn_ends(table, now)
+
+
+def _whole_turn_ends(table: Table, now: float) -> float:
+    begins = max(now, table.since + _SLOW_PROMPT_SECONDS) if table.setup.is_slow else now
+    return begins + (table.setup.turn_seconds or 0)
 
 
 def runs_out(table: Table) -> float:
-    if table.wait is Wait.CLOCK and table.asked is not None:
+    if table.wait is Wait.CLOCK and table.asked is not None and not table.is_unreached:
         return table.due + table.seats[table.asked].reserve
     return table.due
-
-
-def resumed(table: Table, moment: Moment, last_alive: float) -> Table:
-    """The table after our own downtime, which never runs anybody's clock."""
-    if table.match is None:
-        return lobby.kept_open(table, moment)
-    if table.stage is Stage.OVER:
-        return _awaiting_rematch(table, moment)
-    alive = max(last_alive, table.moves[-1].at)
-    if table.cap_at is not None:
-        table = replace(table, cap_at=table.cap_at + moment.now - alive)
-    if table.wait is Wait.CLOCK and table.setup.is_slow:
-        return table.waiting(Wait.CLOCK, moment.now + max(table.due - alive, _LEAST_AFTER_RESTART))
-    if table.wait in (Wait.PAUSE, Wait.RETURN, Wait.UNTIMED):
-        least = moment.now + min(long_wait(table, moment), moment.settings.pause_minutes * 60)
-        return table.waiting(table.wait, max(table.due, least))
-    return next_turn(table, moment, after_a_gap=moment.now - alive > _GAP_SECONDS)
 
 
 def asked_seat(table: Table, player_id: int, move_number: int) -> int:
@@ -162,7 +166,8 @@ def hinted(table: Table, player_id: int, move_number: int, hint: Hint) -> Table:
 def choose(table: Table, moment: Moment, player_id: int, move_number: int, line: str) -> Table:
     at = asked_seat(table, player_id, move_number)
     action, seat = _legal(table, line), table.seats[at]
-    late = max(0, moment.now - table.due) if table.wait is Wait.CLOCK else 0
+    is_timed = table.wait is Wait.CLOCK and not table.is_unreached
+    late = max(0, moment.now - table.due - table.lost(moment)) if is_timed else 0
     seat = replace(seat, timeouts=0, reserve=max(0, seat.reserve - late))
     return move(table.with_seats({at: seat}), moment, action, Mover.PLAYER)
 
@@ -181,10 +186,11 @@ def _legal(table: Table, line: str) -> Choice:
 def time_out(table: Table, moment: Moment, action: Choice) -> Table:
     assert table.asked is not None
     seat = table.seats[table.asked]
-    seat = replace(seat, timeouts=seat.timeouts + 1, reserve=0)
+    mover, reserve = (Mover.UNREACHED, seat.reserve) if table.is_unreached else (Mover.TIMEOUT, 0)
+    seat = replace(seat, timeouts=seat.timeouts + 1, reserve=reserve)
     if seat.timeouts >= TIMEOUTS_TO_AWAY:
         seat = replace(seat.nudged(), sitter=Sitter.AWAY)
-    return move(table.with_seats({table.asked: seat}), moment, action, Mover.TIMEOUT)
+    return move(table.with_seats({table.asked: seat}), moment, action, mover)
 
 
 def move(table: Table, moment: Moment, action: Choice, mover: Mover) -> Table:
@@ -198,7 +204,8 @@ def move(table: Table, moment: Moment, action: Choice, mover: Mover) -> Table:
     if match.to_act is not None:
         return next_turn(table, moment)
     leader = sole(leaders(match.rules.by_side(match.scores)))
-    if table.cap_at is not None and moment.now >= table.cap_at and leader is not None:
+    is_capped = table.cap_at is not None and moment.now >= table.cap_at + table.lost(moment)
+    if is_capped and leader is not None:
         return end(table, moment, Ending.CAPPED, leader)
     table = replace(
         _dealt(table, moment),
@@ -208,7 +215,7 @@ def move(table: Table, moment: Moment, action: Choice, mover: Mover) -> Table:
         vote=None,
         considered=None,
     )
-    return table.waiting(Wait.SHEET, moment.now + moment.settings.sheet_seconds)
+    return table.waiting(Wait.SHEET, moment, moment.settings.sheet_seconds)
 
 
 def end(table: Table, moment: Moment, ending: Ending, winning_side: int | None = None) -> Table:
@@ -217,11 +224,11 @@ def end(table: Table, moment: Moment, ending: Ending, winning_side: int | None =
     return _ended(_applied(table, moment, action, Mover.TABLE), moment, ending)
 
 
-def stopped(table: Table, moment: Moment) -> Table:
-    """Ended by a moderator, whatever stage it is at."""
+def stopped(table: Table, moment: Moment, ending: Ending = Ending.MODERATED) -> Table:
+    """Ended from outside, whatever stage it is at, with no effect on anyone's rating."""
     if table.stage is Stage.PLAYING:
-        return end(table, moment, Ending.MODERATED)
-    return lobby.closed(table, table.ending or Ending.MODERATED)
+        return end(table, moment, ending)
+    return lobby.closed(table, table.ending or ending)
 
 
 def _dealt(table: Table, moment: Moment) -> Table:
@@ -234,15 +241,12 @@ def _applied(table: Table, moment: Moment, action: Action, mover: Mover) -> Tabl
     seat = None if mover is Mover.TABLE else table.in_play.to_act
     player = None if seat is None else table.seats[seat].player
     made = Move(str(action), mover, moment.now, seat, player.id if player else None)
-    return replace(table, match=table.in_play.apply(action), moves=(*table.moves, made), hint=None)
+    return table.with_match(table.in_play.apply(action), (*table.moves, made))
 
 
 def _ended(table: Table, moment: Moment, ending: Ending) -> Table:
     seats = tuple(seat.nudged() if table.setup.is_slow else seat for seat in table.seats)
     table = replace(table, stage=Stage.OVER, ending=ending, seats=seats, code=None)
-    return _awaiting_rematch(replace(table, vote=None, request=None, considered=None), moment)
-
-
-def _awaiting_rematch(table: Table, moment: Moment) -> Table:
+    table = replace(table, vote=None, request=None, considered=None)
     lasts = _DAY if table.setup.is_slow else moment.settings.room_minutes * 60
-    return table.waiting(Wait.REMATCH, moment.now + lasts)
+    return table.waiting(Wait.REMATCH, moment, lasts)

@@ -2,95 +2,140 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from bot.clock import Clock
 from bot.delivery.avatars import Avatars
-from bot.delivery.courier import Courier
-from bot.delivery.pacer import Priority
-from bot.delivery.post import Post
+from bot.delivery.dm_channels import DmChannels
+from bot.delivery.message_spec import MessageSpec
+from bot.delivery.message_sync import MessageSync, Reach
+from bot.delivery.notices import Notices
+from bot.delivery.rate_limiter import Priority
 from bot.preferences import Preferences
-from bot.refusal import Stale
 from bot.screens import lobby, personal, result, room
 from bot.screens.layout import Screen, as_text
 from bot.screens.scene import Scene
 from bot.servers import Servers
 from bot.tables import play, seating
-from bot.tables.registry import Tables
+from bot.tables.registry import Change, Tables
 from bot.tables.table import Player, Sitter, Stage, Table, Wait
 
 LOBBY, ROOM = "lobby", "room"
 
 _CHAT_THAT_BURIES = 5
+_LATE_PROMPT_SECONDS = 5
 
 
 class Presenter:
     def __init__(
         self,
         tables: Tables,
-        courier: Courier,
+        sync: MessageSync,
+        dms: DmChannels,
         avatars: Avatars,
+        notices: Notices,
         clock: Clock,
         servers: Servers,
         *,
         has_coach: bool,
     ) -> None:
         self._tables = tables
-        self._courier = courier
+        self._sync = sync
+        self._dms = dms
         self._avatars = avatars
+        self._notices = notices
         self._clock = clock
         self._servers = servers
         self._has_coach = has_coach
         self._chat: Counter[int] = Counter()
 
     def changed(self, old: Table | None, table: Table) -> None:
-        # Starting the clock changes nothing that the prompt did not already say.
-        clock_started = old is not None and (old.wait, table.wait) == (Wait.PROMPT, Wait.CLOCK)
-        for post in self._posts(table):
-            self._courier.show(post, redraw=not clock_started)
-        for gone in set(old.audience if old else ()) - set(table.audience):
-            for post in self._for_player(table, gone):
-                self._courier.show(post)
+        if old and (old.wait, table.wait) == (Wait.PROMPT, Wait.CLOCK):
+            self._clock_started(old, table)
+            return
+        urls = self._avatars.unknown(player.avatar for player in table.players)
+        if urls and table.stage is not Stage.CLOSED:
+            self._clock.spawn(partial(self._fetch_avatars, table, urls))
+        # A slow table's avatars are seldom at hand, and it can wait for them.
+        self.show(table, redraw=not (urls and _is_slow_and_playing(table)))
+        before = {player.id for player in old.audience} if old else set()
+        for player in table.audience:
+            if player.id not in before and table.stage is Stage.LOBBY:
+                self._dms.expect(player)
+        for gone in old.audience if old and old.audience != table.audience else ():
+            if gone not in table.audience:
+                for spec in self._for_player(table, gone):
+                    self._sync.show(spec)
         if table.stage is Stage.CLOSED:
-            self._courier.finish(table.subject)
+            self._sync.finish(table.subject)
             self._chat.pop(table.id, None)
-        elif urls := self._avatars.unknown(player.avatar for player in table.players):
-            self._clock.spawn(partial(self._fetch_avatars, table.id, urls))
+
+    def show(self, table: Table, *, redraw: bool = True) -> None:
+        for spec in self._specs(table):
+            self._sync.show(spec, redraw=redraw)
+        if table.wait is Wait.PROMPT and table.asked is not None:
+            asked = table.seats[table.asked].player
+            if asked and self._is_cut_off(table, asked):
+                give_up = partial(play.unreached, others_wait=self.others_wait(table))
+                self._clock.spawn(partial(self._change, table, give_up))
+
+    async def show_again(self, table_id: int) -> None:
+        if table := self._tables.get(table_id):
+            self.show(table)
+
+    def others_wait(self, table: Table) -> bool:
+        """Whether we can reach anyone at the table besides the player who is being asked."""
+        others = (p for p in table.present if table.asked not in table.seats_of(p.id))
+        return any(self._can_reach(table, player) for player in others)
 
     def heard_chat(self, table: Table) -> None:
         self._chat[table.id] += 1
         if self._chat[table.id] % _CHAT_THAT_BURIES == 0:
-            self._courier.move_down(table.subject, ROOM)
+            self._sync.move_down(table.subject, ROOM)
 
     def scene(self, table: Table, reader: Player | None = None) -> Scene:
         words, now = self._servers.words(table.guild_id, reader), self._clock.now()
         preferences = reader.preferences if reader else Preferences()
         return Scene(table, words, now, self._avatars.get, preferences, self._has_coach)
 
-    def lobby(self, table: Table) -> Post:
-        draw = partial(lobby.lobby, is_public=True)
-        return self._post(table, LOBBY, table.channel_id, draw, priority=Priority.ROOM)
+    def lobby(self, table: Table) -> MessageSpec:
+        draw, is_open = partial(lobby.lobby, is_public=True), table.stage is Stage.LOBBY
+        return self._spec(
+            table, LOBBY, table.channel_id, draw, priority=Priority.ROOM, is_live=is_open
+        )
 
-    def room(self, table: Table) -> Post:
-        draw = room.table_message
-        return self._post(table, ROOM, table.room_id, draw, priority=Priority.ROOM, is_silent=True)
+    def room(self, table: Table) -> MessageSpec:
+        return self._spec(
+            table,
+            ROOM,
+            table.room_id,
+            room.table_message,
+            priority=Priority.SLOW if _is_slow_and_playing(table) else Priority.ROOM,
+            is_busy=table.is_busy,
+        )
 
-    def personal(self, table: Table, player: Player, *, by_dm: bool) -> Post:
+    def personal(self, table: Table, player: Player, *, by_dm: bool) -> MessageSpec:
         own = table.seats_of(player.id)
-        return self._post(
+        return self._spec(
             table,
             _slot("dm" if by_dm else "hand", player),
             player if by_dm else None,
             partial(_own_screen, player=player),
             reader=player,
-            edition=sum(table.seats[seat].nudges for seat in own),
-            when_shut=partial(self.show_again, table.id),
+            resend_key=sum(table.seats[seat].nudges for seat in own),
+            notifies=bool(own) and table.log is not None,
+            is_busy=table.is_busy,
             **self._as_prompt(table, player),
         )
 
-    def _posts(self, table: Table) -> Iterator[Post]:
+    def _clock_started(self, old: Table, table: Table) -> None:
+        """That changes nothing that the screens did not already say, unless the prompt was late."""
+        is_late = table.since - old.since > _LATE_PROMPT_SECONDS
+        for spec in self._specs(table):
+            self._sync.show(spec, redraw=is_late and spec.when_shown is None)
+
+    def _specs(self, table: Table) -> Iterator[MessageSpec]:
         if table.is_online and not table.is_private and not table.is_rematch and not table.fixture:
             yield self.lobby(table)
         for player in table.audience:
@@ -102,78 +147,114 @@ class Presenter:
                 yield self._sheet(table, len(table.match.sheet))
             yield self.room(table)
         if table.stage is Stage.OVER and table.is_online and not table.is_private:
-            draw, priority = result.announcement, Priority.ERRAND
-            yield self._post(
-                table, "result", table.channel_id, draw, priority=priority, is_keepsake=True
+            yield self._spec(
+                table,
+                "result",
+                table.channel_id,
+                result.announcement,
+                priority=Priority.BACKGROUND,
+                notifies=True,
+                send_once=True,
             )
 
-    def _sheet(self, table: Table, hands: int) -> Post:
+    def _sheet(self, table: Table, hands: int) -> MessageSpec:
         async def bring_the_table_below() -> None:
-            self._courier.move_down(table.subject, ROOM)
+            self._sync.move_down(table.subject, ROOM)
 
-        return self._post(
+        return self._spec(
             table,
             "sheet",
             table.room_id,
             room.score_sheet,
             priority=Priority.ROOM,
-            edition=hands,
-            is_keepsake=True,
-            is_silent=True,
+            resend_key=hands,
+            send_once=True,
             when_sent=bring_the_table_below,
         )
 
-    def _for_player(self, table: Table, player: Player) -> Iterator[Post]:
-        dm = self.personal(table, player, by_dm=True)
+    def _for_player(self, table: Table, player: Player) -> Iterator[MessageSpec]:
         # Nobody is sent a DM that they did not ask for: not about a lobby, nor to say goodbye.
-        is_playing = table.match is not None and table.seats_of(player.id)
-        if (is_playing and not _prefers_the_room(table, player)) or self._courier.has(
-            table.subject, dm.slot
-        ):
-            yield dm
-        yield self.personal(table, player, by_dm=False)
-        if table.match and table.is_online and not player.is_guest:
-            why, edition = self._reason_to_ping(table, player)
-            draw = partial(room.ping, player=player, why=why) if why else None
-            extras = self._as_prompt(table, player)
-            yield self._post(
-                table,
-                _slot("ping", player),
-                table.room_id or table.channel_id,
-                draw,
-                edition=edition,
-                **extras,
-            )
+        is_playing = table.log is not None and table.seats_of(player.id)
+        has = partial(self._sync.has, table.subject)
+        if has(_slot("dm", player)) or (is_playing and not self._plays_in_room(table, player)):
+            yield self.personal(table, player, by_dm=True)
+        if has(_slot("hand", player)):
+            yield self.personal(table, player, by_dm=False)
+        if table.log and table.is_online and not player.is_guest:
+            why, resend_key = self._reason_to_mention(table, player)
+            if why or has(_slot("ping", player)):
+                yield self._spec(
+                    table,
+                    _slot("ping", player),
+                    self._room_that_works(table) or table.channel_id,
+                    partial(room.ping, player=player, why=why) if why else None,
+                    resend_key=resend_key,
+                    notifies=True,
+                    is_busy=table.is_busy,
+                    **self._as_prompt(table, player),
+                )
 
-    def _reason_to_ping(self, table: Table, player: Player) -> tuple[str | None, int]:
-        """Without DMs, a mention in the room does what a new DM would."""
+    def _room_that_works(self, table: Table) -> int | None:
+        return table.room_id if table.room_id and not self._sync.refuses(table.room_id) else None
+
+    def _plays_in_room(self, table: Table, player: Player) -> bool:
+        wants_to = player.preferences.in_room and not player.is_guest
+        return wants_to and self._room_that_works(table) is not None
+
+    def _dm_works(self, table: Table, player: Player) -> bool:
+        return self._sync.reach(table.subject, _slot("dm", player)) is Reach.WORKING
+
+    def _can_reach(self, table: Table, player: Player) -> bool:
+        """Whether any way to them worked when it was last tried."""
+        if self._dm_works(table, player):
+            return True
+        is_mentioned = self._sync.reach(table.subject, _slot("ping", player)) is Reach.WORKING
+        return is_mentioned and self._may_mention(table, player) and self._has_a_channel(table)
+
+    def _is_cut_off(self, table: Table, player: Player) -> bool:
+        """Whether Discord has refused every way to them, so that trying on is no use."""
+        if self._sync.reach(table.subject, _slot("dm", player)) is not Reach.REFUSED:
+            return False
+        return not (self._may_mention(table, player) and self._has_a_channel(table))
+
+    @staticmethod
+    def _may_mention(table: Table, player: Player) -> bool:
+        return table.is_online and not player.is_guest
+
+    def _has_a_channel(self, table: Table) -> bool:
+        return bool(self._room_that_works(table)) or not self._sync.refuses(table.channel_id or 0)
+
+    def _reason_to_mention(self, table: Table, player: Player) -> tuple[str | None, int]:
+        """When a DM fails for any reason, a mention in the room does what it would have done."""
+        if self._dm_works(table, player) and not self._plays_in_room(table, player):
+            return None, 0
         own = table.seats_of(player.id)
         if table.stage is Stage.CLOSED or not own:
-            return None, 0
-        is_shut = self._courier.is_shut(table.subject, _slot("dm", player))
-        if not is_shut and not _prefers_the_room(table, player):
             return None, 0
         nudges = sum(table.seats[seat].nudges for seat in own)
         if table.stage is Stage.OVER:
             return "result", len(table.moves)
         if table.asked in own:
-            return "turn", len(table.moves)
+            return "turn", len(table.moves) + nudges
         if any(table.seats[seat].sitter is Sitter.AWAY for seat in own):
             return "away", -nudges
         if table.request and seating.approver(table, table.request.seat) == player:
             return "request", -nudges
-        has_begun = self._courier.has(table.subject, _slot("hand", player)) or any(
+        has_begun = self._sync.has(table.subject, _slot("hand", player)) or any(
             move.player_id == player.id for move in table.moves
         )
         return (None if has_begun else "welcome"), 0
 
     def _as_prompt(self, table: Table, player: Player) -> dict[str, Any]:
+        is_slow = _is_slow_and_playing(table)
         if table.asked not in table.seats_of(player.id):
-            return {"priority": Priority.ERRAND if table.stage is Stage.OVER else Priority.WAITING}
-        start_clock = partial(self._start_clock, table.id, len(table.moves))
-        return {"priority": Priority.PROMPT, "when_shown": start_clock}
+            waiting = Priority.SLOW if is_slow else Priority.WAITING
+            return {"priority": Priority.BACKGROUND if table.stage is Stage.OVER else waiting}
+        slow = Priority.SLOW if table.wait is Wait.CLOCK else Priority.BACKGROUND
+        start_clock = partial(self._change, table, play.prompted)
+        return {"priority": slow if is_slow else Priority.PROMPT, "when_shown": start_clock}
 
-    def _post(
+    def _spec(
         self,
         table: Table,
         slot: str,
@@ -181,29 +262,26 @@ class Presenter:
         draw: Callable[[Scene], Screen] | None,
         reader: Player | None = None,
         **extras: Any,
-    ) -> Post:
-        screen = (lambda: draw(self.scene(table, reader))) if draw else None
-        extras.setdefault("is_last", table.stage is Stage.CLOSED)
-        return Post(
+    ) -> MessageSpec:
+        return MessageSpec(
             subject=table.subject,
             revision=table.revision,
             slot=slot,
             to=to,
-            screen=screen,
+            screen=(lambda: draw(self.scene(table, reader))) if draw else None,
+            is_last=table.stage is Stage.CLOSED,
+            when_reach_changes=partial(self.show_again, table.id),
+            when_refused=partial(self._notices.refused, table.guild_id or 0, table.channel_id),
             **extras,
         )
 
-    async def _start_clock(self, table_id: int, move_number: int) -> None:
-        with suppress(Stale):
-            await self._tables.change(table_id, partial(play.prompted, move_number=move_number))
+    async def _change(self, table: Table, at_this_move: Callable[..., Table]) -> None:
+        change: Change = partial(at_this_move, move_number=len(table.moves))
+        await self._clock.retry(table.subject, partial(self._tables.change, table.id, change))
 
-    async def _fetch_avatars(self, table_id: int, urls: list[str]) -> None:
-        if await self._avatars.fetch(urls):
-            await self.show_again(table_id)
-
-    async def show_again(self, table_id: int) -> None:
-        if table := self._tables.get(table_id):
-            self.changed(None, table)
+    async def _fetch_avatars(self, table: Table, urls: list[str]) -> None:
+        if await self._avatars.fetch(urls) or _is_slow_and_playing(table):
+            await self.show_again(table.id)
 
 
 def _own_screen(scene: Scene, player: Player) -> Screen:
@@ -211,8 +289,8 @@ def _own_screen(scene: Scene, player: Player) -> Screen:
     return as_text(screen) if player.preferences.text_only else screen
 
 
-def _prefers_the_room(table: Table, player: Player) -> bool:
-    return player.preferences.in_room and table.room_id is not None and not player.is_guest
+def _is_slow_and_playing(table: Table) -> bool:
+    return table.stage is Stage.PLAYING and table.setup.is_slow
 
 
 def _slot(kind: str, player: Player) -> str:

@@ -11,6 +11,7 @@ from random import Random
 from bot.clock import Clock
 from bot.refusal import Stale
 from bot.servers import Servers
+from bot.services.outages import Outages, server
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables import codes
@@ -23,13 +24,25 @@ Listener = Callable[[Table | None, Table], None]
 """Told of each change once it is stored: the table before, if there was one, and after."""
 
 
+def outage_scopes(table: Table) -> tuple[str, ...]:
+    """Whose outages touch it, besides those of the whole bot."""
+    return (table.subject, server(table.guild_id)) if table.is_online else (table.subject,)
+
+
 class Tables:
     def __init__(
-        self, store: Store, servers: Servers, clock: Clock, settings: Settings, rng: Random | None
+        self,
+        store: Store,
+        servers: Servers,
+        clock: Clock,
+        outages: Outages,
+        settings: Settings,
+        rng: Random | None,
     ) -> None:
         self._store = store
         self._servers = servers
         self._clock = clock
+        self._outages = outages
         self._settings = settings
         self._rng = rng or secrets.SystemRandom()
         self._open: dict[int, Table] = {}
@@ -39,12 +52,18 @@ class Tables:
 
     async def load(self) -> None:
         self._ids = count(await self._store.tables.last_id() + 1)
-        for table_id in await self._store.tables.open_ids():
-            try:
-                if table := await self._store.tables.get(table_id):
-                    self._remember(table)
-            except Exception:
-                log.exception("Table %d cannot be read, and is left as it is", table_id)
+        for table in await self._store.tables.all_open():
+            self._remember(table)
+
+    def is_readable(self, table: Table) -> bool:
+        """Replay its moves, if that is still to do. A table that fails is set aside."""
+        try:
+            _ = table.match
+        except Exception:
+            log.exception("Table %d cannot be read, and is left as it is", table.id)
+            del self._open[table.id]
+            return False
+        return True
 
     def __iter__(self) -> Iterator[Table]:
         return iter(list(self._open.values()))
@@ -62,11 +81,11 @@ class Tables:
     def of_player(self, player_id: int) -> list[Table]:
         return [table for table in self if table.seats_of(player_id)]
 
-    def moment(self, guild_id: int | None = None) -> Moment:
-        settings = self._settings
-        if minutes := self._servers.setup(guild_id).room_minutes:
+    def moment(self, table: Table | None = None) -> Moment:
+        settings, scopes = self._settings, outage_scopes(table) if table else ()
+        if table and (minutes := self._servers.setup(table.guild_id).room_minutes):
             settings = settings.model_copy(update={"room_minutes": minutes})
-        return Moment(self._clock.now(), self._rng, settings)
+        return Moment(self._clock.now(), self._rng, settings, self._outages.downtime(*scopes))
 
     def new_id(self) -> int:
         return next(self._ids)
@@ -99,7 +118,7 @@ class Tables:
                 raise Stale("table-closed")
             if revision not in (None, old.revision):
                 raise Stale
-            moment = self.moment(old.guild_id)
+            moment = self.moment(old)
             if (new := change(old, moment)) is old:
                 return old
             new = replace(new, revision=old.revision + 1)

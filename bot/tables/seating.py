@@ -152,9 +152,8 @@ def refreshed(table: Table, player: Player) -> Table:
 def offers_rematch(table: Table) -> bool:
     if table.fixture:
         return False
-    return (
-        table.stage is Stage.OVER and table.ending is not Ending.MODERATED and bool(table.players)
-    )
+    was_stopped = table.ending in (Ending.MODERATED, Ending.CUT_OFF)
+    return table.stage is Stage.OVER and not was_stopped and bool(table.players)
 
 
 def all_want_rematch(table: Table) -> bool:
@@ -189,6 +188,8 @@ def rematch(table: Table, moment: Moment, table_id: int, code: str | None) -> Ta
         seats=seats,
         guild_id=table.guild_id,
         channel_id=table.channel_id,
+        parent_id=table.parent_id,
+        in_private_thread=table.in_private_thread,
         room_id=table.room_id,
         code=code,
         is_private=table.is_private,

@@ -1,10 +1,12 @@
 """The state of a table, from its lobby to its close. Immutable, and free of Discord's objects."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
 from typing import Self
 
+from bot.downtime import Downtime
 from bot.locales import Catalogue
 from bot.preferences import Preferences
 from bot.refusal import Refusal, Stale
@@ -70,6 +72,8 @@ class Seat:
 class Mover(StrEnum):
     PLAYER = "player"
     TIMEOUT = "timeout"
+    UNREACHED = "unreached"
+    """As a timeout, for someone to whom the prompt could not be delivered."""
     STAND_IN = "stand-in"
     COMPUTER = "computer"
     TABLE = "table"
@@ -82,6 +86,21 @@ class Move:
     at: float
     seat: int | None = None
     player_id: int | None = None
+
+
+Replayed = tuple[Match, tuple[Move, ...]]
+
+
+class MatchLog:
+    """A match and its moves. One from the database is not replayed until it is first needed."""
+
+    def __init__(self, contents: Replayed | Callable[[], Replayed]) -> None:
+        self._contents = contents
+
+    def read(self) -> Replayed:
+        if callable(contents := self._contents):
+            contents = self._contents = contents()
+        return contents
 
 
 class Stage(StrEnum):
@@ -119,6 +138,8 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     MODERATED = "moderated"
     EXPIRED = "expired"
+    CUT_OFF = "cut-off"
+    """The bot was removed from the server, or for a week could reach none of the players."""
 
 
 class Motion(StrEnum):
@@ -151,6 +172,8 @@ class Moment:
     rng: Random
     settings: Settings
     """The operator's, with any that the table's server has overridden."""
+    downtime: Downtime
+    """When the table's players could not be reached."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +186,9 @@ class Table:
     seats: tuple[Seat, ...]
     guild_id: int | None = None
     channel_id: int | None = None
+    parent_id: int | None = None
+    """If it began in a thread, that thread's channel. Discord stops listing an archived thread."""
+    in_private_thread: bool = False
     room_id: int | None = None
     code: str | None = None
     is_private: bool = False
@@ -172,11 +198,15 @@ class Table:
     cap_at: float | None = None
     """A league's time cap: after it, the first hand to end with a leader ends the match."""
     wait: Wait = Wait.START
+    since: float = 0
+    """When the wait began, or was last given back the time that outages had taken from it."""
     due: float = 0
     """When the wait runs out."""
+    is_unreached: bool = False
+    """The clock is running though the prompt could not be delivered."""
 
-    match: Match | None = None
-    moves: tuple[Move, ...] = ()
+    log: MatchLog | None = None
+    """From the first deal on."""
     ending: Ending | None = None
     starters: tuple[int | None, ...] = ()
     """The player in each seat at the first deal."""
@@ -208,6 +238,14 @@ class Table:
     @property
     def subject(self) -> str:
         return f"Table {self.id}"
+
+    @property
+    def match(self) -> Match | None:
+        return self.log.read()[0] if self.log else None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.log.read()[1] if self.log else ()
 
     @property
     def could_be_rated(self) -> bool:
@@ -248,7 +286,13 @@ class Table:
     def asked(self) -> int | None:
         """The seat whose person is being asked to act."""
         is_asking = self.wait in (Wait.PROMPT, Wait.CLOCK, Wait.UNTIMED, Wait.FORCED)
-        return self.match.to_act if self.match and is_asking else None
+        return self.match.to_act if is_asking and self.match else None
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether something happens at it every few seconds, or minutes at most."""
+        is_resting = self.wait in (Wait.UNTIMED, Wait.PAUSE, Wait.RETURN)
+        return self.stage is Stage.PLAYING and not is_resting and not self.setup.is_slow
 
     def seats_of(self, player_id: int) -> tuple[int, ...]:
         return tuple(at for at, seat in enumerate(self.seats) if seat.is_held_by(player_id))
@@ -262,8 +306,18 @@ class Table:
     def with_seats(self, changed: dict[int, Seat]) -> Self:
         return replace(self, seats=tuple(changed.get(at, s) for at, s in enumerate(self.seats)))
 
-    def waiting(self, wait: Wait, until: float) -> Self:
-        return replace(self, wait=wait, due=until)
+    def with_match(self, match: Match, moves: tuple[Move, ...]) -> Self:
+        return replace(self, log=MatchLog((match, moves)), hint=None)
+
+    def waiting(self, wait: Wait, moment: Moment, seconds: float) -> Self:
+        now, cap_at = moment.now, self.cap_at and self.cap_at + self.lost(moment)
+        return replace(
+            self, wait=wait, since=now, due=now + seconds, cap_at=cap_at, is_unreached=False
+        )
+
+    def lost(self, moment: Moment) -> float:
+        """Seconds that outages have taken from this wait. Negative if the clock was set back."""
+        return min(0, moment.now - self.since) or moment.downtime.since(self.since)
 
     def with_a_host(self) -> Self:
         """Handed over, if the host has gone and anyone is left."""

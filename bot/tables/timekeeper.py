@@ -1,62 +1,78 @@
 """One alarm for each table, and what happens when its wait runs out."""
 
-import logging
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.clock import Alarm, Clock
-from bot.link import Link
-from bot.refusal import Stale
-from bot.tables import lobby, play, votes
+from bot.clock import Alarm, Clock, Job
+from bot.services.outages import Outages
+from bot.tables import lobby, play, resuming, votes
 from bot.tables.computers import Computers
-from bot.tables.registry import Change, Tables
+from bot.tables.registry import Change, Tables, outage_scopes
 from bot.tables.table import Ending, Moment, Mover, Stage, Table, Wait
 from engine import View
 from engine.hand import Phase
 
-log = logging.getLogger(__name__)
-
-_RETRY_SECONDS = 3
-_LONGEST_QUICK_TURN = 120
+_PAUSES = (Wait.COMPUTER, Wait.SHEET, Wait.FORCED)
+"""The waits that only set the pace. Every other is a deadline, which someone could have met."""
 
 
 class Timekeeper:
-    def __init__(self, tables: Tables, computers: Computers, clock: Clock, link: Link) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        computers: Computers,
+        clock: Clock,
+        outages: Outages,
+        check_gateway: Job,
+        others_wait: Callable[[Table], bool],
+    ) -> None:
         self._tables = tables
         self._computers = computers
         self._clock = clock
-        self._link = link
+        self._outages = outages
+        self._check_gateway = check_gateway
+        self._others_wait = others_wait
         self._alarms: dict[int, Alarm] = {}
 
     def changed(self, old: Table | None, table: Table) -> None:
-        self._set(table, play.runs_out(table) - self._clock.now())
-
-    def _set(self, table: Table, seconds: float) -> None:
         if alarm := self._alarms.pop(table.id, None):
             alarm.cancel()
         if table.stage not in (Stage.CLOSED, Stage.OPENING):
-            self._alarms[table.id] = self._clock.later(seconds, partial(self._ring, table))
+            ring = partial(self._clock.retry, table.subject, partial(self._ring, table))
+            self._alarms[table.id] = self._clock.later(
+                play.runs_out(table) - self._clock.now(), ring
+            )
+
+    def is_set(self, table: Table) -> bool:
+        """An alarm that rings during an outage is dropped, and must be set again afterwards."""
+        return table.id in self._alarms
 
     async def _ring(self, table: Table) -> None:
-        await self._link.has_resumed.wait()
-        if not self._link.is_up:
-            return  # Every table is resumed when the link is back.
-        try:
-            await self._tables.change(table.id, await self._change(table), revision=table.revision)
-        except Stale:
-            pass  # Whatever got there first has set the next alarm.
-        except Exception:
-            log.exception("Table %d could not move on, and will try again", table.id)
-            if self._tables.get(table.id) is table:
-                self._set(table, _RETRY_SECONDS)
+        is_deadline = table.wait not in _PAUSES
+        scopes = outage_scopes(table) if is_deadline else ()
+        if is_deadline and not self._outages.is_down(*scopes):
+            await self._check_gateway()
+        if self._tables.get(table.id) is not table:
+            return  # Whatever got there first has set the next alarm.
+        if self._outages.is_down(*scopes):
+            self._alarms.pop(table.id, None)
+            return
+        change = await self._change(table)
+
+        def unless_cut_short(latest: Table, moment: Moment) -> Table:
+            is_cut_short = is_deadline and latest.lost(moment) > 0
+            return (resuming.resumed if is_cut_short else change)(latest, moment)
+
+        await self._tables.change(table.id, unless_cut_short, revision=table.revision)
 
     async def _change(self, table: Table) -> Change:
         """Worked out before the table is locked, since a computer may take a while to choose."""
+        if table.wait is Wait.PROMPT:
+            return partial(_gave_up_prompting, others_wait=self._others_wait(table))
         if table.wait not in (Wait.CLOCK, Wait.COMPUTER):
             return _waited_out
-        if table.wait is Wait.CLOCK and self._was_cut_short(table):
-            return partial(play.resumed, last_alive=self._clock.now())
         seat = table.in_play.to_act
         assert seat is not None
         view, rng = table.in_play.view(seat), Random(self._tables.moment().rng.random())
@@ -66,10 +82,10 @@ class Timekeeper:
         mover = Mover.STAND_IN if table.seats[seat].player else Mover.COMPUTER
         return partial(play.move, action=action, mover=mover)
 
-    def _was_cut_short(self, table: Table) -> bool:
-        """Whether trouble of ours fell within the turn, or within the end of a slow one."""
-        began = table.due - min(table.setup.turn_seconds or 0, _LONGEST_QUICK_TURN)
-        return self._link.troubled_at > began
+
+def _gave_up_prompting(table: Table, moment: Moment, *, others_wait: bool) -> Table:
+    due = replace(table, due=min(table.due, moment.now))  # An alarm can ring a moment early.
+    return play.unreached(due, moment, len(table.moves), others_wait=others_wait)
 
 
 def _level(table: Table, seat: int, view: View) -> str:
@@ -77,15 +93,13 @@ def _level(table: Table, seat: int, view: View) -> str:
     if table.seats[seat].player is None:
         return table.setup.table["level"]
     at_random = table.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
-    return "random" if at_random and view.phase is Phase.PLAY else "club"
+    return "random" if at_random and not table.is_unreached and view.phase is Phase.PLAY else "club"
 
 
 def _waited_out(table: Table, moment: Moment) -> Table:
     match table.wait:
         case Wait.START:
             return lobby.closed(table, Ending.EXPIRED)
-        case Wait.PROMPT:
-            return play.prompted(table, moment, len(table.moves))
         case Wait.FORCED:
             return play.move(table, moment, table.in_play.legal_actions()[0], Mover.PLAYER)
         case Wait.RETURN | Wait.UNTIMED:

@@ -70,7 +70,7 @@ def _counted(table: Table, moment: Moment, vote: Vote) -> Table:
         others = (side for side in range(rules.sides) if side != rules.side_of(vote.seat))
         return play.end(table, moment, Ending.CONCEDED, max(others, key=scores.__getitem__))
     table = replace(table, vote=None, pauses=table.pauses + 1, uncovered=None)
-    return table.waiting(Wait.PAUSE, moment.now + play.long_wait(table, moment))
+    return table.waiting(Wait.PAUSE, moment, play.long_wait(table, moment))
 
 
 def resume(table: Table, moment: Moment, player_id: int) -> Table:

@@ -11,7 +11,7 @@ from PIL import Image
 from simcord import interactions
 
 from bot.clock import Clock
-from bot.delivery.pacer import Pacer, Priority
+from bot.delivery.rate_limiter import Priority, RateLimiter
 from engine import computer
 from renderers.table import TablePicture
 from tests.bot.world import Person
@@ -141,10 +141,10 @@ async def test_an_avatar_is_drawn_and_one_that_is_missing_or_broken_gives_initia
     ],
 )
 async def test_prompts_go_first_and_errands_have_a_share(backlog, errands_at, prompt_at):
-    pacer, done = Pacer(Clock(), per_second=1e6), asyncio.Queue()
+    limiter, done = RateLimiter(Clock(), per_second=1e6), asyncio.Queue()
     work = [("backlog", backlog)] * 40 + [("prompt", Priority.PROMPT)]
-    for key, (name, priority) in enumerate(work + [("errand", Priority.ERRAND)] * 3):
-        pacer.submit(key, priority, partial(done.put, name))
+    for key, (name, priority) in enumerate(work + [("errand", Priority.BACKGROUND)] * 3):
+        limiter.submit(key, priority, partial(done.put, name))
     order = [await done.get() for _ in range(44)]
     assert [at for at, name in enumerate(order) if name == "errand"] == errands_at
     assert order.index("prompt") == prompt_at

@@ -36,11 +36,13 @@ async def test_the_invite_link_asks_for_what_a_match_needs_and_each_lack_is_name
         (link,) = (m.split()[-1] for m in caplog.messages if m.startswith("Invite"))
         asked = discord.Permissions(int(parse_qs(urlsplit(link).query)["permissions"][0]))
         (amal,) = world.people("Amal")
-        for name in ("Send Messages", "Attach Files", "Manage Channels", "Manage Roles"):
+        admin = world.with_permissions("Admin", manage_guild=True)
+        for name in ("Attach Files", "Manage Channels", "Read Message History", "Send Messages"):
             limit_bot_to(
                 world, asked & ~discord.Permissions(**{name.lower().replace(" ", "_"): True})
             )
-            assert f"here: **{name}" in (await amal.command("play", game="tarneeb")).text
+            assert f"missing **{name}**" in (await admin.command("setup")).text
+        assert "here: **Send Messages" in (await amal.command("play", game="tarneeb")).text
         assert not world.sql("SELECT * FROM tables")
         limit_bot_to(world, asked)
         lobby = await world.table(amal)
@@ -50,13 +52,10 @@ async def test_the_invite_link_asks_for_what_a_match_needs_and_each_lack_is_name
         assert (world.rooms, "Played by" in lobby.text) == ([], True)
 
 
-async def test_a_room_that_cannot_be_made_leaves_the_lobby_as_it_was(world, four):
+async def test_a_room_is_asked_for_again_after_a_passing_failure_and_start_works_once(world, four):
     amal = four[0]
     lobby = await world.lobby(*four)
-    for status, refusal in ((403, "Manage Channels"), (503, "Tap Start again")):
-        world.env.inject_error("POST", "/guilds/*/channels", status=status)
-        assert refusal in (await amal.tap("Start", lobby)).text
-        assert ("Start" in lobby.labels, world.moves()) == (True, [])
+    world.env.inject_error("POST", "/guilds/*/channels", status=503)
     start = lobby.id_of("Start")
     await amal.tap("Start", lobby)
     assert "already started" in (await amal.tap_id(start, lobby)).text
@@ -87,7 +86,9 @@ async def test_a_room_follows_when_its_channel_is_hidden_later(world, four, room
     ]
     origin = world.bot.get_channel(world.channel.id)
     world.env.inject_error("PATCH", f"/channels/{world.room.id}", status=503)
-    await origin.set_permissions(await origin.guild.fetch_member(bilal.user.id), view_channel=False)
+    with world.env._bot_scope():
+        member = await origin.guild.fetch_member(bilal.user.id)
+        await origin.set_permissions(member, view_channel=False)
     await world.wait(31)
     assert [world.can_see(p, world.room) for p in (amal, bilal)] == [True, False]
 

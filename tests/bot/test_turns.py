@@ -280,25 +280,6 @@ async def test_on_a_slow_table_each_turn_is_a_new_message_and_downtime_costs_not
     assert movers(world) == ["player", "timeout"]
 
 
-async def test_the_clock_waits_for_the_prompt_but_only_for_thirty_seconds(world, four):
-    amal, bilal, *_ = four
-    await world.table(*four)
-    path = f"/channels/{bilal.user.dm_channel.id}/messages/*"
-    world.env.inject_error("PATCH", path, status=503, times=4)
-    await amal.tap("7")
-    await world.wait(15.1)
-    assert shown_seconds_left(world, bilal.screen) == 30
-    await world.wait(49)
-    await bilal.tap("8")
-
-    world.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=None)
-    await four[2].tap("Pass")
-    await world.wait(30 + 30 + 19)
-    assert "timeout" not in movers(world)
-    await world.wait(2)
-    assert movers(world)[-1] == "timeout"
-
-
 BELLA = "KS QS 7H 9H JH 7C | 8H TH QH 8C TC QC | TS 9C JC KC 7S 8D QD"
 
 

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from itertools import chain, cycle, repeat
 from random import Random
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -56,7 +57,8 @@ class Message:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts(TEXT))
+        texts = (part["content"] for part in self.parts(TEXT))
+        return UNSEEN.sub("", self.stored.content or "") or "\n".join(texts)
 
     @property
     def alt(self):
@@ -218,14 +220,14 @@ class World:
     def new_bot(self):
         bot = Baithak(self.settings, SimulatedClock(), self.dealer)
         bot.app.clock.env = getattr(self, "env", None)
-        draw = bot.app.studio.draw
+        draw = bot.app.pool.draw
 
         async def draw_or_repeat(picture):
             if picture.filename not in self.drawn or not next(self.skips):
                 self.drawn[picture.filename] = await draw(picture)
             return self.drawn[picture.filename]
 
-        bot.app.studio.draw = draw_or_repeat
+        bot.app.pool.draw = draw_or_repeat
         return bot
 
     def draw_seldom(self):
@@ -249,7 +251,9 @@ class World:
 
     async def start_again(self):
         self.bot = self.new_bot()
-        await self.env.restart_bot(self.bot)
+        settle = self.env._settle_internal  # A restart is given 5 s, whatever the machine's load.
+        with patch.object(self.env, "_settle_internal", lambda **_: settle()):
+            await self.env.restart_bot(self.bot)
 
     async def dispatch(self, event, *arguments):
         """For the gateway events that simcord has no way to cause."""
@@ -376,7 +380,7 @@ async def running(database, **settings):
         world.enter(env)
         yield world
     finally:
-        await world.bot.app.close()
+        await world.stop()
         await env.shutdown()
     env.raise_errors()
 

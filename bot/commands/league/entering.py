@@ -66,6 +66,7 @@ async def _enter(
 
 
 async def _tell_place(visit: Visit, league: League) -> None:
+    visit.app.dms.expect(visit.player)
     team, gazette = league.own_team(visit.player.id), await visit.gazette(league)
     if not team.is_confirmed:
         await visit.say("entered-pending")
@@ -109,6 +110,7 @@ async def check_in(click: Click) -> None:
     await click.app.director.change(
         league.id, partial(fixtures.check_in, player_id=player_id, message=click.number())
     )
+    click.app.dms.expect(click.player)
     await click.say("checked-in")
 
 

@@ -1,5 +1,9 @@
 refused-server-only = هذا يعمل داخل سيرفر فقط.
 refused-error = حدث خطأ عندنا. يرجى المحاولة مجددًا.
+refused-not-a-member = هذا الشخص ليس عضوًا في هذا السيرفر الآن.
+refused-bad-argument = تعذّر استعمال أحد اختياراتك. يرجى اختياره من القائمة مجددًا.
+refused-command-changed = تغيّر هذا الأمر. يرجى إعادة تشغيل Discord ثم المحاولة مجددًا.
+refused-uploads = لا يسمح لي Discord بإرسال الملفات هنا. يمكن الطلب مجددًا على الخاص أو في قناة أخرى.
 refused-restarting = تجري إعادة تشغيلي. لم يضِع شيء، والوقت متوقف. يرجى المحاولة بعد لحظات.
 refused-unknown-button = لم يعد هذا الزر يعمل. `/hand` يعيد شاشتك.
 refused-stale = تغيّر وضع الطاولة، فلم تُحسب هذه الضغطة.
@@ -79,8 +83,10 @@ refused-needs-name = يلزم اسم عدد أحرفه من 1 إلى { $limit }.
 refused-too-many-favourites = أقصى عدد للمفضّلات { $n }. يمكنك حذف واحدة عبر `/favourites`.
 
 refused-dms-closed = هذه الطاولة تُلعب على الخاص، ولا أستطيع مراسلتك. يرجى السماح بالرسائل الخاصة من Privacy Settings لهذا السيرفر، ثم المحاولة مجددًا.
+refused-dms-failing = هذه الطاولة تُلعب على الخاص، وDiscord لا يوصل رسائلي الآن. يرجى المحاولة بعد دقيقة.
 refused-needs-server = طاولة الأونلاين تُفتح من سيرفر. هنا يمكنك اللعب ضد الكمبيوتر، أو على هاتف واحد، أو الانضمام برمز عبر `/join`.
 refused-not-in-server = لست عضوًا في ذلك السيرفر، فلا أستطيع إنشاء غرفة فيه.
+refused-server-unavailable = يواجه Discord مشكلة في هذا السيرفر. يرجى المحاولة بعد دقائق.
 refused-permissions = تنقصني هنا { $n ->
     [one] صلاحية
     [two] صلاحيتان
@@ -88,13 +94,11 @@ refused-permissions = تنقصني هنا { $n ->
     [many] صلاحيات
    *[other] صلاحيات
 }: **{ $names }**. يمكن لإدارة السيرفر إضافة ذلك إلى رتبتي.
-refused-room-forbidden = لم يسمح لي Discord بإنشاء الغرفة. أحتاج **Manage Channels** و**Manage Roles** في فئة Baithak.
-refused-room-failed = تعذّر على Discord إنشاء الغرفة الآن. يرجى الضغط على «بدء» مجددًا.
-refused-no-channels-left = بلغ السيرفر حدّ Discord الأقصى، وهو 500 قناة، فلا أستطيع إنشاء غرفة.
 permission-read-messages = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
+permission-read-message-history = Read Message History
 permission-manage-channels = Manage Channels
 permission-manage-roles = Manage Roles
 

@@ -2,6 +2,10 @@
 
 refused-server-only = That works only in a server.
 refused-error = Something went wrong on our side. Please try again.
+refused-not-a-member = That person is not a member of this server now.
+refused-bad-argument = I could not use one of the things that you picked. Pick it from the list again.
+refused-command-changed = That command has changed. Restart Discord to get the new one, and try again.
+refused-uploads = Discord will not let me send files here. Ask again in your DMs with me, or in another channel.
 refused-restarting = I am restarting. Nothing is lost, and no clock is running: try again in a moment.
 refused-unknown-button = That button no longer works. `/hand` brings back your screen.
 refused-stale = The table has moved on, so that tap changed nothing.
@@ -60,8 +64,10 @@ refused-needs-name = Give it a name of 1 to { $limit } characters.
 refused-too-many-favourites = You can keep { $n } favourites. Delete one with `/favourites`.
 
 refused-dms-closed = This table is played by DM, and I cannot DM you. Allow direct messages in this server’s Privacy Settings, then try again.
+refused-dms-failing = This table is played by DM, and Discord will not deliver one just now. Please try again in a minute.
 refused-needs-server = An online table starts in a server. Here you can play against the computer, pass and play, or `/join` with a code.
 refused-not-in-server = I am not a member of that server, so I cannot make a room there.
+refused-server-unavailable = Discord is having trouble with this server. Please try again in a few minutes.
 refused-permissions = I am missing { $n ->
     [one] a permission
    *[other] permissions
@@ -69,13 +75,11 @@ refused-permissions = I am missing { $n ->
     [one] it
    *[other] them
 } to my role.
-refused-room-forbidden = Discord would not let me make the room. I need **Manage Channels** and **Manage Roles** in the Baithak category.
-refused-room-failed = Discord could not make the room just now. Tap Start again.
-refused-no-channels-left = This server has all the 500 channels that Discord allows, so I cannot make a room.
 permission-read-messages = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
+permission-read-message-history = Read Message History
 permission-manage-channels = Manage Channels
 permission-manage-roles = Manage Roles
 

@@ -1,5 +1,9 @@
 refused-server-only = यह सिर्फ़ सर्वर में चलता है।
 refused-error = हमारी तरफ़ से कुछ गड़बड़ हो गई। फिर कोशिश करें।
+refused-not-a-member = यह व्यक्ति अब इस सर्वर का सदस्य नहीं है।
+refused-bad-argument = आपकी चुनी हुई एक चीज़ मेरे काम नहीं आई। उसे सूची से फिर चुनें।
+refused-command-changed = यह कमांड बदल गई है। Discord बंद करके फिर खोलें, और दोबारा कोशिश करें।
+refused-uploads = Discord मुझे यहाँ फ़ाइलें नहीं भेजने दे रहा। मेरे DM में या किसी और चैनल में फिर माँगें।
 refused-restarting = बॉट रीस्टार्ट हो रहा है। कुछ खोया नहीं है, और सारे टाइमर रुके हैं: ज़रा देर में फिर कोशिश करें।
 refused-unknown-button = यह बटन अब काम नहीं करता। `/hand` से अपनी स्क्रीन वापस लाएँ।
 refused-stale = खेल आगे बढ़ चुका है, इसलिए उस टैप से कुछ नहीं बदला।
@@ -64,8 +68,10 @@ refused-needs-name = 1 से { $limit } अक्षरों का नाम 
 refused-too-many-favourites = { $n } से ज़्यादा फ़ेवरेट नहीं रख सकते। `/favourites` से कोई एक हटाएँ।
 
 refused-dms-closed = यह टेबल DM में खेली जाती है, और मेरा DM आप तक नहीं पहुँच रहा। इस सर्वर की Privacy Settings में DM चालू करें, फिर कोशिश करें।
+refused-dms-failing = यह टेबल DM में खेली जाती है, और Discord अभी DM नहीं पहुँचा रहा। एक मिनट बाद फिर कोशिश करें।
 refused-needs-server = ऑनलाइन टेबल किसी सर्वर में ही खुलती है। यहाँ कंप्यूटर से खेलें, एक ही फ़ोन पर खेलें, या कोड के साथ `/join` चलाएँ।
 refused-not-in-server = मैं उस सर्वर में नहीं हूँ, इसलिए वहाँ रूम नहीं बन सकता।
+refused-server-unavailable = Discord को इस सर्वर में दिक़्क़त हो रही है। कुछ मिनट बाद फिर कोशिश करें।
 refused-permissions = यहाँ मेरे पास { $n ->
     [one] यह परमिशन नहीं है
    *[other] ये परमिशन नहीं हैं
@@ -73,13 +79,11 @@ refused-permissions = यहाँ मेरे पास { $n ->
     [one] इसे
    *[other] इन्हें
 } मेरे रोल में जोड़ सकते हैं।
-refused-room-forbidden = Discord ने मुझे रूम नहीं बनाने दिया। मुझे Baithak कैटेगरी में **Manage Channels** और **Manage Roles** परमिशन चाहिए।
-refused-room-failed = Discord अभी रूम नहीं बना पाया। “शुरू करें” फिर दबाएँ।
-refused-no-channels-left = इस सर्वर में Discord की लिमिट के पूरे 500 चैनल हैं, इसलिए रूम नहीं बन सकता।
 permission-read-messages = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
+permission-read-message-history = Read Message History
 permission-manage-channels = Manage Channels
 permission-manage-roles = Manage Roles
 

@@ -1,5 +1,9 @@
 refused-server-only = Это работает только на сервере.
 refused-error = У нас что-то пошло не так. Попробуйте ещё раз.
+refused-not-a-member = Этот человек сейчас не состоит на сервере.
+refused-bad-argument = Одно из выбранных значений не подошло. Выберите его из списка ещё раз.
+refused-command-changed = Эта команда изменилась. Перезапустите Discord и попробуйте снова.
+refused-uploads = Discord не даёт мне отправлять здесь файлы. Запросите ещё раз в личке или в другом канале.
 refused-restarting = Я перезапускаюсь. Ничего не пропало, таймеры стоят: попробуйте чуть позже.
 refused-unknown-button = Эта кнопка больше не работает. `/hand` вернёт ваш экран.
 refused-stale = Игра уже ушла вперёд, так что нажатие ничего не изменило.
@@ -83,8 +87,10 @@ refused-too-many-favourites = Можно хранить не больше { $n -
 }. Удалите лишний через `/favourites`.
 
 refused-dms-closed = За этим столом играют в личке, а я не могу вам написать. Разрешите личные сообщения в настройках конфиденциальности этого сервера и попробуйте снова.
+refused-dms-failing = За этим столом играют в личке, а Discord сейчас не доставляет сообщения. Попробуйте через минуту.
 refused-needs-server = Онлайн-стол открывают на сервере. Здесь можно играть против ботов, на одном телефоне или сесть за стол по коду: `/join`.
 refused-not-in-server = Меня нет на этом сервере, поэтому я не могу создать там комнату.
+refused-server-unavailable = У Discord сбой на этом сервере. Попробуйте через несколько минут.
 refused-permissions = Мне здесь не хватает { $n ->
     [1] права
    *[other] прав
@@ -92,13 +98,11 @@ refused-permissions = Мне здесь не хватает { $n ->
     [1] его
    *[other] их
 } моей роли.
-refused-room-forbidden = Discord не дал создать комнату. Мне нужны права **Управлять каналами** и **Управлять ролями** в категории Baithak.
-refused-room-failed = Discord сейчас не смог создать комнату. Нажмите «Начать» ещё раз.
-refused-no-channels-left = На сервере уже 500 каналов — это предел Discord, так что я не могу создать комнату.
 permission-read-messages = Просмотр канала
 permission-send-messages = Отправлять сообщения
 permission-send-messages-in-threads = Отправлять сообщения в ветках
 permission-attach-files = Прикреплять файлы
+permission-read-message-history = Читать историю сообщений
 permission-manage-channels = Управлять каналами
 permission-manage-roles = Управлять ролями
 

@@ -1,5 +1,9 @@
 refused-server-only = Це працює лише на сервері.
 refused-error = У нас сталася помилка. Спробуйте ще раз.
+refused-not-a-member = Ця людина зараз не є учасником сервера.
+refused-bad-argument = Одне з вибраних значень не підійшло. Виберіть його зі списку ще раз.
+refused-command-changed = Ця команда змінилася. Перезапустіть Discord і спробуйте знову.
+refused-uploads = Discord не дає мені надсилати тут файли. Запитайте ще раз у приватних або в іншому каналі.
 refused-restarting = Я перезапускаюся. Нічого не втрачено, таймери стоять: спробуйте за мить.
 refused-unknown-button = Ця кнопка вже не працює. `/hand` поверне ваш екран.
 refused-stale = Гра вже пішла далі, тож натискання нічого не змінило.
@@ -83,8 +87,10 @@ refused-too-many-favourites = Можна зберігати щонайбільш
 }. Видаліть зайвий через `/favourites`.
 
 refused-dms-closed = За цим столом грають у приватних, а я не можу вам написати. Дозвольте приватні повідомлення в налаштуваннях конфіденційності цього сервера й спробуйте знову.
+refused-dms-failing = За цим столом грають у приватних, а Discord зараз не доставляє повідомлень. Спробуйте за хвилину.
 refused-needs-server = Онлайн-стіл відкривають на сервері. Тут можна грати проти ботів, на одному телефоні або сісти за стіл за кодом: `/join`.
 refused-not-in-server = Мене немає на цьому сервері, тож я не можу створити там кімнату.
+refused-server-unavailable = У Discord збій на цьому сервері. Спробуйте за кілька хвилин.
 refused-permissions = Мені тут бракує { $n ->
     [1] дозволу
    *[other] дозволів
@@ -92,13 +98,11 @@ refused-permissions = Мені тут бракує { $n ->
     [1] його
    *[other] їх
 } моїй ролі.
-refused-room-forbidden = Discord не дав створити кімнату. Мені потрібні дозволи **Керувати каналами** та **Керувати ролями** в категорії Baithak.
-refused-room-failed = Discord зараз не зміг створити кімнату. Натисніть «Почати» ще раз.
-refused-no-channels-left = На сервері вже 500 каналів — це межа Discord, тож я не можу створити кімнату.
 permission-read-messages = Переглядати канал
 permission-send-messages = Надсилати повідомлення
 permission-send-messages-in-threads = Надсилати повідомлення в гілках
 permission-attach-files = Прикріплювати файли
+permission-read-message-history = Читати історію повідомлень
 permission-manage-channels = Керувати каналами
 permission-manage-roles = Керувати ролями
 

@@ -1,5 +1,9 @@
 refused-server-only = یہ صرف سرور میں چلتا ہے۔
 refused-error = ہماری طرف کچھ گڑبڑ ہو گئی۔ دوبارہ کوشش کریں۔
+refused-not-a-member = یہ شخص اب اس سرور کا ممبر نہیں۔
+refused-bad-argument = آپ کی چنی ہوئی ایک چیز استعمال نہیں ہو سکی۔ اسے فہرست سے پھر چنیں۔
+refused-command-changed = یہ کمانڈ بدل گئی ہے۔ Discord بند کر کے پھر کھولیں، اور دوبارہ کوشش کریں۔
+refused-uploads = Discord مجھے یہاں فائلیں نہیں بھیجنے دے رہا۔ میرے DM میں یا کسی اور چینل میں پھر مانگیں۔
 refused-restarting = بیٹھک ری اسٹارٹ ہو رہی ہے۔ کچھ ضائع نہیں ہوا اور وقت بھی رکا ہوا ہے: ذرا دیر بعد کوشش کریں۔
 refused-unknown-button = یہ بٹن اب نہیں چلتا۔ `/hand` سے اپنی اسکرین واپس لائیں۔
 refused-stale = کھیل آگے بڑھ چکا ہے، اس لیے اس بٹن سے کچھ نہیں بدلا۔
@@ -64,8 +68,10 @@ refused-needs-name = 1 سے { $limit } حروف کا نام دیں۔
 refused-too-many-favourites = زیادہ سے زیادہ { $n } پسندیدہ سیٹ اپ رکھے جا سکتے ہیں۔ `/favourites` سے کوئی مٹائیں۔
 
 refused-dms-closed = یہ میز DM میں کھیلی جاتی ہے، اور آپ کو میرا DM نہیں جا رہا۔ اس سرور کی Privacy Settings میں ڈائریکٹ میسج کی اجازت دیں، پھر کوشش کریں۔
+refused-dms-failing = یہ میز DM میں کھیلی جاتی ہے، اور Discord ابھی DM نہیں پہنچا رہا۔ ایک منٹ بعد پھر کوشش کریں۔
 refused-needs-server = آن لائن میز سرور میں کھلتی ہے۔ یہاں کمپیوٹر کے خلاف یا ایک ہی فون پر کھیلیں، یا کوڈ کے ساتھ `/join` کریں۔
 refused-not-in-server = میں اس سرور میں شامل نہیں، اس لیے وہاں کمرہ نہیں بن سکتا۔
+refused-server-unavailable = Discord کو اس سرور میں مسئلہ ہو رہا ہے۔ چند منٹ بعد پھر کوشش کریں۔
 refused-permissions = یہاں میرے پاس یہ { $n ->
     [one] اجازت
    *[other] اجازتیں
@@ -73,13 +79,11 @@ refused-permissions = یہاں میرے پاس یہ { $n ->
     [one] اسے
    *[other] انہیں
 } میرے رول میں شامل کر سکتے ہیں۔
-refused-room-forbidden = Discord نے مجھے کمرہ نہیں بنانے دیا۔ مجھے Baithak کیٹیگری میں **Manage Channels** اور **Manage Roles** کی اجازت چاہیے۔
-refused-room-failed = Discord ابھی کمرہ نہیں بنا سکا۔ ”شروع کریں“ دوبارہ دبائیں۔
-refused-no-channels-left = اس سرور میں Discord کی حد کے پورے 500 چینل ہیں، اس لیے کمرہ نہیں بن سکتا۔
 permission-read-messages = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
+permission-read-message-history = Read Message History
 permission-manage-channels = Manage Channels
 permission-manage-roles = Manage Roles
 

@@ -1,0 +1,116 @@
+"""The way that every request goes to Discord: through the rate limiter, and watched for outages."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from math import inf
+from typing import Any
+
+import discord
+from discord.http import HTTPClient, Route
+
+from bot import retry
+from bot.clock import Clock
+from bot.delivery.rate_limiter import RateLimiter, is_exempt
+from bot.retry import FAILURES
+from bot.services.outages import Cause, Outages
+
+_PATIENCE_SECONDS, _ATTEMPTS = 15, 3
+_OUTAGE_SECONDS = 3
+"""A global wait that is longer than this counts as an outage."""
+_IDLE_SECONDS = 45
+
+
+class Api:
+    _send: Callable[..., Awaitable[Any]]
+
+    def __init__(self, clock: Clock, limiter: RateLimiter, outages: Outages) -> None:
+        self._clock = clock
+        self._limiter = limiter
+        self._outages = outages
+        self._answered_at = 0.0
+        self._is_checking = False
+
+    def intercept(self, http: HTTPClient) -> None:
+        """Have the requests that discord.py makes for us come this way too."""
+        self._send = http.request
+        http.request = self.request  # type: ignore[method-assign]
+
+    async def request(self, route: Route, patience: float = _PATIENCE_SECONDS, **given: Any) -> Any:
+        """For a caller that is waiting: a failure is retried while the waits fit `patience`."""
+        is_starting, failures = self._outages.has(Cause.STARTING), 0
+        while True:
+            try:
+                return await self.request_once(route, **given)
+            except FAILURES as error:
+                is_told_to_wait = isinstance(error, discord.RateLimited)
+                failures += not is_told_to_wait
+                wait = retry.wait_after(error, failures)
+                # Giving up on logging in would only bring a restart, into the same wait.
+                patience = (
+                    inf if is_starting and is_told_to_wait and not is_exempt(route) else patience
+                )
+                is_hopeless = failures >= _ATTEMPTS or (failures and self._outages.has(Cause.API))
+                if (
+                    wait > patience
+                    or is_hopeless
+                    or retry.is_refusal(error)
+                    or _is_unauthorised(error)
+                ):
+                    raise
+            patience -= wait
+            await asyncio.sleep(wait)
+
+    async def request_once(self, route: Route, **given: Any) -> Any:
+        """For a caller that schedules its own retries."""
+        try:
+            async with self._limiter.sending(route):
+                answer = await self._send(route, **given)
+        except FAILURES as error:
+            self._failed(route, error)
+            raise
+        self._answered(route)
+        return answer
+
+    async def check_if_idle(self) -> None:
+        """So that health is known even when nobody is playing."""
+        if self._clock.now() - self._answered_at > _IDLE_SECONDS:
+            await self._probe()
+
+    def _answered(self, route: Route) -> None:
+        if not is_exempt(route) and self._limiter.held_for <= _OUTAGE_SECONDS:
+            self._answered_at = self._clock.now()
+            self._outages.end(Cause.API)
+
+    def _failed(self, route: Route, error: Exception) -> None:
+        if isinstance(error, discord.RateLimited):
+            if self._limiter.held_for > _OUTAGE_SECONDS:
+                self._down(self._clock.now())
+        elif retry.is_refusal(error):
+            self._answered(route)
+        elif not (self._is_checking or self._outages.has(Cause.API)):
+            self._is_checking = True
+            self._clock.spawn(self._check)
+
+    async def _check(self) -> None:
+        """One failure is no outage. It is one if the plainest of requests then fails too."""
+        began = self._clock.now()
+        try:
+            if not await self._probe() and self._answered_at <= began:
+                self._down(began)
+        finally:
+            self._is_checking = False
+
+    def _down(self, since: float) -> None:
+        self._outages.begin(Cause.API, since=since)
+        self._outages.probe(Cause.API, self._probe)
+
+    async def _probe(self) -> bool:
+        with suppress(*FAILURES):
+            await self.request_once(Route("GET", "/users/@me"))
+            return True
+        return False
+
+
+def _is_unauthorised(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status == 401

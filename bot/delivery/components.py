@@ -1,0 +1,241 @@
+"""Screens as the JSON and files that Discord takes.
+
+They are built directly, not through discord.py's views. Its view store drops clicks and does not
+survive a restart, so every click is routed by its `custom_id`, and a view would be only cost.
+"""
+
+import json
+import logging
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ComponentType
+
+from bot.delivery.render_pool import RenderPool
+from bot.screens import layout
+from bot.screens.direction import directed
+from bot.screens.layout import Picture, Screen
+from engine.cards import Suit
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+Attached = Mapping[str, tuple[Picture, str]]
+"""The pictures that a message has, by file name, each with Discord's id for it."""
+
+EPHEMERAL, SILENT, _COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
+_PLAIN_LIMIT, _PLAIN_ROWS = 2000, 5
+_FILES_REFUSED = {20009, 40005, 50013, 400001}
+"""Judged explicit; too large; no Attach Files permission; uploads limited in the server."""
+
+# Left to themselves, suit symbols become emoji, and the black ones vanish on a dark screen.
+_AS_TEXT = str.maketrans({suit.symbol: f"{suit.symbol}\ufe0e" for suit in Suit})
+
+_STYLES = {
+    layout.Style.PLAIN: discord.ButtonStyle.secondary.value,
+    layout.Style.MAIN: discord.ButtonStyle.primary.value,
+    layout.Style.GREEN: discord.ButtonStyle.success.value,
+    layout.Style.RED: discord.ButtonStyle.danger.value,
+}
+
+
+@dataclass
+class Payload:
+    body: Json
+    uploads: dict[str, bytes] = field(default_factory=dict)
+    pictures: dict[str, Picture] = field(default_factory=dict)
+    """By file name, whether uploaded now or kept from before."""
+
+    def arguments(self, body: Json) -> Json:
+        """For a request whose JSON is `body`, which is this payload's own or holds it."""
+        if not self.uploads:
+            return {"json": body}
+        files = [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
+        form = [{"name": "payload_json", "value": json.dumps(body)}] + [
+            {
+                "name": f"files[{at}]",
+                "value": file.fp,
+                "filename": file.filename,
+                "content_type": "application/octet-stream",
+            }
+            for at, file in enumerate(files)
+        ]
+        return {"files": files, "form": form}
+
+    def attached(self, message: Json | None) -> Attached:
+        """From Discord's answer, in which the media come in the order that they were sent."""
+        ids = [
+            media.get("attachment_id") for media in _media((message or {}).get("components", ()))
+        ]
+        found = zip(self.pictures.items(), ids, strict=False)
+        return {name: (picture, each) for (name, picture), each in found if each}
+
+    def was_refused_for_its_files(self, error: BaseException) -> bool:
+        is_coded = isinstance(error, discord.HTTPException) and error.code in _FILES_REFUSED
+        return is_coded and bool(self.uploads)
+
+
+def _media(components: Any) -> Iterator[Json]:
+    for each in components:
+        yield from _media([*each.get("components", ()), *each.get("items", ())])
+        if media := each.get("accessory", each).get("media"):
+            yield media
+
+
+def digest(screen: Screen) -> str:
+    """Equal for two screens that say the same, in any process. A picture counts as its alt text."""
+    return sha256(repr(layout.as_text(screen).parts).encode()).hexdigest()[:16]
+
+
+def notifying(screen: Screen) -> tuple[Payload, bool]:
+    """A plain message, since a phone shows no words of any other; and whether it is the screen.
+
+    If it is not, it holds the screen's alert and mentions, and is to be edited into the screen.
+    """
+    texts = [part for part in screen.parts if isinstance(part, str)]
+    rows = [_row(part) for part in screen.parts if isinstance(part, layout.Row)]
+    content, mentions = _worded("\n".join(texts)), _mentions(screen)
+    fits = len(content) <= _PLAIN_LIMIT and len(rows) <= _PLAIN_ROWS
+    if fits and not screen.alert and len(texts) + len(rows) == len(screen.parts):
+        return Payload({"content": content, "components": rows, "allowed_mentions": mentions}), True
+    called = "".join(f" <@{user_id}>" for user_id in screen.mentions)
+    words = _worded(screen.alert) or content.partition("\n")[0]
+    content = words[: _PLAIN_LIMIT - len(called)] + called
+    return Payload({"content": content, "allowed_mentions": mentions}), False
+
+
+async def laid_out(
+    screen: Screen, pool: RenderPool, subject: str, attached: Attached | None = None
+) -> Payload:
+    """The whole screen. Given what a message has `attached`, it is an edit of that message."""
+    payload = Payload({"flags": _COMPONENTS_V2, "allowed_mentions": _mentions(screen)})
+    files = _Files(payload, pool, subject, attached or {})
+    items = [await _item(part, files) for part in screen.parts]
+    if screen.tone:
+        # The frame starts below the pictures, since its padding would shrink them on a phone.
+        start = max(
+            (n for n, p in enumerate(screen.parts, 1) if isinstance(p, layout.Image)), default=0
+        )
+        if framed := items[start:]:
+            frame = _of(ComponentType.container, accent_color=screen.tone.value, components=framed)
+            items[start:] = [frame]
+    payload.body |= {"components": items, "attachments": files.listed}
+    if attached is not None:
+        payload.body["content"] = None  # It may have been sent as a plain message.
+    return payload
+
+
+def modal(form: layout.Form) -> Json:
+    style = discord.TextStyle.paragraph if form.is_list else discord.TextStyle.short
+    text = _of(
+        ComponentType.text_input,
+        custom_id="text",
+        style=style.value,
+        required=not form.is_list,
+        max_length=form.limit,
+        **({"value": form.value} if form.value else {}),
+    )
+    labelled = _of(ComponentType.label, label=form.label, component=text)
+    return {"title": form.title, "custom_id": str(form.route), "components": [labelled]}
+
+
+@dataclass
+class _Files:
+    """Adds a screen's files to its payload, uploading only those that the message lacks."""
+
+    payload: Payload
+    pool: RenderPool
+    subject: str
+    attached: Attached
+    listed: list[Json] = field(default_factory=list)
+
+    def upload(self, name: str, data: bytes) -> Json:
+        self.listed.append({"id": len(self.payload.uploads), "filename": name})
+        self.payload.uploads[name] = data
+        return {"url": f"attachment://{name}"}
+
+    async def media(self, picture: Picture) -> Json | None:
+        name = f"{len(self.listed)}-{picture.filename}"
+        shown, attachment_id = self.attached.get(name, (None, None))
+        if shown == picture:
+            self.listed.append({"id": attachment_id, "filename": name})
+        else:
+            try:
+                self.upload(name, await self.pool.draw(picture))
+            except Exception:
+                log.exception("%s: a picture could not be drawn, so its text goes", self.subject)
+                return None
+        self.payload.pictures[name] = picture
+        return {"media": {"url": f"attachment://{name}"}, "description": picture.alt_text()}
+
+
+async def _item(part: layout.Part, files: _Files) -> Json:
+    match part:
+        case str():
+            return _text(part)
+        case layout.Divider():
+            return _of(ComponentType.separator)
+        case layout.Row():
+            return _row(part)
+        case layout.Select():
+            return _of(ComponentType.action_row, components=[_select(part)])
+        case layout.Download(filename, text):
+            return _of(ComponentType.file, file=files.upload(filename, text.encode()))
+        case layout.Image(picture):
+            if (media := await files.media(picture)) is None:
+                return _text(layout.plain(picture.alt_text()))
+            return _of(ComponentType.media_gallery, items=[media])
+        case layout.Beside(text, picture):
+            if (media := await files.media(picture)) is None:
+                return _text(text)
+            thumbnail = _of(ComponentType.thumbnail, **media)
+            return _of(ComponentType.section, components=[_text(text)], accessory=thumbnail)
+
+
+def _of(kind: ComponentType, **fields: object) -> Json:
+    return {"type": kind.value, **fields}
+
+
+def _worded(text: str) -> str:
+    return directed(text).translate(_AS_TEXT)
+
+
+def _text(text: str) -> Json:
+    return _of(ComponentType.text_display, content=_worded(text))
+
+
+def _row(row: layout.Row) -> Json:
+    buttons = [
+        _of(
+            ComponentType.button,
+            label=_worded(button.label),
+            custom_id=str(button.route),
+            style=_STYLES[button.style],
+            disabled=button.disabled,
+        )
+        for button in row.buttons
+    ]
+    return _of(ComponentType.action_row, components=buttons)
+
+
+def _select(select: layout.Select) -> Json:
+    options = [
+        {"label": each.label, "value": each.value, "default": each.chosen}
+        | ({"description": each.description} if each.description else {})
+        for each in select.choices
+    ]
+    return _of(
+        ComponentType.select,
+        custom_id=str(select.route),
+        placeholder=select.placeholder,
+        options=options,
+    )
+
+
+def _mentions(screen: Screen) -> Json:
+    users, roles = (list(map(str, dict.fromkeys(ids))) for ids in (screen.mentions, screen.roles))
+    return {"parse": [], "users": users, "roles": roles}

@@ -1,0 +1,74 @@
+"""Each player's DM channel, opened ahead of need and a few at a time, and then kept for good."""
+
+import discord
+from discord.http import Route
+
+from bot.clock import Clock
+from bot.delivery.api import Api
+from bot.delivery.rate_limiter import RateLimiter
+from bot.retry import FAILURES
+from bot.store import Store
+from bot.tables.table import Player
+
+_OPEN = Route("POST", "/users/@me/channels")
+_APART_SECONDS = 0.5
+_TOO_FAST, _TOO_FAST_SECONDS = 40003, 10
+"""Discord's code for opening DMs too fast, which comes with no wait; and the wait that we take."""
+
+
+class DmChannels:
+    def __init__(self, api: Api, limiter: RateLimiter, store: Store, clock: Clock) -> None:
+        self._api = api
+        self._limiter = limiter
+        self._store = store
+        self._clock = clock
+        self._expected: dict[int, Player] = {}
+        self._is_opening = False
+
+    async def find(self, player: Player) -> int | None:
+        return await self._store.players.dm_channel(player.id)
+
+    async def open(self, player: Player) -> int:
+        """Opening a channel sends nothing, and shows the player nothing."""
+        try:
+            channel = await self._api.request_once(
+                _OPEN, json={"recipient_id": str(player.user_id)}
+            )
+        except discord.HTTPException as error:
+            if error.code == _TOO_FAST:
+                self._limiter.hold_route(_OPEN, _TOO_FAST_SECONDS)
+                raise discord.RateLimited(_TOO_FAST_SECONDS) from error
+            raise
+        await self._store.players.set_dm_channel(player.id, int(channel["id"]))
+        return int(channel["id"])
+
+    def expect(self, player: Player) -> None:
+        """This person will soon be dealt in, perhaps with a hundred others."""
+        if player.user_id:
+            self._expected[player.id] = player
+            if not self._is_opening:
+                self._is_opening = True
+                self._clock.spawn(self._open_next)
+
+    async def _open_next(self) -> None:
+        wait = None
+        try:
+            while self._expected and wait is None:
+                player = self._expected.pop(next(iter(self._expected)))
+                if await self.find(player) is None:
+                    wait = await self._open_ahead(player)
+        finally:
+            self._is_opening = wait is not None
+        if wait is not None:
+            self._clock.later(wait, self._open_next)
+
+    async def _open_ahead(self, player: Player) -> float:
+        """Gives the wait before the next."""
+        try:
+            await self.open(player)
+        except discord.RateLimited as limited:
+            self._expected[player.id] = player
+            return max(_APART_SECONDS, limited.retry_after)
+        except FAILURES:
+            pass  # It is tried again when there is something to send.
+        return _APART_SECONDS

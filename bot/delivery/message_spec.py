@@ -1,0 +1,46 @@
+"""A message as it ought to be."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import discord
+
+from bot.clock import Job
+from bot.delivery.rate_limiter import Priority
+from bot.screens.layout import Screen
+from bot.tables.table import Player
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class MessageSpec:
+    subject: str
+    """The table or league that it is about."""
+    revision: int
+    slot: str
+    """Which of the subject's messages this is."""
+    to: int | Player | None
+    """A channel, a player's DMs, or None for an ephemeral message, which only a click can open."""
+    screen: Callable[[], Screen] | None
+    """Called at the moment of sending. None takes the message away."""
+    priority: Priority = Priority.WAITING
+    resend_key: int = 0
+    """When this changes, a new message is sent in place of the old."""
+    notifies: bool = False
+    """Whether people are notified of it, once for each resend key."""
+    send_once: bool = False
+    """It is sent once for each resend key, and neither edited nor deleted afterwards."""
+    is_live: bool = True
+    """People still need it, so it comes back if it is deleted."""
+    is_busy: bool = False
+    """It changes every few seconds. So what it shows is not stored, and it is replaced before it
+    is an hour old, when Discord would begin to throttle its edits."""
+    is_last: bool = False
+    """Nothing more will be written to this slot."""
+    when_shown: Job | None = None
+    """Called whenever the message is found to be up to date."""
+    when_sent: Job | None = None
+    """Called when it has gone out as a new message."""
+    when_reach_changes: Job | None = None
+    """Called when writing it begins to fail, or fails in another way, or works again."""
+    when_refused: Callable[[int, discord.HTTPException], None] | None = None
+    """Called with the channel, if Discord will not take the message or its files there."""

@@ -1,0 +1,99 @@
+"""Telling a server's organisers, once, of a problem that only they can put right."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from functools import partial
+
+import discord
+
+from bot.clock import Clock
+from bot.delivery import permissions
+from bot.delivery.message_spec import MessageSpec
+from bot.delivery.message_sync import MessageSync
+from bot.delivery.rate_limiter import Priority
+from bot.problems import Kind, Problem
+from bot.screens import settings as screens
+from bot.servers import Servers
+from bot.services.outages import server
+from bot.store import Store
+
+log = logging.getLogger(__name__)
+
+_QUIET_SECONDS = 7 * 24 * 3600
+"""A problem that is mended and comes back sooner than this is not news."""
+_UPLOADS_LIMITED, _THREAD_ARCHIVED, _UNKNOWN_CHANNEL = 400001, 50083, 10003
+
+
+class Notices:
+    def __init__(
+        self,
+        client: discord.Client,
+        sync: MessageSync,
+        servers: Servers,
+        store: Store,
+        clock: Clock,
+    ) -> None:
+        self._client = client
+        self._sync = sync
+        self._servers = servers
+        self._store = store
+        self._clock = clock
+        self._lock = asyncio.Lock()
+
+    def tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
+        """In the channel `home_id` if we can post there, and otherwise in the first that we can."""
+        self._clock.spawn(partial(self._tell, guild_id, home_id, problem))
+
+    def refused(
+        self, guild_id: int, home_id: int | None, channel_id: int, error: discord.HTTPException
+    ) -> None:
+        """Discord would not take a message, or its files, in one of the server's channels."""
+        guild = self._client.get_guild(guild_id)
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if channel is None or error.code in (_THREAD_ARCHIVED, _UNKNOWN_CHANNEL):
+            return
+        if error.code == _UPLOADS_LIMITED:
+            problem = Problem(Kind.UPLOADS)
+        elif lacking := permissions.lacking_for_pictures(channel):
+            problem = Problem(Kind.CHANNEL_PERMISSIONS, lacking.value, channel_id)
+        elif error.code in (50001, 50013):
+            return  # The permissions have been given back since, or we have yet to hear which.
+        else:
+            problem = Problem(Kind.MESSAGE_REFUSED, channel_id=channel_id, code=error.code)
+        self.tell(guild_id, home_id, problem)
+
+    async def mended(self, guild_id: int, kinds: Collection[Kind]) -> None:
+        """Should one of these come back, the server may be told again."""
+        for key, at in (await self._store.notices.told(guild_id)).items():
+            if key.split()[0] in kinds and at < self._clock.now() - _QUIET_SECONDS:
+                await self._store.notices.forget(guild_id, key)
+
+    async def _tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
+        async with self._lock:
+            guild = self._client.get_guild(guild_id)
+            if not guild or guild.unavailable:
+                return
+            home = guild.get_channel_or_thread(home_id or 0)
+            channel = home if home and permissions.can_post(home) else None
+            channel = channel or permissions.first_to_post_in(guild)
+            if channel is None or problem.key in await self._store.notices.told(guild_id):
+                return
+            await self._store.notices.add(guild_id, problem.key, self._clock.now())
+        log.warning("Server %d has been told of a problem: %s", guild_id, problem.kind)
+        words, organisers = self._servers.words(guild_id), self._servers.setup(guild_id).organisers
+        names = permissions.named(discord.Permissions(problem.permissions), words)
+        role = guild.get_role(organisers or 0)
+        role_id = role.id if role and role.mentionable else None  # Or nobody would be notified.
+        self._sync.show(
+            MessageSpec(
+                subject=server(guild_id),
+                revision=0,
+                slot=problem.key,
+                to=channel.id,
+                screen=partial(screens.problem, words, problem, names, role_id, guild.owner_id),
+                priority=Priority.BACKGROUND,
+                notifies=True,
+                is_last=True,
+            )
+        )

@@ -1,0 +1,223 @@
+"""The one rate limiter: which request goes to Discord next, and when.
+
+Every wait that Discord asks for is kept as the moment at which it ends, never as a gate that
+someone must reopen, so no failure or cancellation can leave the limiter shut.
+"""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Hashable, Mapping
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import partial
+
+import discord
+from discord.http import Route
+
+from bot.clock import Alarm, Clock, Job
+from bot.delivery.buckets import Buckets
+
+_STRAINED_SECONDS = 0.015
+"""An event loop that runs this late is short of CPU, and has none to spare for waiting players."""
+_LATEST_ARRIVAL_SECONDS = 1
+_SHORTEST_SLEEP_SECONDS = 0.002
+
+
+class Priority(IntEnum):
+    PROMPT = 0
+    BACKGROUND = 1
+    """Opening tables, posting results and slow tables' prompts, which take turns with the rooms."""
+    ROOM = 2
+    WAITING = 3
+    """The screens of players whose turn it is not."""
+    SLOW = 4
+    """The other screens of tables whose turns take hours."""
+
+
+_RESERVED_TURNS = {Priority.BACKGROUND: 10, Priority.SLOW: 45}
+"""One turn in so many goes to this priority, whatever else is waiting."""
+
+
+@dataclass(eq=False)
+class _Ticket:
+    """A job's right to one request. It is spent when that leaves, or when the job ends."""
+
+    is_spent: bool = False
+
+
+_ticket: ContextVar[_Ticket | None] = ContextVar("ticket", default=None)
+
+
+@dataclass
+class _Flight:
+    left_at: float
+    answered_at: float | None = None
+
+    def arrival(self, usual_trip: float, now: float) -> float:
+        """A slow response may mean that the request arrived late, so count it in a later second."""
+        delay = (self.answered_at or now) - self.left_at - usual_trip
+        return self.left_at + min(max(delay, 0), _LATEST_ARRIVAL_SECONDS)
+
+
+def is_exempt(route: Route) -> bool:
+    """Requests made with an interaction's token do not count towards the global limit."""
+    return route.webhook_token is not None
+
+
+class RateLimiter:
+    """Jobs wait here by priority, and only a few are started ahead of their turn to leave.
+
+    So a job that draws a screen draws it just before it is sent, and a prompt never queues behind
+    many pictures that were drawn for less urgent messages.
+    """
+
+    def __init__(self, clock: Clock, per_second: float) -> None:
+        self._clock = clock
+        self._per_second = per_second
+        self._buckets = Buckets()
+        self._queues: dict[Priority, dict[Hashable, tuple[Job, float]]] = {p: {} for p in Priority}
+        self._free_tickets = max(4, per_second / 12)
+        self._turns, self._last = 0, Priority.ROOM
+        self._alarm: Alarm | None = None
+        self._in_line = asyncio.Lock()
+        self._flights: deque[_Flight] = deque()
+        self._clear_at = self._usual_trip = self._lag = 0.0
+        self._held_until = self._banned_until = 0.0
+
+    def submit(self, key: Hashable, priority: Priority, job: Job) -> None:
+        """A job already waiting under this key is replaced, and keeps its place if it can."""
+        since = time.monotonic()
+        for level, queue in self._queues.items():
+            if key in queue:
+                since = queue[key][1] if level is priority else since
+                if level is not priority:
+                    del queue[key]
+        self._queues[priority][key] = job, since
+        self._start_jobs_soon()
+
+    def backlog(self, priority: Priority) -> float:
+        """For how many seconds the first job of this priority has been waiting."""
+        first = next(iter(self._queues[priority].values()), None)
+        return time.monotonic() - first[1] if first else 0
+
+    def check(self, route: Route, *, spare: int = 0) -> None:
+        """Raises RateLimited unless the request may go now, and leave `spare` of its allowance."""
+        until = max(self._banned_until, 0 if is_exempt(route) else self._held_until)
+        if (wait := max(until - time.monotonic(), self._buckets.wait(route, spare))) > 0:
+            raise discord.RateLimited(wait)
+
+    @asynccontextmanager
+    async def sending(self, route: Route) -> AsyncIterator[None]:
+        """Wait for this request's turn, and make it in the body. Raises RateLimited."""
+        self.check(route)
+        flight = None if is_exempt(route) else await self._turn()
+        self.check(route)
+        try:
+            with self._buckets.in_flight(route):
+                yield
+        finally:
+            if flight:
+                flight.answered_at = time.monotonic()
+                trip = min(flight.answered_at - flight.left_at, _LATEST_ARRIVAL_SECONDS)
+                self._usual_trip += (trip - self._usual_trip) / 200
+
+    def observe(self, route: Route, headers: Mapping[str, str]) -> None:
+        self._buckets.observe(route, headers)
+
+    def hold_route(self, route: Route, seconds: float) -> None:
+        self._buckets.hold(route, seconds)
+
+    def hold_all(self, seconds: float, *, is_ban: bool) -> None:
+        """A ban of our address stops even the requests that the global limit does not."""
+        self._held_until = max(self._held_until, until := time.monotonic() + seconds)
+        self._banned_until = max(self._banned_until, until if is_ban else 0)
+
+    @property
+    def held_for(self) -> float:
+        return max(0, self._held_until - time.monotonic())
+
+    async def _turn(self) -> _Flight:
+        """A request that is not a job's first waits as a background job of its own."""
+        if (ticket := _ticket.get()) and not ticket.is_spent:
+            return await self._leave(ticket)
+        left: asyncio.Future[_Flight] = asyncio.get_running_loop().create_future()
+
+        async def leave() -> None:
+            flight = await self._turn()
+            if not left.done():
+                left.set_result(flight)
+
+        self.submit(left, Priority.BACKGROUND, leave)
+        return await left
+
+    async def _leave(self, ticket: _Ticket) -> _Flight:
+        async with self._in_line:
+            while (wait := self._wait(now := time.monotonic())) > _SHORTEST_SLEEP_SECONDS:
+                await asyncio.sleep(wait)
+                self._note_lag(now + wait)
+            self._clear_at = max(self._clear_at + 1 / self._per_second, now)
+            self._flights.append(flight := _Flight(now))
+        self._spend(ticket)
+        return flight
+
+    def _wait(self, now: float) -> float:
+        flights, most = self._flights, self._per_second * 1.05
+        while flights and flights[0].left_at < now - 1 - _LATEST_ARRIVAL_SECONDS:
+            flights.popleft()
+        if (wait := self._clear_at - now) > _SHORTEST_SLEEP_SECONDS or len(flights) < most:
+            return wait
+        this_second = sum(each.arrival(self._usual_trip, now) > now - 1 for each in flights)
+        return 0.01 if this_second >= most else wait
+
+    def _note_lag(self, due: float) -> None:
+        self._lag += (min(time.monotonic() - due, 0.1) - self._lag) / 10
+
+    def _spend(self, ticket: _Ticket) -> None:
+        if not ticket.is_spent:
+            ticket.is_spent = True
+            self._free_tickets += 1
+            self._start_jobs_soon()
+
+    def _start_jobs_soon(self) -> None:
+        """Not at once, so that everything from one change is queued before the first is chosen."""
+        if self._alarm is None and self._free_tickets >= 1 and any(self._queues.values()):
+            self._alarm = asyncio.get_running_loop().call_soon(self._start_jobs)
+
+    def _start_jobs(self) -> None:
+        self._alarm = None
+        while self._free_tickets >= 1 and (job := self._next()):
+            self._free_tickets -= 1
+            self._clock.spawn(partial(self._run, job))
+        if self._free_tickets >= 1 and any(self._queues.values()):  # They were held back by strain.
+            due = time.monotonic() + _STRAINED_SECONDS
+            self._alarm = self._clock.later(_STRAINED_SECONDS, partial(self._after_strain, due))
+
+    async def _after_strain(self, due: float) -> None:
+        self._note_lag(due)
+        self._start_jobs()
+
+    def _next(self) -> Job | None:
+        lowest = Priority.ROOM if self._lag > _STRAINED_SECONDS else Priority.SLOW
+        ready = [level for level, queue in self._queues.items() if queue and level <= lowest]
+        if not ready:
+            return None
+        self._turns += 1
+        level = ready[0]
+        if level is self._last is Priority.BACKGROUND and Priority.ROOM in ready:
+            level = Priority.ROOM
+        for reserved, one_in in _RESERVED_TURNS.items():
+            if self._turns % one_in == 0 and self._queues[reserved]:
+                level = reserved
+        self._last = self._last if level is Priority.PROMPT else level
+        queue = self._queues[level]
+        return queue.pop(next(iter(queue)))[0]
+
+    async def _run(self, job: Job) -> None:
+        _ticket.set(ticket := _Ticket())
+        try:
+            await job()
+        finally:
+            self._spend(ticket)

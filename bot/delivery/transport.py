@@ -1,0 +1,84 @@
+"""One attempt at one request to Discord, in place of discord.py's `HTTPClient.request`.
+
+That method has a rate limiter and retries of its own, which cannot be turned off. It refuses a
+route whose window is long, however much allowance is left; and if it is cancelled during a global
+429, no request ever leaves again.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+from urllib.parse import quote
+
+import aiohttp
+import discord
+from discord.http import HTTPClient, Route, json_or_text
+
+from bot.delivery.rate_limiter import RateLimiter, is_exempt
+
+_TIMEOUT = aiohttp.ClientTimeout(total=15)
+_UNSTATED_WAIT_SECONDS = 5
+_ERRORS = {403: discord.Forbidden, 404: discord.NotFound}
+
+
+class Transport:
+    def __init__(self, http: HTTPClient, limiter: RateLimiter) -> None:
+        self._http = http
+        self._limiter = limiter
+        self._session: aiohttp.ClientSession | None = None
+
+    async def request(self, route: Route, **given: Any) -> Any:
+        """Takes discord.py's arguments, and raises its exceptions. Any 429 is RateLimited."""
+        headers = {"User-Agent": self._http.user_agent}
+        if not is_exempt(route):
+            headers["Authorization"] = f"Bot {self._http.token}"
+        if reason := given.get("reason"):
+            headers["X-Audit-Log-Reason"] = quote(reason, safe="/ ")
+        body: aiohttp.FormData | str | None = None
+        if form := given.get("form"):
+            body = _multipart(form)
+        elif "json" in given:
+            body, headers["Content-Type"] = json.dumps(given["json"]), "application/json"
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        )
+        async with self._session.request(
+            route.method,
+            route.url,
+            data=body,
+            headers=headers,
+            params=given.get("params"),
+            timeout=_TIMEOUT,
+        ) as response:
+            answer = await json_or_text(response)
+        self._limiter.observe(route, response.headers)
+        if response.status == 429:
+            raise discord.RateLimited(self._hold(route, response.headers, answer))
+        if response.status >= 300:
+            raise _ERRORS.get(response.status, discord.HTTPException)(response, answer)
+        return answer
+
+    def _hold(
+        self, route: Route, headers: Mapping[str, str], answer: dict[str, Any] | str
+    ) -> float:
+        """Pass on the wait that a 429 asks for. One that is not Discord's is Cloudflare's ban."""
+        said = answer if isinstance(answer, dict) else {}
+        wait = float(said.get("retry_after") or headers.get("Retry-After", _UNSTATED_WAIT_SECONDS))
+        is_ban = not said or "Via" not in headers
+        if is_ban or (said.get("global") and not is_exempt(route)):
+            self._limiter.hold_all(wait, is_ban=is_ban)
+        else:
+            self._limiter.hold_route(route, wait)
+        return wait
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
+
+
+def _multipart(fields: Iterable[Mapping[str, Any]]) -> aiohttp.FormData:
+    form = aiohttp.FormData(quote_fields=False)  # Discord does not read `files%5B0%5D`.
+    for field in fields:
+        value = field["value"]
+        form.add_field(**{**field, "value": value if isinstance(value, str) else value.getvalue()})
+    return form

@@ -1,0 +1,85 @@
+"""Watching Discord's gateway for outages, including the kind in which it only falls silent."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+import discord
+
+from bot.clock import Clock
+from bot.services.outages import Cause, Outages
+
+_FRESH_SECONDS = 1
+"""Word this recent is proof enough, which keeps our pings well within the gateway's own limit."""
+_ANSWER_SECONDS = 3
+_LONGEST_SILENCE_SECONDS = 135
+"""By then discord.py has missed its heartbeats, and has closed the connection itself."""
+
+
+class Gateway:
+    def __init__(self, client: discord.Client, clock: Clock, outages: Outages) -> None:
+        self._client = client
+        self._clock = clock
+        self._outages = outages
+        self._heard_at: defaultdict[int, float] = defaultdict(float)
+        self._disconnected: set[int] = set()
+        self._checking = asyncio.Lock()
+        parsers: dict[str, Callable[[Any], None]] = client._connection.parsers
+        parse_ready = parsers["READY"]
+
+        def ready(data: Any) -> None:
+            """discord.py keeps the servers that removed the bot while it was disconnected."""
+            listed = {int(each["id"]) for each in data["guilds"]}
+            for guild in client.guilds:
+                if guild.shard_id == data["shard"][0] and guild.id not in listed:
+                    parsers["GUILD_DELETE"]({"id": guild.id})
+            parse_ready(data)
+
+        parsers["READY"] = ready
+        parsers["MESSAGE_UPDATE"] = lambda _: None  # Nearly all are the echoes of our own edits.
+
+    def heard(self, shard: int) -> None:
+        self._heard_at[shard] = self._clock.now()
+
+    def disconnected(self, shard: int) -> None:
+        self._disconnected.add(shard)
+        self._outages.begin(Cause.DISCONNECTED, since=self._silent_since(shard))
+
+    def connected(self, shard: int) -> None:
+        self.heard(shard)
+        self._disconnected.discard(shard)
+        if not self._disconnected:
+            self._outages.end(Cause.SILENT)
+            self._outages.end(Cause.DISCONNECTED)
+
+    async def check(self) -> None:
+        """Before a deadline is enforced: if a tap could not have reached us, begin an outage."""
+        async with self._checking:
+            if not self._outages.has(Cause.SILENT):
+                await self._ping_all()
+
+    async def _ping_all(self) -> None:
+        guilds = {each.shard_id: each for each in self._client.guilds if not each.unavailable}
+        answers = await asyncio.gather(*map(self._answers, guilds.values()))
+        if silent := [shard for shard, answer in zip(guilds, answers, strict=True) if not answer]:
+            self._outages.begin(Cause.SILENT, since=min(map(self._silent_since, silent)))
+            self._outages.probe(Cause.SILENT, self._ping_all)
+        else:
+            self._outages.end(Cause.SILENT)
+
+    async def _answers(self, guild: discord.Guild) -> bool:
+        """Asking for our own membership is the lightest request that the gateway must answer."""
+        assert self._client.user is not None
+        if 0 <= self._clock.now() - self._heard_at[guild.shard_id] <= _FRESH_SECONDS:
+            return True
+        try:
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                await guild.query_members(user_ids=[self._client.user.id], cache=False)
+        except (OSError, RuntimeError, discord.ConnectionClosed):
+            return False
+        self.heard(guild.shard_id)
+        return True
+
+    def _silent_since(self, shard: int) -> float:
+        return max(self._heard_at[shard], self._clock.now() - _LONGEST_SILENCE_SECONDS)

@@ -1,0 +1,7 @@
+alert-turn = دورك في { $title }.
+alert-timed-turn = دورك في { $title }. الوقت: { $time }.
+alert-waiting = اللعب جارٍ في { $title }، وورقك هنا.
+alert-away = سُجّل غيابك في { $title }. للرجوع: زر «رجعت».
+alert-request = طلب مقعد من { $name } في { $title }. الرد من هذه الرسالة.
+alert-call = { $title }، { $round }: يلزم تأكيد الحضور خلال { $minutes } د، وإلا خسر فريقك بالغياب.
+alert-window = { $title }، { $round }: مواجهتك بانتظارك. يلزم تأكيد الحضور عند الاستعداد للعب.

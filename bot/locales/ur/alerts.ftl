@@ -1,0 +1,7 @@
+alert-turn = { $title }: آپ کی باری ہے۔
+alert-timed-turn = { $title }: آپ کی باری ہے۔ وقت: { $time }۔
+alert-waiting = { $title }: کھیل جاری ہے، اور آپ کے پتے یہاں ہیں۔
+alert-away = { $title }: آپ کی غیر حاضری لگی ہے۔ اسے کھولیں اور ”میں حاضر“ دبائیں۔
+alert-request = { $title }: { $name } نے سیٹ مانگی ہے۔ جواب دینے کے لیے اسے کھولیں۔
+alert-call = { $title }، { $round }: { $minutes } منٹ میں حاضری لگائیں، ورنہ مخالف ٹیم کو واک اوور ملے گا۔
+alert-window = { $title }، { $round }: آپ کا مقابلہ باقی ہے۔ جب کھیل سکیں، حاضری لگائیں۔

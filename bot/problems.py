@@ -1,0 +1,43 @@
+"""Something about a server that gets in the bot's way, and that only a person can put right."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    """Each has its words under `problem-`, and is stored, so that a server is told of it once."""
+
+    ROOM_PERMISSIONS = "room-permissions"
+    ROOM_REFUSED = "room-refused"
+    TWO_FACTOR = "two-factor"
+    CHANNEL_LIMIT = "channel-limit"
+    CHANNELS_FULL = "channels-full"
+    HISTORY = "history"
+    CHANNEL_PERMISSIONS = "channel-permissions"
+    UPLOADS = "uploads"
+    MESSAGE_REFUSED = "message-refused"
+
+
+ROOM_KINDS = (
+    Kind.ROOM_PERMISSIONS,
+    Kind.ROOM_REFUSED,
+    Kind.TWO_FACTOR,
+    Kind.CHANNEL_LIMIT,
+    Kind.CHANNELS_FULL,
+)
+"""Why no room can be made."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    kind: Kind
+    permissions: int = 0
+    """The bits of those that are missing."""
+    channel_id: int = 0
+    until: float = 0
+    code: int = 0
+    """Discord's, for a refusal that we have no name for."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind} {self.permissions} {self.code}"

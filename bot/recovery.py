@@ -1,0 +1,109 @@
+"""Picking tables and leagues up again after an outage, with the busy tables first."""
+
+import time
+from functools import partial
+
+from bot.clock import Clock
+from bot.delivery.message_sync import MessageSync
+from bot.leagues.director import Director
+from bot.services.outages import EVERYWHERE, Outages
+from bot.tables import resuming
+from bot.tables.keeper import Keeper
+from bot.tables.presenter import Presenter
+from bot.tables.registry import Tables, outage_scopes
+from bot.tables.table import Moment, Stage, Table
+from bot.tables.timekeeper import Timekeeper
+
+_REST = 4
+"""After each slow table we pause this many times as long as it took, to spare the CPU."""
+
+
+class Recovery:
+    def __init__(
+        self,
+        tables: Tables,
+        timekeeper: Timekeeper,
+        presenter: Presenter,
+        keeper: Keeper,
+        director: Director,
+        sync: MessageSync,
+        outages: Outages,
+        clock: Clock,
+    ) -> None:
+        self._tables = tables
+        self._timekeeper = timekeeper
+        self._presenter = presenter
+        self._keeper = keeper
+        self._director = director
+        self._sync = sync
+        self._outages = outages
+        self._clock = clock
+        self._unshown: set[int] = set()
+        """Tables that were loaded at start-up, whose messages this process has yet to look at."""
+        self._unchecked: set[int] = set()
+        """Tables whose servers and rooms may have changed without our being told."""
+        self._slow: dict[int, float] = {}
+        """Tables that are waiting to be picked up, each with the length of the outage."""
+
+    def loaded(self) -> None:
+        self._unshown = {table.id for table in self._tables}
+
+    def events_were_missed(self, guild_id: int | None = None) -> None:
+        """In one server or in all. Its tables are checked when the outage ends."""
+        self._unchecked |= {t.id for t in self._tables if guild_id in (None, t.guild_id)}
+
+    def outage_ended(self, scope: str, seconds: float) -> None:
+        if seconds > 0 or scope == EVERYWHERE:
+            self._sync.retry_now()
+            self._clock.retry_now()
+        self._clock.spawn(partial(self._resume, scope, seconds))
+
+    async def _resume(self, scope: str, seconds: float) -> None:
+        touched = [t for t in self._tables if scope in (EVERYWHERE, *outage_scopes(t))]
+        is_slow = {t.id: t.stage is Stage.PLAYING and not t.is_busy for t in touched}
+        for table in sorted(touched, key=lambda each: not each.is_busy):
+            if not is_slow[table.id]:
+                await self._pick_up(table.id, seconds)
+        await self._director.resume(scope)
+        was_idle = not self._slow
+        for table in sorted(touched, key=lambda each: -each.since):
+            if is_slow[table.id] and self._needs_anything(table, seconds):
+                self._slow[table.id] = max(seconds, self._slow.get(table.id, 0))
+        if was_idle and self._slow:
+            await self._pick_up_next_slow()
+
+    def _needs_anything(self, table: Table, seconds: float) -> bool:
+        if table.id in self._unchecked or not self._timekeeper.is_set(table):
+            return True
+        return resuming.cannot_wait(table, self._tables.moment(table), seconds)
+
+    async def _pick_up_next_slow(self) -> None:
+        began, table_id = time.monotonic(), next(iter(self._slow))
+        try:
+            await self._pick_up(table_id, self._slow[table_id])
+        finally:
+            del self._slow[table_id]
+            if self._slow:
+                rest = min(_REST * (time.monotonic() - began), 1)
+                self._clock.later(rest, self._pick_up_next_slow)
+
+    async def _pick_up(self, table_id: int, seconds: float) -> None:
+        table = self._tables.get(table_id)
+        if not table or not self._tables.is_readable(table):
+            return
+        if table_id in self._unchecked:
+            self._unchecked.remove(table_id)
+            await self._keeper.check(table)
+
+        def resumed(latest: Table, moment: Moment) -> Table:
+            is_over = not self._outages.is_down(*outage_scopes(latest))
+            is_due = is_over and resuming.cannot_wait(latest, moment, seconds)
+            return resuming.resumed(latest, moment) if is_due else latest
+
+        await self._clock.retry(table.subject, partial(self._tables.change, table_id, resumed))
+        if table := self._tables.get(table_id):
+            if not self._timekeeper.is_set(table):
+                self._timekeeper.changed(None, table)
+            if table_id in self._unshown:
+                self._presenter.show(table)
+        self._unshown.discard(table_id)

@@ -1,0 +1,1 @@
+"""Policy that spans tables and leagues."""

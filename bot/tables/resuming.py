@@ -1,0 +1,37 @@
+"""Giving a table back the time that an outage took from it."""
+
+from dataclasses import replace
+
+from bot.tables import play
+from bot.tables.table import Moment, Sitter, Table
+
+_NOTICEABLE_SECONDS = 5
+_LONG_SECONDS = 300
+"""After a silence this long, a player is unlikely to be looking."""
+_LEAST_SECONDS, _LEAST_AFTER_LONG_SECONDS = 60, 600
+
+
+def cannot_wait(table: Table, moment: Moment, outage_seconds: float) -> bool:
+    """Whether to resume it as soon as an outage ends, which changes its screens.
+
+    After a short outage they are left alone, and the time is given back only if the wait runs out.
+    """
+    lost = table.lost(moment)
+    is_noticeable = table.is_busy and lost > 0 and outage_seconds >= _NOTICEABLE_SECONDS
+    return is_noticeable or lost >= _LONG_SECONDS or lost < -_NOTICEABLE_SECONDS
+
+
+def resumed(table: Table, moment: Moment) -> Table:
+    """A quick turn starts afresh. Any other wait has what was left of it, and time to react."""
+    lost = table.lost(moment)
+    is_long = lost >= _LONG_SECONDS
+    if table.is_busy:
+        return play.next_turn(_called_back(table) if is_long else table, moment)
+    least = min(table.due - table.since, _LEAST_AFTER_LONG_SECONDS if is_long else _LEAST_SECONDS)
+    waiting = table.waiting(table.wait, moment, max(table.due + lost - moment.now, least))
+    return replace(waiting, is_unreached=table.is_unreached)
+
+
+def _called_back(table: Table) -> Table:
+    here = {at: seat for at, seat in enumerate(table.seats) if seat.sitter is Sitter.HERE}
+    return table.with_seats({at: seat.nudged() for at, seat in here.items()})
