@@ -10,7 +10,6 @@ from bot.retry import FAILURES
 from bot.store import Store
 from bot.tables.table import Player
 
-_OPEN = Route("POST", "/users/@me/channels")
 _APART_SECONDS = 0.5
 _TOO_FAST, _TOO_FAST_SECONDS = 40003, 10
 """Discord's code for opening DMs too fast, which comes with no wait; and the wait that we take."""
@@ -30,13 +29,14 @@ class DmChannels:
 
     async def open(self, player: Player) -> int:
         """Opening a channel sends nothing, and shows the player nothing."""
+        route = Route("POST", "/users/@me/channels")
         try:
             channel = await self._api.request_once(
-                _OPEN, json={"recipient_id": str(player.user_id)}
+                route, json={"recipient_id": str(player.user_id)}
             )
         except discord.HTTPException as error:
             if error.code == _TOO_FAST:
-                self._limiter.hold_route(_OPEN, _TOO_FAST_SECONDS)
+                self._limiter.hold_route(route, _TOO_FAST_SECONDS)
                 raise discord.RateLimited(_TOO_FAST_SECONDS) from error
             raise
         await self._store.players.set_dm_channel(player.id, int(channel["id"]))

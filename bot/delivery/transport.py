@@ -29,6 +29,8 @@ class Transport:
 
     async def request(self, route: Route, **given: Any) -> Any:
         """Takes discord.py's arguments, and raises its exceptions. Any 429 is RateLimited."""
+        if not route.url.startswith(Route.BASE):  # A route takes the address when it is made.
+            raise ValueError(f"{route.key} was made before the API's address was set")
         headers = {"User-Agent": self._http.user_agent}
         if not is_exempt(route):
             headers["Authorization"] = f"Bot {self._http.token}"
