@@ -86,14 +86,14 @@ class App:
         )
         self.keeper = Keeper(tables, self.rooms, self.access, self.guilds, store, clock)
         timekeeper = Timekeeper(
-            tables, self.computers, clock, outages, self.gateway.check, self.presenter.others_wait
+            tables, self.computers, clock, outages, self._check_reach, self.presenter.others_wait
         )
         self.herald = Herald(store, sync, notices, tables, self.ratings, clock, servers)
         self.director = Director(
             store,
             clock,
             outages,
-            self.gateway.check,
+            self._check_reach,
             tables,
             self.keeper,
             self.ratings,
@@ -128,6 +128,10 @@ class App:
         await self.sync.load()
         self.recovery.loaded()
         self._is_open = True
+
+    async def _check_reach(self) -> None:
+        """Before a deadline is enforced: if nobody could have met it, an outage begins."""
+        await asyncio.gather(self.gateway.check(), self.api.check(fresh_seconds=1))
 
     def reply(self, interaction: discord.Interaction) -> Reply:
         return Reply(interaction, self.api, self.clock, self.pool)

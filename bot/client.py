@@ -123,9 +123,13 @@ class Baithak(discord.AutoShardedClient):
         if role in role.guild.me.roles and before.permissions != role.permissions:
             await self._permissions_changed(role.guild)
 
+    async def on_member_update(self, before: discord.Member, member: discord.Member) -> None:
+        if member == member.guild.me and before.roles != member.roles:
+            await self._permissions_changed(member.guild)
+
     async def _permissions_changed(self, guild: discord.Guild) -> None:
         """We may have been given back what we need."""
-        self.app.sync.retry_now(each.id for each in (*guild.channels, *guild.threads))
+        self.app.sync.retry_in_channels({each.id for each in (*guild.channels, *guild.threads)})
         self.app.keeper.permissions_changed(guild.id)
         await self.app.director.resume(server(guild.id))
 
@@ -135,7 +139,7 @@ class Baithak(discord.AutoShardedClient):
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self.app.keeper.channel_changed(channel.id)
         if permissions.can_post(channel):
-            self.app.sync.retry_now([channel.id])
+            self.app.sync.retry_in_channels([channel.id])
         await self.app.director.channel_changed(channel.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

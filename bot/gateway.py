@@ -54,7 +54,7 @@ class Gateway:
             self._outages.end(Cause.DISCONNECTED)
 
     async def check(self) -> None:
-        """Before a deadline is enforced: if a tap could not have reached us, begin an outage."""
+        """Unless it has just been heard from, ping it. Silence is an outage."""
         async with self._checking:
             if not self._outages.has(Cause.SILENT):
                 await self._ping_all()

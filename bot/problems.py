@@ -16,6 +16,7 @@ class Kind(StrEnum):
     CHANNEL_PERMISSIONS = "channel-permissions"
     UPLOADS = "uploads"
     MESSAGE_REFUSED = "message-refused"
+    LEAGUE_HELD = "league-held"
 
 
 ROOM_KINDS = (
@@ -40,4 +41,6 @@ class Problem:
 
     @property
     def key(self) -> str:
-        return f"{self.kind} {self.permissions} {self.code}"
+        """The same for two problems that have the same cure. Rooms come and go, so not those."""
+        where = self.channel_id if self.kind is Kind.LEAGUE_HELD else 0
+        return f"{self.kind} {self.permissions} {self.code} {where}"

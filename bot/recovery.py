@@ -53,8 +53,8 @@ class Recovery:
         self._unchecked |= {t.id for t in self._tables if guild_id in (None, t.guild_id)}
 
     def outage_ended(self, scope: str, seconds: float) -> None:
-        if seconds > 0 or scope == EVERYWHERE:
-            self._sync.retry_now()
+        if scope == EVERYWHERE:
+            self._sync.retry_failures()
             self._clock.retry_now()
         self._clock.spawn(partial(self._resume, scope, seconds))
 
@@ -63,7 +63,7 @@ class Recovery:
         is_slow = {t.id: t.stage is Stage.PLAYING and not t.is_busy for t in touched}
         for table in sorted(touched, key=lambda each: not each.is_busy):
             if not is_slow[table.id]:
-                await self._pick_up(table.id, seconds)
+                await self._pick_up(table.id, seconds, is_slow=False)
         await self._director.resume(scope)
         was_idle = not self._slow
         for table in sorted(touched, key=lambda each: -each.since):
@@ -80,18 +80,18 @@ class Recovery:
     async def _pick_up_next_slow(self) -> None:
         began, table_id = time.monotonic(), next(iter(self._slow))
         try:
-            await self._pick_up(table_id, self._slow[table_id])
+            await self._pick_up(table_id, self._slow[table_id], is_slow=True)
         finally:
             del self._slow[table_id]
             if self._slow:
                 rest = min(_REST * (time.monotonic() - began), 1)
                 self._clock.later(rest, self._pick_up_next_slow)
 
-    async def _pick_up(self, table_id: int, seconds: float) -> None:
+    async def _pick_up(self, table_id: int, seconds: float, *, is_slow: bool) -> None:
         table = self._tables.get(table_id)
         if not table or not self._tables.is_readable(table):
             return
-        if table_id in self._unchecked:
+        if is_unchecked := table_id in self._unchecked:
             self._unchecked.remove(table_id)
             await self._keeper.check(table)
 
@@ -107,3 +107,7 @@ class Recovery:
             if table_id in self._unshown:
                 self._presenter.show(table)
         self._unshown.discard(table_id)
+        if is_unchecked and is_slow:  # One at a time, since it can take a request for each player.
+            await self._keeper.update_access(table_id)
+        elif is_unchecked:
+            self._clock.spawn(partial(self._keeper.update_access, table_id))

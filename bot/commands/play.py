@@ -70,7 +70,7 @@ async def _open(visit: Visit, setup: Setup, *, private: bool) -> None:
     if setup.mode is Mode.ONLINE:
         code, here = app.tables.new_code(), interaction.channel
         if isinstance(here, discord.Thread):
-            table = lobby.in_thread(table, here.parent_id, is_private=here.is_private())
+            table = lobby.in_thread(table, here.parent_id, here.is_private())
         await _open_online(
             visit, replace(table, channel_id=interaction.channel_id, code=code, is_private=private)
         )
@@ -88,7 +88,7 @@ def _check_capacity(app: App, guild_id: int | None, now: float) -> None:
     if here >= settings.tables_per_server:
         raise Refusal("server-full", n=settings.tables_per_server)
     # Only tables that are moving use up the requests that Discord allows us.
-    moving = sum(t.log is None or now - t.since < _IDLE_SECONDS for t in unfinished)
+    moving = sum(t.log is None or t.log.has_moved_since(now - _IDLE_SECONDS) for t in unfinished)
     if moving >= settings.tables_in_all:
         raise Refusal("bot-full")
 

@@ -18,7 +18,7 @@ from bot.services.outages import Cause, Outages
 _PATIENCE_SECONDS, _ATTEMPTS = 15, 3
 _OUTAGE_SECONDS = 3
 """A global wait that is longer than this counts as an outage."""
-_IDLE_SECONDS = 45
+_LONGEST_UNCHECKED_SECONDS = 60
 
 
 class Api:
@@ -30,6 +30,8 @@ class Api:
         self._outages = outages
         self._answered_at = 0.0
         self._is_checking = False
+        self.wrote_at = 0.0
+        """When Discord last took a change in a channel."""
 
     def intercept(self, http: HTTPClient) -> None:
         """Have the requests that discord.py makes for us come this way too."""
@@ -70,12 +72,15 @@ class Api:
             self._failed(route, error)
             raise
         self._answered(route)
+        if route.channel_id and route.method != "GET":
+            self.wrote_at = self._answered_at
         return answer
 
-    async def check_if_idle(self) -> None:
-        """So that health is known even when nobody is playing."""
-        if self._clock.now() - self._answered_at > _IDLE_SECONDS:
-            await self._probe()
+    async def check(self, fresh_seconds: float) -> None:
+        """Unless Discord has answered that recently, ask it something. A failure is an outage."""
+        now = self._clock.now()
+        if not 0 <= now - self._answered_at <= fresh_seconds and not await self._probe():
+            self._down(max(self._answered_at, now - _LONGEST_UNCHECKED_SECONDS))
 
     def _answered(self, route: Route) -> None:
         if not is_exempt(route) and self._limiter.held_for <= _OUTAGE_SECONDS:
@@ -90,9 +95,9 @@ class Api:
             self._answered(route)
         elif not (self._is_checking or self._outages.has(Cause.API)):
             self._is_checking = True
-            self._clock.spawn(self._check)
+            self._clock.spawn(self._confirm_failure)
 
-    async def _check(self) -> None:
+    async def _confirm_failure(self) -> None:
         """One failure is no outage. It is one if the plainest of requests then fails too."""
         began = self._clock.now()
         try:

@@ -6,7 +6,7 @@ repeated if that changed meanwhile. So an old screen can never land on top of a 
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Collection, Iterable, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from enum import Enum, auto
@@ -27,7 +27,7 @@ from bot.delivery.tracked_message import Outlet, TrackedMessage, message_route
 from bot.refusal import Refusal
 from bot.retry import FAILURES
 from bot.screens.layout import Screen
-from bot.services.outages import Outages
+from bot.services.outages import Cause, Outages
 from bot.store import Store
 from bot.store.messages import Placed
 from bot.tables.table import Player
@@ -97,16 +97,18 @@ class MessageSync:
                 message.is_stale = True
                 self._wake(message)
 
-    def retry_now(self, channel_ids: Iterable[int] | None = None) -> None:
-        """Retry what is failing in these channels; or else everything that was not refused."""
-        channels = None if channel_ids is None else set(channel_ids)
-        self._refusing -= channels or set()
-        for message in [each for each in self._every() if each.error]:
-            if (
-                not retry.is_refusal(message.error)
-                if channels is None
-                else message.spec.to in channels
-            ):
+    def retry_failures(self) -> None:
+        """An outage has ended, and whatever failed meanwhile says nothing of its destination."""
+        for message in self._every():
+            if message.error and not retry.is_refusal(message.error):
+                self._note(message, None)
+                self._retry_in(message, 0)
+
+    def retry_in_channels(self, channel_ids: Collection[int]) -> None:
+        """Our permissions there have changed."""
+        self._refusing.difference_update(channel_ids)
+        for message in self._every():
+            if message.error and isinstance(to := message.spec.to, int) and to in channel_ids:
                 self._retry_in(message, 0)
 
     def part_from(self, player_id: int) -> None:
@@ -133,12 +135,17 @@ class MessageSync:
         return message.is_current and not message.is_deleted and not message.is_alert_only
 
     def reach(self, subject: str, slot: str) -> Reach:
-        message = self._find(subject, slot)
-        return _reach(message) if message else Reach.WORKING
+        """While every request is failing, another way to the same people would do no better."""
+        reach = _reach(message) if (message := self._find(subject, slot)) else Reach.WORKING
+        return Reach.WORKING if reach is Reach.FAILING and self._outages.has(Cause.API) else reach
 
     def refuses(self, channel_id: int) -> bool:
-        """Whether our latest write to this channel of a server was refused."""
+        """Whether a write to this channel of a server was refused, and nothing sent there since."""
         return channel_id in self._refusing
+
+    def has_written_since(self, moment: float) -> bool:
+        """Whether any message at all has been written, other than in answer to a click."""
+        return self._outlet.api.wrote_at >= moment
 
     def slot_of(self, subject: str, message_id: int) -> str | None:
         message = self._by_id.get(message_id)
@@ -263,11 +270,15 @@ class MessageSync:
                 self._clock.spawn(partial(self._clock.retry, what, partial(self._delete, old)))
 
     async def _delete(self, placed: Placed) -> None:
+        """Its reader may tap it meanwhile, which makes it the current message again."""
+        if placed.message_id in self._by_id:
+            return
         try:
             await self._outlet.api.request(message_route("DELETE", placed))
         except discord.HTTPException as error:
             if not retry.is_refusal(error):
                 raise
+        self.deleted([placed.message_id])
 
     @asynccontextmanager
     async def _holding(
@@ -345,14 +356,14 @@ class MessageSync:
         is_done: bool,
     ) -> None:
         is_new = message.placed and (not before or before.message_id != message.placed.message_id)
-        if spec.when_sent and is_new:
+        if is_new and isinstance(spec.to, int):
+            self._refusing.discard(spec.to)
+        if is_new and spec.when_sent:
             self._clock.spawn(spec.when_sent)
         if not is_done:
             message.is_stale = True
             return
         self._note(message, None, was=was)
-        if isinstance(spec.to, int) and message.shown:
-            self._refusing.discard(spec.to)
         if spec.when_shown and message.shown:
             self._clock.spawn(spec.when_shown)
 

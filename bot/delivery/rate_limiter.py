@@ -22,6 +22,7 @@ from bot.delivery.buckets import Buckets
 
 _STRAINED_SECONDS = 0.015
 """An event loop that runs this late is short of CPU, and has none to spare for waiting players."""
+_JOBS_AHEAD = 4
 _LATEST_ARRIVAL_SECONDS = 1
 _SHORTEST_SLEEP_SECONDS = 0.002
 
@@ -79,7 +80,7 @@ class RateLimiter:
         self._per_second = per_second
         self._buckets = Buckets()
         self._queues: dict[Priority, dict[Hashable, tuple[Job, float]]] = {p: {} for p in Priority}
-        self._free_tickets = max(4, per_second / 12)
+        self._free_tickets = _JOBS_AHEAD
         self._turns, self._last = 0, Priority.ROOM
         self._alarm: Alarm | None = None
         self._in_line = asyncio.Lock()
@@ -183,15 +184,15 @@ class RateLimiter:
 
     def _start_jobs_soon(self) -> None:
         """Not at once, so that everything from one change is queued before the first is chosen."""
-        if self._alarm is None and self._free_tickets >= 1 and any(self._queues.values()):
+        if self._alarm is None and self._free_tickets and any(self._queues.values()):
             self._alarm = asyncio.get_running_loop().call_soon(self._start_jobs)
 
     def _start_jobs(self) -> None:
         self._alarm = None
-        while self._free_tickets >= 1 and (job := self._next()):
+        while self._free_tickets and (job := self._next()):
             self._free_tickets -= 1
             self._clock.spawn(partial(self._run, job))
-        if self._free_tickets >= 1 and any(self._queues.values()):  # They were held back by strain.
+        if self._free_tickets and any(self._queues.values()):  # They were held back by strain.
             due = time.monotonic() + _STRAINED_SECONDS
             self._alarm = self._clock.later(_STRAINED_SECONDS, partial(self._after_strain, due))
 

@@ -27,6 +27,7 @@ from bot.settings import Settings
 log = logging.getLogger(__name__)
 
 PULSE_SECONDS = 15
+_IDLE_SECONDS = 40
 _BACKUP_CHECK_SECONDS = 3600
 _LAST_ANSWERS_SECONDS = 1
 _SPARE_CONNECTIONS = 20
@@ -105,7 +106,7 @@ async def _pulse(app: App) -> None:
         await app.outages.save()
     except sqlite3.Error as error:
         log.error("The database cannot be written to: %s", error)
-    await app.api.check_if_idle()
+    await app.api.check(_IDLE_SECONDS)  # So that health is known even when nobody is playing.
 
 
 async def _keep_systemd_informed(app: App) -> None:

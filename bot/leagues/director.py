@@ -36,7 +36,7 @@ class Director:
         store: Store,
         clock: Clock,
         outages: Outages,
-        check_gateway: Job,
+        check_reach: Job,
         tables: Tables,
         keeper: Keeper,
         ratings: Ratings,
@@ -46,7 +46,7 @@ class Director:
         self._store = store
         self._clock = clock
         self._outages = outages
-        self._check_gateway = check_gateway
+        self._check_reach = check_reach
         self._tables = tables
         self._keeper = keeper
         self._ratings = ratings
@@ -154,9 +154,13 @@ class Director:
     def _note_reach(self, league: League) -> None:
         if self._outages.has(Cause.STARTING):
             return  # Its channel may only be late.
-        can_call = self._guilds.can_post_in(league.channel_id) and self._herald.has_called(league)
-        note = self._outages.end if can_call or league.is_over else self._outages.begin
-        note(Cause.CANNOT_CALL, league.subject)
+        can_post = self._guilds.can_post_in(league.channel_id)
+        if league.is_over or (can_post and self._herald.has_called(league)):
+            self._outages.end(Cause.CANNOT_CALL, league.subject)
+        elif not self._outages.has(Cause.CANNOT_CALL, league.subject):
+            self._outages.begin(Cause.CANNOT_CALL, league.subject)
+            if not can_post:
+                self._herald.cannot_post(league)
 
     async def uncrown(self, league: League, player_id: int) -> None:
         if league.plan.role_id and player_id in league.crowned:
@@ -181,7 +185,7 @@ class Director:
             self._note_reach(league)
             return
         if any(f.is_waiting and f.deadline <= self._clock.now() + 1 for f in league.fixtures):
-            await self._check_gateway()
+            await self._check_reach()
         await self.change(league_id, _unchanged)
 
     def _set_alarm(self, league_id: int, seconds: float | None) -> None:

@@ -13,6 +13,7 @@ from bot.history.ratings import Ratings
 from bot.leagues import draws, ladder
 from bot.leagues.league import League
 from bot.locales import Catalogue
+from bot.problems import Kind, Problem
 from bot.screens import league as screens
 from bot.screens.gazette import Gazette
 from bot.screens.layout import Screen
@@ -59,6 +60,10 @@ class Herald:
         """
         for spec in self._specs(old, await self.gazette(league), everything=everything):
             self._sync.show(spec)
+
+    def cannot_post(self, league: League) -> None:
+        problem = Problem(Kind.LEAGUE_HELD, channel_id=league.channel_id)
+        self._notices.tell(league.guild_id, None, problem)
 
     def has_called(self, league: League) -> bool:
         """False while a call to check in is failing, and its players have none to use."""

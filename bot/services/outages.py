@@ -72,7 +72,9 @@ class Outages:
             self._past[scope].append(span)
         self._forget_after(now)
         starting = self._ongoing[EVERYWHERE]
-        starting.began = starting.noticed = min(now, await self._store.outages.last_heartbeat())
+        well_at = await self._store.outages.last_heartbeat()
+        # If the clock has been set back meanwhile, there is no telling how long that is.
+        starting.began = starting.noticed = well_at if well_at <= now else now - _KEPT_SECONDS
         self._is_loaded = True
 
     def is_down(self, *scopes: str) -> bool:
@@ -126,11 +128,16 @@ class Outages:
     def faltered(self, scope: str) -> None:
         """Something that a player needed has just failed, though nothing is known to be down."""
         now = self._clock.now()
-        self._ended(scope, (now - _UNNOTICED_SECONDS, now), 0)
+        self._log(scope, (now - _UNNOTICED_SECONDS, now))
 
     def database_failed(self) -> None:
+        async def write() -> None:
+            with suppress(sqlite3.Error):
+                await self.save()
+                self.end(Cause.DATABASE)
+
         self.begin(Cause.DATABASE, since=self._clock.now() - _UNNOTICED_SECONDS)
-        self.probe(Cause.DATABASE, self._save_quietly)
+        self.probe(Cause.DATABASE, write)
 
     def clock_jumped(self, before: float, after: float) -> None:
         """Time that was skipped is time that nobody had. If it went back, every wait is reset."""
@@ -150,15 +157,17 @@ class Outages:
             trouble=min(down.causes, default=None),
         )
         self._unsaved = [each for each in self._unsaved if each not in unsaved]
-        self.end(Cause.DATABASE)
 
     def _ended(self, scope: str, span: Span, seconds: float) -> None:
+        self._log(scope, span)
+        for listener in self.listeners:
+            listener(scope, seconds)
+
+    def _log(self, scope: str, span: Span) -> None:
         recent = [each for each in self._past[scope] if each[1] > span[1] - _KEPT_SECONDS]
         self._past[scope] = [*recent, span]
         self._unsaved.append((scope, span))
         self._save_soon()
-        for listener in self.listeners:
-            listener(scope, seconds)
 
     def _forget_after(self, now: float) -> None:
         """Once the clock has been set back, part of the log may lie in the future."""
@@ -177,5 +186,5 @@ class Outages:
             self._clock.spawn(self._save_quietly)
 
     async def _save_quietly(self) -> None:
-        with suppress(sqlite3.Error):  # The failure is itself an outage, whose probe comes here.
+        with suppress(sqlite3.Error):  # That is itself an outage, whose probe saves again.
             await self.save()

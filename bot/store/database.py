@@ -88,6 +88,8 @@ class Database:
         """
         try:
             await _on_its_thread(self._writer, partial(_commit, list(statements)))
+        except sqlite3.IntegrityError:
+            raise  # The fault is in this write, and not in the database.
         except sqlite3.Error:
             self.when_failing()
             raise

@@ -66,7 +66,7 @@ class TableStore(Queries):
         await self._db.write_all(each for old, new in changes for each in _saving(old, new, now))
 
     async def get(self, table_id: int) -> Table | None:
-        if not (rows := await self._db.read(f"{_TABLES} WHERE id = ?", table_id)):
+        if not (rows := await self._db.read_long(f"{_TABLES} WHERE id = ?", table_id)):
             return None
         seats = await self._db.read(f"{_SEATS} WHERE table_id = ? ORDER BY seat", table_id)
         return _table(rows[0], seats)

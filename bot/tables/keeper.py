@@ -117,8 +117,6 @@ class Keeper:
             await self._change(table, lobby.kept_open)
         elif self._rooms.is_gone(table):
             await self._change(table, lambda t, _: replace(t, room_id=None))
-        else:
-            self._update_access(table)
 
     async def sweep_everywhere(self) -> None:
         for guild_id in await self._store.channels.servers_to_sweep():
@@ -136,21 +134,23 @@ class Keeper:
 
         self._retry(f"Server {guild_id}: clearing rooms away", sweep)
 
-    def _update_access(self, table: Table) -> None:
+    async def update_access(self, table_id: int) -> None:
+        """Bring who can see the table's room up to date."""
+
         async def update() -> None:
-            latest = self._tables.get(table.id)
-            if latest is None or not self._guilds.is_available(latest.guild_id or 0):
+            table = self._tables.get(table_id)
+            if not (table and table.room_id and self._guilds.is_available(table.guild_id or 0)):
                 return
             # A table from before threads' channels were stored learns its own here.
-            if latest.parent_id is None and (thread := await self._access.thread_of(latest)):
-                learn = partial(
-                    lobby.in_thread, parent_id=thread.parent_id, is_private=thread.is_private()
-                )
-                latest = await self._tables.change(table.id, lambda t, _: learn(t))
-            await self._access.update(latest)
+            if table.parent_id is None and (thread := await self._access.thread_of(table)):
+                where = thread.parent_id, thread.is_private()
+                table = await self._tables.change(table_id, lambda t, _: lobby.in_thread(t, *where))
+            await self._access.update(table)
 
-        if table.room_id:
-            self._retry(f"{table.subject}: setting who may see its room", update)
+        await self._clock.retry(f"Table {table_id}: setting who may see its room", update)
+
+    def _update_access(self, table: Table) -> None:
+        self._clock.spawn(partial(self.update_access, table.id))
 
     async def _change(self, table: Table, change: Change) -> None:
         await self._clock.retry(table.subject, partial(self._tables.change, table.id, change))

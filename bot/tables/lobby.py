@@ -16,7 +16,7 @@ def new(table_id: int, setup: Setup, host: Player, moment: Moment) -> Table:
     return kept_open(Table(id=table_id, setup=setup, host_id=host.id, seats=seats), moment)
 
 
-def in_thread(table: Table, parent_id: int, *, is_private: bool) -> Table:
+def in_thread(table: Table, parent_id: int, is_private: bool) -> Table:
     return replace(table, parent_id=parent_id, in_private_thread=is_private)
 
 

@@ -14,7 +14,7 @@ PROMPT_SECONDS = 120
 """How long a prompt may keep failing, outside an outage, before its player counts as unreached."""
 TIMEOUTS_TO_AWAY = 2
 
-_HOUR, _DAY = 3600, 24 * 3600
+_DAY = 24 * 3600
 _UNTIMED_SECONDS = 7 * _DAY
 _FORCED_SECONDS = (1.5, 5)
 _SLOW_PROMPT_SECONDS = 60
@@ -110,7 +110,9 @@ def unreached(table: Table, moment: Moment, move_number: int, *, others_wait: bo
     last = table.moves[-1].at
     if moment.now - last - moment.downtime.since(last) > _UNTIMED_SECONDS:
         return end(table, moment, Ending.CUT_OFF)
-    return table if moment.now < table.due else table.waiting(Wait.PROMPT, moment, _HOUR)
+    return (
+        table if moment.now < table.due else table.waiting(Wait.PROMPT, moment, 5 * PROMPT_SECONDS)
+    )
 
 
 def deadline(table: Table, now: float) -> float | None:

@@ -86,6 +86,8 @@ class Presenter:
 
     def others_wait(self, table: Table) -> bool:
         """Whether we can reach anyone at the table besides the player who is being asked."""
+        if not self._sync.has_written_since(table.since):
+            return False  # For all we know, the trouble is not this player's alone.
         others = (p for p in table.present if table.asked not in table.seats_of(p.id))
         return any(self._can_reach(table, player) for player in others)
 
@@ -206,7 +208,8 @@ class Presenter:
 
     def _can_reach(self, table: Table, player: Player) -> bool:
         """Whether any way to them worked when it was last tried."""
-        if self._dm_works(table, player):
+        has_dm = self._sync.is_delivered(table.subject, _slot("dm", player))
+        if has_dm and self._dm_works(table, player):
             return True
         is_mentioned = self._sync.reach(table.subject, _slot("ping", player)) is Reach.WORKING
         return is_mentioned and self._may_mention(table, player) and self._has_a_channel(table)

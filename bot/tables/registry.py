@@ -127,7 +127,11 @@ class Tables:
             return new
 
     async def _commit(self, changes: list[tuple[Table | None, Table]]) -> None:
-        await self._store.tables.save(changes, self._clock.now())
+        try:
+            await self._store.tables.save(changes, self._clock.now())
+        except Exception:
+            self._outages.faltered(changes[0][1].subject)
+            raise
         for _, new in changes:
             self._remember(new)
         for old, new in changes:

@@ -102,6 +102,10 @@ class MatchLog:
             contents = self._contents = contents()
         return contents
 
+    def has_moved_since(self, moment: float) -> bool:
+        """One that nobody has needed since it was loaded counts as still."""
+        return not callable(self._contents) and self._contents[1][-1].at > moment
+
 
 class Stage(StrEnum):
     LOBBY = "lobby"

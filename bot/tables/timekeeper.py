@@ -25,14 +25,14 @@ class Timekeeper:
         computers: Computers,
         clock: Clock,
         outages: Outages,
-        check_gateway: Job,
+        check_reach: Job,
         others_wait: Callable[[Table], bool],
     ) -> None:
         self._tables = tables
         self._computers = computers
         self._clock = clock
         self._outages = outages
-        self._check_gateway = check_gateway
+        self._check_reach = check_reach
         self._others_wait = others_wait
         self._alarms: dict[int, Alarm] = {}
 
@@ -53,7 +53,7 @@ class Timekeeper:
         is_deadline = table.wait not in _PAUSES
         scopes = outage_scopes(table) if is_deadline else ()
         if is_deadline and not self._outages.is_down(*scopes):
-            await self._check_gateway()
+            await self._check_reach()
         if self._tables.get(table.id) is not table:
             return  # Whatever got there first has set the next alarm.
         if self._outages.is_down(*scopes):

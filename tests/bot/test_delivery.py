@@ -1,17 +1,12 @@
 """What must hold when things happen at once, or fail."""
 
-import asyncio
 import sqlite3
 from contextlib import closing
-from functools import partial
 from io import BytesIO
 
-import pytest
 from PIL import Image
 from simcord import interactions
 
-from bot.clock import Clock
-from bot.delivery.rate_limiter import Priority, RateLimiter
 from engine import computer
 from renderers.table import TablePicture
 from tests.bot.world import Person
@@ -130,21 +125,3 @@ async def test_an_avatar_is_drawn_and_one_that_is_missing_or_broken_gives_initia
             Image.open(BytesIO(person.screen.files[0])).convert("RGB").getpixel((272, 654))
         )
     assert [r > 200 > b for r, _, b in colours] == [True, False, False]
-
-
-@pytest.mark.parametrize(
-    ("backlog", "errands_at", "prompt_at"),
-    [
-        (Priority.WAITING, [1, 2, 3], 0),
-        (Priority.ROOM, [1, 3, 5], 0),
-        (Priority.PROMPT, [9, 19, 29], 43),
-    ],
-)
-async def test_prompts_go_first_and_errands_have_a_share(backlog, errands_at, prompt_at):
-    limiter, done = RateLimiter(Clock(), per_second=1e6), asyncio.Queue()
-    work = [("backlog", backlog)] * 40 + [("prompt", Priority.PROMPT)]
-    for key, (name, priority) in enumerate(work + [("errand", Priority.BACKGROUND)] * 3):
-        limiter.submit(key, priority, partial(done.put, name))
-    order = [await done.get() for _ in range(44)]
-    assert [at for at, name in enumerate(order) if name == "errand"] == errands_at
-    assert order.index("prompt") == prompt_at

@@ -261,6 +261,9 @@ class World:
             self.bot.dispatch(event, *arguments)
         await self.env.settle()
 
+    def mend_discord(self):
+        self.env.backend.faults.clear()
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
@@ -382,7 +385,7 @@ async def running(database, **settings):
     finally:
         await world.stop()
         await env.shutdown()
-    env.raise_errors()
+    env._raise_errors_since(env._errors_acknowledged)
 
 
 def code_in(message):

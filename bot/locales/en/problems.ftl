@@ -9,3 +9,4 @@ problem-history = My rooms may look empty to members, because this server gives 
 problem-channel-permissions = I am missing **{ $names }** in { $channel }. An admin can add that there or to my role. Meanwhile, I show what I can in words or by DM.
 problem-uploads = Discord has limited file uploads in this server, so my screens here are in words. Only Discord’s support can lift that. DMs still have pictures.
 problem-message-refused = Discord refused a message of mine in { $channel } (its error { $code }). An admin can check that channel’s settings, and that AutoMod exempts my role.
+problem-league-held = A league is standing still, because I cannot post in { $channel }. Nobody forfeits meanwhile. Let me view and send there, or run `/league next` in another channel to move it.

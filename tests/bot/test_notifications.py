@@ -1,0 +1,88 @@
+"""What a phone's lock screen shows, and which files are uploaded."""
+
+import pytest
+
+from tests.bot.leagues.club import DAY, HOUR, Club
+from tests.bot.world import UNSEEN
+
+SILENT, EPHEMERAL = 1 << 12, 1 << 6
+
+
+def pushed(world, channel=None):
+    """The words of every new message that is not silent."""
+    sends = [r for r in world.env.http_requests if r.method == "POST" and r.json]
+    bodies = [
+        r.json.get("data") or r.json
+        for r in sends
+        if r.path.endswith(f"{channel.id}/messages" if channel else "/messages")
+        or (channel is None and r.path.endswith("/callback") and r.json["type"] == 4)
+    ]
+    loud = (body for body in bodies if not body.get("flags", 0) & (SILENT | EPHEMERAL))
+    return [UNSEEN.sub("", body.get("content") or "") for body in loud]
+
+
+async def test_the_deal_a_late_turn_being_away_and_the_result_each_say_what_has_happened(
+    world, four, few_pictures
+):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal)
+    while "away" not in amal.screen.text:
+        await (bilal.take_turn() if bilal.screen.moves else world.wait(10))
+    await bilal.through_menu("Concede", "Yes, concede")
+    assert pushed(world, amal.user.dm_channel) == [
+        *["Your turn at Tarneeb · table 1. You have 30 s."] * 2,
+        "You are marked away at Tarneeb · table 1. Open this and tap I’m back.",
+    ]
+    assert pushed(world, bilal.user.dm_channel) == [
+        "Tarneeb · table 1 is under way, and your cards are here."
+    ]
+    (result,) = pushed(world, world.channel)
+    assert result.startswith("Tarneeb · table 1: 🏆 Amal and Computer 3 win")
+    assert "" not in pushed(world)
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+async def test_everything_that_a_league_notifies_has_words_and_its_mentions(
+    world, few_pictures, language
+):
+    club = await Club(world).set_up()
+    await club.create(options="target 101", first=club.at(DAY), timezone="UTC")
+    people = club.members = world.people("P1", "P2", "P3", "P4")
+    for captain, partner in (people[:2], people[2:]):
+        await captain.command("league enter", partner=partner.member)
+        await partner.tap("Confirm", club.posted(partner.user.mention)[-1])
+    wait = club.next_round
+    await world.with_permissions("Mona", manage_guild=True).command("setup", language=language)
+    await world.wait(wait + 1)
+    *invitations, reminder, call = pushed(world, world.channel)
+    assert ["Winter Cup" in each for each in (*invitations, reminder, call)] == [True] * 4
+    assert all(person.user.mention in each for person in people for each in (reminder, call))
+    assert "10" in call.partition("<@")[0]
+
+
+async def test_only_the_player_to_act_gets_the_ring_and_an_unchanged_file_is_not_sent_again(
+    world, four
+):
+    amal, bilal, *_ = four
+    await world.table(*four)
+    assert [len(m.files) for m in (amal.screen, bilal.screen, world.room_table)] == [2, 1, 1]
+    before = [[file["id"] for file in each.screen.stored.attachments] for each in four]
+    await amal.tap("13")
+    await bilal.through_menu("Pause")
+    assert all("asks for a pause" in each.screen.text for each in (amal, four[2]))
+    assert [[file["id"] for file in each.screen.stored.attachments] for each in four] == before
+
+
+@pytest.mark.settings(pause_minutes=120)
+async def test_a_quick_tables_screen_is_sent_afresh_in_silence_before_it_is_an_hour_old(
+    world, four, few_pictures
+):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal)
+    await amal.through_menu("Pause")
+    await bilal.tap("Agree")
+    await world.wait(HOUR - 120)
+    before, alerts = (bilal.screen.id, world.room_table.id), pushed(world, bilal.user.dm_channel)
+    await amal.tap("Resume")
+    assert {bilal.screen.id, world.room_table.id}.isdisjoint(before)
+    assert (len(bilal.dms), pushed(world, bilal.user.dm_channel)) == (1, alerts)
