@@ -1,6 +1,7 @@
 """Ledgers of ratings, caught up with the log of results whenever one is asked for."""
 
 import asyncio
+import gc
 import logging
 import sqlite3
 from collections import OrderedDict
@@ -91,6 +92,9 @@ class Ratings:
                     reading.ledger.add(finished.rated)
                 reading.up_to = finished.number
             reading.unsaved += len(page)
+            # openskill leaves reference cycles. Left to pile up, they set off automatic
+            # collections, and every hundredth of those walks the whole heap with the loop stopped.
+            gc.collect(0)
 
     async def _restore(self, reading: _Reading, guild_id: int, game: str) -> None:
         try:

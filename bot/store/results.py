@@ -13,9 +13,9 @@ from bot.store.database import Queries, Statement
 from bot.tables.table import Table
 from engine.league.ratings import Party, Rated, Stake
 
-_PAGE = 40
-"""Of results read at a time. Rating them takes the event loop a few milliseconds, and they are too
-few to set off the garbage collector, whose full pass over a large process takes far longer."""
+_PAGE = 25
+"""Of results read at a time. Rating them takes the event loop a few milliseconds, and makes fewer
+than the 700 objects that set off the garbage collector."""
 
 _WITH_PARTIES = """
     SELECT results.*, (
