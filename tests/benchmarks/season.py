@@ -3,25 +3,34 @@
 The real bot runs on simcord and is driven by commands. A thread asks the loop for a turn every
 millisecond, and the longest wait is compared with the whole job, which is what a loop that did
 the job in one go would have made everyone wait.
+
+The first /leaderboard after a start is timed in new processes, beside the release's.
 """
 
 import asyncio
-import gc
+import os
 import sqlite3
+import subprocess
+import sys
 import threading
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from bot.commands.history import leaderboard
+from bot.history.ratings import RESULTS_BETWEEN_SNAPSHOTS, Ratings
 from bot.locales import catalogue
+from tests.benchmarks.release import COMMIT, release
 from tests.benchmarks.report import Report, parser
 from tests.bot.leagues.club import Club
 from tests.bot.world import running
 
+FULL_LOG = 100_000
 NOISE = 1.15
 """Work that is exactly linear measures up to this much over, from one run to the next."""
 
@@ -67,70 +76,129 @@ async def pairing(report, world, rounds):
     responsive(report, seen, 0.25)
 
 
-def write_log(world, game, results):
-    """Pairs against pairs, an hour apart, among one player for every fifty results."""
-    rng, players = Random(results), range(1, results // 50 + 1)
-    with closing(sqlite3.connect(world.settings.database)) as database, database:
+def write_log(path, guild_id, game, results, players=None):
+    """Pairs against pairs, an hour apart, by default among one player for every fifty results."""
+    rng, players = Random(results), range(1, (players or results // 50) + 1)
+    with closing(sqlite3.connect(path)) as database, database:
         for player in players:
             database.execute(
                 "INSERT OR IGNORE INTO players (id, user_id) VALUES (?, ?)", (player,) * 2
             )
-            member = world.guild.id, player, f"Player {player}"
+            member = guild_id, player, f"Player {player}"
             database.execute("INSERT OR IGNORE INTO members VALUES (?, ?, ?, NULL)", member)
         (first,) = database.execute("SELECT count(*) + 1 FROM results").fetchone()
         for number in range(first, first + results):
             database.execute(
                 "INSERT INTO results VALUES (?, ?, ?, ?, '{}', ?, 1, 0, 1, '[9, 0]', '[1, 2]', 0)",
-                (number, number, world.guild.id, game, number * 3600),
+                (number, number, guild_id, game, number * 3600),
             )
             parties = [(number, p, seat % 2) for seat, p in enumerate(rng.sample(players, 4))]
             database.executemany("INSERT INTO parties VALUES (?, ?, ?, 'full', '{}')", parties)
 
 
-async def cpu_for_a_leaderboard(world, game, times, *, rebuild):
-    """Averaged, so that a small log and a large one are timed for equally long."""
-    if not rebuild:
-        await leaderboard(world.bot.app, world.guild.id, game, catalogue("en"))
-    gc.collect()
+async def cpu_for_a_leaderboard(world, game, times=1):
     began = time.process_time()
     for _ in range(times):
-        if rebuild:
-            world.bot.app.ratings.amended(world.guild.id)
         await leaderboard(world.bot.app, world.guild.id, game, catalogue("en"))
     return (time.process_time() - began) / times
+
+
+async def cpu_for_rebuilds(world, most):
+    """Of the small log and of the large.
+
+    A shared machine's speed drifts by a quarter within seconds. So the large rebuild is paused ten
+    times for a small one, and both meet the same drift.
+    """
+    app, small, paused = world.bot.app, [], 0
+    read_page = app.store.results.rated_after
+    ((first,),) = world.sql("SELECT min(number) FROM results WHERE game = 'tarneeb'")
+
+    async def rebuild(game):
+        await app.store.database.write("DELETE FROM rating_snapshots WHERE game = ?", game)
+        ratings, began = Ratings(app.store), time.process_time()
+        await ratings.ledger(world.guild.id, game)
+        return time.process_time() - began
+
+    async def read_page_or_pause(guild_id, game, number, **more):
+        nonlocal paused
+        if game == "tarneeb" and number - first >= (len(small) + 0.5) * most / 10:
+            began = time.process_time()
+            small.append(await rebuild("400"))
+            paused += time.process_time() - began
+        return await read_page(guild_id, game, number, **more)
+
+    with patch.object(app.store.results, "rated_after", read_page_or_pause):
+        large = await rebuild("tarneeb")
+    assert len(small) == 10
+    return fmean(small), large - paused
+
+
+async def cpu_for_leaderboards(world):
+    """Of the small log and of the large, once rebuilt: the best of three."""
+    runs = [
+        [await cpu_for_a_leaderboard(world, *each) for each in (("400", 200), ("tarneeb", 20))]
+        for _ in range(3)
+    ]
+    return map(min, zip(*runs, strict=True))
 
 
 async def ratings(report, world, most):
     sizes = {"400": most // 10, "tarneeb": most}
     for game, results in sizes.items():
-        write_log(world, game, results)
-    (member,) = world.people("Amal")
+        write_log(world.settings.database, world.guild.id, game, results)
+    # Not by command: simcord would keep every row read until the end, for the collector to walk.
     with watched() as seen:
-        answer = await member.command("leaderboard", game="tarneeb")
-    assert "Player" in answer.said.alt
+        await leaderboard(world.bot.app, world.guild.id, "tarneeb", catalogue("en"))
     report.heading(f"/leaderboard, rebuilding ratings from {most:,} results")
     responsive(report, seen, 0.05)
-    report.heading(f"CPU, from {most // 10:,} results to {most:,} (the best of three)")
-    for name, rebuild, times in (("rebuild", True, 1), ("leaderboard", False, 20)):
-        runs = [
-            [
-                await cpu_for_a_leaderboard(world, game, times * most // size, rebuild=rebuild)
-                for game, size in sizes.items()
-            ]
-            for _ in range(3)
-        ]
-        small, large = map(min, zip(*runs, strict=True))
+    report.heading(f"CPU, from {most // 10:,} results to {most:,}")
+    for name, (small, large) in (
+        ("rebuild", await cpu_for_rebuilds(world, most)),
+        ("leaderboard", await cpu_for_leaderboards(world)),
+    ):
         report.figure(f"{name}, at the most", large * 1000, "ms")
         report.target(f"{name}, growth", large / small, "<=", round(10 * NOISE, 1), "times")
 
 
+def first_leaderboard(source, path, guild_id):
+    script = Path(__file__).with_name("first_leaderboard.py")
+    command = [sys.executable, "-P", script, path, str(guild_id)]
+    environment = os.environ | {"PYTHONPATH": str(source)}
+    return float(subprocess.check_output(command, cwd=source, env=environment))
+
+
+def starting(report, path, results):
+    """One database is opened by the release, upgraded by today's source, and opened again."""
+    guild_id, today = 1 << 40, Path(__file__).parents[2]
+    with release() as source:
+        with closing(sqlite3.connect(path)) as database:
+            for number, script in enumerate(sorted(source.glob("bot/store/migrations/*")), 1):
+                database.executescript(f"{script.read_text()}; PRAGMA user_version = {number}")
+        write_log(path, guild_id, "tarneeb", results)
+        released = first_leaderboard(source, path, guild_id)
+    upgraded = first_leaderboard(today, path, guild_id)
+    write_log(path, guild_id, "tarneeb", RESULTS_BETWEEN_SNAPSHOTS - 1, players=4)
+    restarted = first_leaderboard(today, path, guild_id)
+    report.heading(f"The first /leaderboard after a start, with {results:,} results")
+    report.figure(f"at {COMMIT}", released * 1000, "ms")
+    report.figure("after the upgrade, with no snapshot yet", upgraded * 1000, "ms")
+    report.figure(f"that, as a share of {COMMIT}'s", upgraded / released)
+    report.figure("after a restart, with the snapshot at its oldest", restarted * 1000, "ms")
+    share = f"after a restart, as a share of {COMMIT}'s", restarted / released
+    if results < FULL_LOG:  # Drawing a process's first picture is then most of the cost.
+        report.figure(*share)
+    else:
+        report.target(*share, "<=", 0.1)
+
+
 async def main(quick):
-    report = Report()
+    report, results = Report(), 20_000 if quick else FULL_LOG
     with TemporaryDirectory() as folder:
         async with running(Path(folder) / "pairing.db") as world:
             await pairing(report, world, rounds=2 if quick else 6)
         async with running(Path(folder) / "ratings.db") as world:
-            await ratings(report, world, 20_000 if quick else 100_000)
+            await ratings(report, world, results)
+        starting(report, Path(folder) / "starting.db", results)
     return report
 
 
