@@ -5,10 +5,12 @@ import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
 from bot.store.backups import read_only
+from bot.store.database import Database
 from tests.bot.leagues.club import DAY
 from tests.bot.past import FIRST_PLAYER, add_matches
 
@@ -64,13 +66,16 @@ async def test_a_move_commits_in_the_middle_of_a_purge(world, four):
 
 async def interrupt_a_purge(world):
     left_long_ago(world, 100)
-    world.sql(
-        """CREATE TRIGGER crash BEFORE DELETE ON tables WHEN old.id = 1050
-           BEGIN SELECT raise(FAIL, 'crash'); END"""
-    )
-    await world.restart()
+    write = Database.write
+
+    async def write_until_halfway(*given):
+        if matches_of(world, GONE) <= 50:
+            raise asyncio.CancelledError
+        await write(*given)
+
+    with patch.object(Database, "write", write_until_halfway):
+        await world.restart()
     await world.stop()
-    world.sql("DROP TRIGGER crash")
     assert 0 < matches_of(world, GONE) < 100
 
 
