@@ -363,6 +363,8 @@ class MessageSync:
         if not is_done:
             message.is_stale = True
             return
+        if message.missed_alert and isinstance(spec.to, int):
+            self._refusing.add(spec.to)
         self._note(message, None, was=was)
         if spec.when_shown and message.shown:
             self._clock.spawn(spec.when_shown)

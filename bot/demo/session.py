@@ -2,6 +2,7 @@
 
 import asyncio
 import webbrowser
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,7 +17,7 @@ from bot.tables.setup import Mode
 
 async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
     with TemporaryDirectory() as folder:
-        own = {"database": Path(folder) / "demo.db", "requests_per_second": 1000}
+        own = {"database": Path(folder) / "demo.db", "requests_per_second": inf}
         clock = SimulatedClock()
         bot = Baithak(settings.model_copy(update=own), clock)
         preparing = asyncio.create_task(bot.app.computers.prepare())

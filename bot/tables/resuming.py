@@ -6,8 +6,9 @@ from bot.tables import play
 from bot.tables.table import Moment, Sitter, Table
 
 _NOTICEABLE_SECONDS = 5
+_CALL_BACK_SECONDS = 90
+"""After a silence this long, the players at a quick table are unlikely to be looking."""
 _LONG_SECONDS = 300
-"""After a silence this long, a player is unlikely to be looking."""
 _LEAST_SECONDS, _LEAST_AFTER_LONG_SECONDS = 60, 600
 
 
@@ -24,9 +25,9 @@ def cannot_wait(table: Table, moment: Moment, outage_seconds: float) -> bool:
 def resumed(table: Table, moment: Moment) -> Table:
     """A quick turn starts afresh. Any other wait has what was left of it, and time to react."""
     lost = table.lost(moment)
-    is_long = lost >= _LONG_SECONDS
     if table.is_busy:
-        return play.next_turn(_called_back(table) if is_long else table, moment)
+        return play.next_turn(_called_back(table) if lost >= _CALL_BACK_SECONDS else table, moment)
+    is_long = lost >= _LONG_SECONDS
     least = min(table.due - table.since, _LEAST_AFTER_LONG_SECONDS if is_long else _LEAST_SECONDS)
     waiting = table.waiting(table.wait, moment, max(table.due + lost - moment.now, least))
     return replace(waiting, is_unreached=table.is_unreached)

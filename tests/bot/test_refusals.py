@@ -70,6 +70,7 @@ async def test_a_dm_that_fails_for_any_reason_brings_a_mention_which_starts_the_
 
 async def test_no_clock_runs_while_no_message_can_be_written_though_discord_is_up(world, four):
     await world.table(*four)
+    await world.wait(1)
     world.env.inject_error("*", "/channels/*", status=503, times=None)
     await four[0].tap("7")
     await world.wait(20 * MINUTE)
@@ -98,7 +99,9 @@ async def test_someone_who_plays_in_a_room_that_refuses_us_is_sent_a_dm(world, f
 
 async def test_someone_who_cannot_be_reached_is_played_for_and_is_no_deserter(world, four):
     amal, bilal, *_ = four
-    world.dealer.stack("7H 8H 7D 8D 7C 9C | JS 9S AS TS KS QS | 8S AH AD AC", "deberc", "players 2")
+    world.dealer.stack(
+        "7H 8H 7D 8D 7C 9C | JS 9S AS TS AH AD | 8S 8C TD QH AC KS TH", "deberc", "players 2"
+    )
     lobby = await world.lobby(amal, bilal, game="deberc", players=2)
     await amal.set_option(lobby, "Target", "101")
     bilal.close_dms()

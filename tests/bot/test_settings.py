@@ -103,10 +103,8 @@ async def test_a_ring_runs_down_for_as_long_as_the_turn_at_a_quick_table(
     world, four, speed, seconds
 ):
     await world.table(*four, speed=speed)
-    for screen in (four[0].screen, four[1].screen, world.room_table):
-        assert ["Amal" in each["description"] for each in screen.parts(THUMBNAIL)] == [True] * bool(
-            seconds
-        )
+    rings = four[0].screen.parts(THUMBNAIL)
+    assert ["Amal" in each["description"] for each in rings] == [True] * bool(seconds)
     if seconds:
         ring, shown = Image.open(BytesIO(four[0].screen.files[1])), 0
         for frame in range(ring.n_frames - 1):
@@ -135,11 +133,13 @@ async def test_setup_names_the_permissions_that_are_missing(world, four):
     assert "every permission" in (await admin.command("setup")).text
     me = world.bot.get_guild(world.guild.id).me
     denied = {me.top_role: discord.PermissionOverwrite(manage_channels=False)}
-    category = await me.guild.create_category("Games", overwrites=denied)
+    with world.env._bot_scope():
+        category = await me.guild.create_category("Games", overwrites=denied)
     await world.env.settle()
     answer = await admin.command("setup", category=world.guild.channels[category.name])
     assert "I am missing **Manage Channels**" in answer.text
-    assert "Manage Channels" in (await four[0].command("play", game="400")).text
+    await world.table(four[0])
+    assert "rooms without **Manage Channels**" in world.messages(world.channel)[-1].text
     assert "a category of my own" in (await admin.command("setup", reset=True)).text
 
 

@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from itertools import chain, cycle, repeat
+from math import inf
 from random import Random
 from unittest.mock import patch
 
@@ -212,7 +213,7 @@ class World:
     def __init__(self, database, **settings):
         instant = {"computer_seconds": 0, "trick_seconds": 0, "sheet_seconds": 0}
         self.settings = Settings(
-            database=database, **{"requests_per_second": 1e6} | instant | settings
+            database=database, **{"requests_per_second": inf} | instant | settings
         )
         self.dealer, self.drawn, self.skips = Dealer(), {}, repeat(False)
         self.bot = self.new_bot()
