@@ -35,5 +35,6 @@ async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
                     await page.keep_time()
         finally:
             preparing.cancel()
+            clock.when_jumping = lambda *_: None  # Back to real time is no jump.
             await bot.app.close()
             await asyncio.sleep(0.25)  # simcord kills its picture decoder without waiting for it.
