@@ -13,8 +13,9 @@ async def shared(tmp_path_factory):
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def uninvited(shared):
-    server = Server(shared)
+    server, logged = Server(shared), len(shared.log)
     yield server
+    print(*shared.log[logged:], sep="\n")
     server.may_play.clear()
     shared.discord.remove_bot(server.guild)
 

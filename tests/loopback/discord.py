@@ -56,8 +56,8 @@ class Discord:
         self.guilds[guild.id] = guild
         return guild
 
-    def add_role(self, guild, name, *holders, **may):
-        role = Role(name, Permissions(**may), holders=set(holders))
+    def add_role(self, guild, name, *holders, is_mentionable=True, **may):
+        role = Role(name, Permissions(**may), holders=set(holders), is_mentionable=is_mentionable)
         guild.other_roles[role.id] = role
         self.emit(guild, "GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": role.payload()})
         return role
@@ -178,8 +178,8 @@ class Discord:
         if guild is None:
             return [channel.recipient]
         named = {guild.members.get(each) for each in content.mentions("users", allowed)} - {None}
-        for role in content.mentions("roles", allowed) & guild.other_roles.keys():
-            named |= guild.other_roles[role].holders
+        for role in map(guild.other_roles.get, content.mentions("roles", allowed)):
+            named |= role.holders if role and role.is_mentionable else set()
         return [user for user in named if guild.permissions(user, channel).view_channel]
 
     def edit(self, message, content):

@@ -38,10 +38,11 @@ class Role:
     position: int = 1
     id: int = field(default_factory=snowflake)
     holders: set = field(default_factory=set)
+    is_mentionable: bool = False
 
     def payload(self):
         about = {"name": self.name, "permissions": str(self.may.value), "position": self.position}
-        return {"id": str(self.id), **about}
+        return {"id": str(self.id), "mentionable": self.is_mentionable, **about}
 
 
 def overwrite(target, **permissions):

@@ -17,6 +17,7 @@ from tests.loopback.rest import TOKEN, Rest
 
 ROOT = Path(__file__).parents[2]
 BOT = (sys.executable, "-m", "bot")
+_OFFLINE = Path(__file__).with_name("offline")
 
 
 class Rig:
@@ -142,7 +143,8 @@ async def loopback(
         "cdn_url": f"http://{address}/cdn",
     }
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("BAITHAK_")}
-    own = {"PYTHONPATH": str(root)} if command[0] == sys.executable else {}
+    path = [_OFFLINE, root] if command[0] == sys.executable else [_OFFLINE]
+    own = {"PYTHONPATH": os.pathsep.join(map(str, path))}
     rig.environment = inherited | own | {"DISCORD_TOKEN": TOKEN}
     rig.environment |= {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}
     try:

@@ -23,6 +23,7 @@ async def running(folder, **given):
     async with loopback(folder, **SETTINGS | given) as rig:
         assert await rig.start(), rig.log
         yield rig
+        print(*rig.log, sep="\n")
 
 
 async def soon(condition):

@@ -47,7 +47,7 @@ async def test_a_quick_tables_old_messages_are_sent_afresh_in_silence_and_not_ed
     edits = [each for each in requests if each.method == "PATCH" and not each.is_by_token]
     assert [each for each in edits if age_of(each.ids["message"]) > OLD_SECONDS] == []
     assert [each for each in discord.notifications if each.at > since and each.to] == []
-    assert sum(bool(table_of(m.content)) for m in server.rooms[0].messages.values()) == 1
+    assert await soon(lambda: len(server.rooms[0].messages) == 1)
 
 
 async def test_the_board_the_call_and_a_rooms_table_come_back_after_a_purge(server):
@@ -57,7 +57,7 @@ async def test_the_board_the_call_and_a_rooms_table_come_back_after_a_purge(serv
     (room,) = server.rooms
     for channel in (server.channel, room):
         assert server.discord.purge(channel)
-    assert await soon(lambda: server.offering("Standings") and server.offering("Check in"))
+    assert await soon(lambda: server.offering("Withdraw") and server.offering("Check in"))
     assert await soon(lambda: any(table_of(each.content) for each in room.messages.values()))
     assert await server.check_in(entrants)
 

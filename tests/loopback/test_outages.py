@@ -42,8 +42,10 @@ async def test_no_clock_runs_and_health_fails_while_the_api_is_down(server, is_a
 async def test_no_turn_runs_out_while_the_gateway_is_silent(server):
     await server.deal(speed=str(TURN_SECONDS))
     await server.clocks_run()
-    await server.discord.gateway.go_silent(LONGER_THAN_A_TURN)
-    await outlasts_a_turn(server)
+    server.may_play.set()
+    await server.discord.gateway.go_silent(LONGER_THAN_A_TURN + 4)
+    assert await server.plays_on()
+    assert (server.moves("timeout"), server.moves("unreached")) == (0, 0)
 
 
 async def test_a_fixture_waits_for_a_server_that_is_unavailable(server):

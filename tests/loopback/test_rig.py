@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from collections import Counter
 
 import aiohttp
@@ -167,3 +168,9 @@ async def test_the_gateway_blanks_hidden_channels_omits_archived_threads_and_fin
     assert guild["threads"] == []
     assert (chunk["nonce"], len(chunk["members"])) == ("ping", 1)
     assert (await api("GET", "/gateway/bot"))[1]["session_start_limit"]["remaining"] == 999
+
+
+async def test_a_process_that_the_rig_starts_can_look_up_no_name(tmp_path):
+    async with loopback(tmp_path, command=[sys.executable, "-c"]) as rig:
+        _, said = await rig.run("import socket; socket.getaddrinfo('localhost', 80)")
+    assert "localhost is not the loopback Discord" in said
