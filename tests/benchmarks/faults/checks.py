@@ -1,19 +1,24 @@
 """What people were shown, held against what the database says happened."""
 
 import re
+import time
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from discord import Permissions
+
 import engine
 from tests.benchmarks.faults.club import TURN_SECONDS
+from tests.benchmarks.faults.outages import JUMP_SECONDS
 from tests.loopback.model import CATEGORY
 from tests.loopback.players import Turn, table_of, turns
 from tests.loopback.rest import TOKEN
 
 _LONGEST_TURN = 30 + TURN_SECONDS + 15
 """Trying to prompt, then the clock, and time for retries."""
+_A_CARD = re.compile(r"(10|[2-9JQKA])\W{0,2}[♠♥♦♣]|[♠♥♦♣]\W{0,2}(10|[2-9JQKA])\b|Your hand:")
 _SUITS = {"spades": "S", "hearts": "H", "diamonds": "D", "clubs": "C"}
 
 
@@ -29,25 +34,40 @@ class Checks:
 
     def __init__(self, club):
         self.club, self.discord, self.sql = club, club.discord, club.rig.sql
-        self.shown = []
-        self.discord.watchers.append(lambda message: self.shown.append((message, message.content)))
-        self.moves = defaultdict(list)
+        self.shown, self.open_rooms, self.shut_rooms = [], set(), set()
+        self.discord.watchers.append(self._watch)
+        self.moves, self.users = defaultdict(list), {}
+
+    def _watch(self, message):
+        self.shown.append((message, message.content))
+        channel = message.channel
+        if channel.is_the_bots and _is_open(channel):
+            self.open_rooms.add(channel)
+        elif channel in self.open_rooms:
+            self.shut_rooms.add(channel.name)
 
     def tally(self):
         counted = {
             "moves": "moves WHERE mover = 'player'",
             "timeouts": "moves WHERE mover = 'timeout'",
+            "turns of players who could not be reached": "moves WHERE mover = 'unreached'",
             "matches played to the end": "tables WHERE ending = 'played'",
             "of them in the league": "tables WHERE ending = 'played' AND league_id",
         }
         return {name: self.sql(f"SELECT count(*) FROM {of}")[0][0] for name, of in counted.items()}
 
+    def awaited_fixtures(self):
+        return self.sql(
+            """SELECT 1 FROM leagues, json_each(state, '$.fixtures')
+               WHERE json_extract(value, '$.result') IS NULL"""
+        )
+
     def run(self):
-        for table, *move in self.sql(
-            """SELECT table_id, line, mover, at, user_id FROM moves
-               LEFT JOIN players ON id = player_id ORDER BY table_id, number"""
+        self.users = dict(self.sql("SELECT id, user_id FROM players")) | self.club.forgotten
+        for table, line, mover, at, player in self.sql(
+            "SELECT table_id, line, mover, at, player_id FROM moves ORDER BY table_id, number"
         ):
-            self.moves[table].append(Move(*move))
+            self.moves[table].append(Move(line, mover, _true_time(at), self.users.get(player)))
         checks = {
             "moves lost": self.lost,
             "moves applied twice or unasked": self.doubled,
@@ -57,6 +77,12 @@ class Checks:
             "results missing or counted twice": self.miscounted,
             "timeouts caused by an outage": self.unfair,
             "secrets in the log": self.logged,
+            "tables lost or wrongly ended": self.ended,
+            "fixtures lost, forfeited or unplayed": self.forfeited,
+            "ratings lost, or willing players rated as deserters": self.misrated,
+            "notifications blank, or naming a card": self.badly_notified,
+            "requests sent into a wait": self.impatient,
+            "rooms shut, notices wrong, and other complaints": self.complained,
         }
         return {name: list(dict.fromkeys(check())) for name, check in checks.items()}
 
@@ -103,15 +129,12 @@ class Checks:
 
     def _hands_held(self, table):
         ((header,),) = self.sql("SELECT header FROM tables WHERE id = ?", table)
-        seats = self.sql(
-            "SELECT seat, user_id FROM seats JOIN players ON id = player_id WHERE table_id = ?",
-            table,
-        )
+        seats = self.sql("SELECT seat, player_id FROM seats WHERE table_id = ?", table)
         match, held = engine.replay(header), defaultdict(set)
         for move in self.moves[table]:
             match = match.apply(move.line)
-            for seat, user_id in seats:
-                held[user_id].add(tuple(sorted(map(str, match.view(seat).hand))))
+            for seat, player in seats:
+                held[self.users.get(player)].add(tuple(sorted(map(str, match.view(seat).hand))))
         return held
 
     def stuck(self):
@@ -119,22 +142,25 @@ class Checks:
             yield f"table {table} is still at the stage '{stage}'"
         for table, moves in self.moves.items():
             for number, (last, move) in enumerate(pairwise(moves), start=1):
-                began = max([last.at, *(end for _, end in self.club.outages if end < move.at)])
+                began = max([last.at, *(end for _, end, _ in self.club.outages if end < move.at)])
                 if move.at - began > _LONGEST_TURN:
                     yield f"table {table} stood still before move {number}"
                 if move.mover == "timeout" and not self._is_excused(move):
                     yield f"table {table}: a willing player could not make move {number}"
 
     def _is_excused(self, move):
+        if any(each.user.id == move.user_id for each in self.club.idlers):
+            return True
         return any(who == move.user_id and a <= move.at <= b for who, a, b in self.club.excuses)
 
     def unfair(self):
-        for table, moves in self.moves.items():
-            for number, move in enumerate(moves):
-                during = (
-                    a < min(b, move.at) and b > move.at - TURN_SECONDS for a, b in self.club.outages
-                )
-                if move.mover == "timeout" and any(during):
+        """A turn runs out only after its whole length, with no outage in it."""
+        for table, guild_id in self.sql("SELECT id, guild_id FROM tables"):
+            felt = [o for o in self.club.outages if o.guild is None or o.guild.id == guild_id]
+            for number, (last, move) in enumerate(pairwise(self.moves[table]), start=1):
+                began = move.at - TURN_SECONDS
+                during = (o.began < min(o.ended, move.at) and o.ended > began for o in felt)
+                if move.mover == "timeout" and (last.at > began or any(during)):
                     yield f"table {table}, move {number}"
 
     def litter(self):
@@ -173,6 +199,85 @@ class Checks:
     def logged(self):
         secret = re.compile(rf"{re.escape(TOKEN)}|Your hand|\b[2-9TJQKA][SHDC] [2-9TJQKA][SHDC]\b")
         yield from filter(secret.search, self.club.rig.log)
+
+    def ended(self):
+        """Every table that was shown is stored. Only Rough ever removes the bot."""
+        stored = {
+            table: rest for table, *rest in self.sql("SELECT id, guild_id, ending FROM tables")
+        }
+        for table in {table_of(shown) for _, shown in self.shown} - {None, *stored}:
+            yield f"table {table} is not stored"
+        for table, (guild_id, ending) in stored.items():
+            fair = {
+                "played",
+                "abandoned",
+                "cut-off" if guild_id == self.club.rough.id else "played",
+            }
+            if self.moves[table] and ending and ending not in fair:
+                yield f"table {table} ended as '{ending}'"
+
+    def forfeited(self):
+        """Everyone checks in when called. At closing time they abandon their matches."""
+        for fixture, how, ending in self.sql(
+            """SELECT json_extract(value, '$.id'), json_extract(value, '$.result.how'), ending
+               FROM leagues, json_each(state, '$.fixtures')
+               LEFT JOIN tables
+               ON league_id = leagues.id AND fixture = json_extract(value, '$.id')"""
+        ):
+            if how not in ("played", "bye") and ending != "abandoned":
+                yield f"fixture {fixture}: {how or 'no result'}"
+
+    def misrated(self):
+        for table, is_rated, seats, people, parties in self.sql(
+            """SELECT table_id, is_rated, count(*), count(player_id),
+                      (SELECT count(*) FROM parties WHERE parties.number = results.number)
+               FROM results JOIN seats USING (table_id) JOIN tables ON id = table_id
+               WHERE ending = 'played' GROUP BY table_id"""
+        ):
+            if parties != people or (people == seats and not is_rated):
+                yield f"table {table} does not count for all who played"
+        for table, player in self.sql(
+            """SELECT table_id, player_id FROM parties JOIN results USING (number)
+               WHERE stake = 'lost'"""
+        ):
+            own = (move for move in self.moves[table] if move.user_id == self.users[player])
+            has_idled = any(move.mover == "timeout" and self._is_excused(move) for move in own)
+            if not has_idled and player not in self.club.forgotten:
+                yield f"table {table}: player {player} is rated as a deserter"
+
+    def badly_notified(self):
+        """A lock screen is there for anyone to read."""
+        for each in self.discord.notifications:
+            if not each.words or _A_CARD.search(each.words):
+                yield f"in {each.message.channel.name}: {each.words or each.message.content.text!r}"
+
+    def impatient(self):
+        """A process knows only of the waits that were asked of it."""
+        for request, scope, asked_at in self.club.rig.rest.limiter.early:
+            is_another_process = any(asked_at - 1 < at < request.at for at in self.club.launches)
+            if not is_another_process:
+                yield f"{request.method} {request.path}, into a wait for {scope}"
+
+    def complained(self):
+        yield from self.club.complaints
+        yield from (f"{name} was shut to its watchers" for name in self.shut_rooms)
+        for guild, words in self.club.causes:
+            told = sum(guild.owner in n.to and words in n.words for n in self.discord.notifications)
+            if told != 1:
+                yield f"the owner of {guild.name} was told {told} times"
+        registered = self.discord.commands.registered
+        if "launch" not in registered or registered.get("play", {}).get("integration_types") != [0]:
+            yield "the commands are not registered as they should be"
+
+
+def _is_open(channel):
+    everyones = (each for each in channel.overwrites if int(each["id"]) == channel.guild.id)
+    return not any(Permissions(int(each["deny"])).view_channel for each in everyones)
+
+
+def _true_time(at):
+    """The bot's clock is only ever out by whole hours, and no run lasts for half of one."""
+    return at - round((at - time.time()) / JUMP_SECONDS) * JUMP_SECONDS
 
 
 def _cards(listed):

@@ -3,7 +3,9 @@
 import asyncio
 import time
 from random import Random
+from typing import NamedTuple
 
+from tests.loopback.model import Guild
 from tests.loopback.players import Crowd, Party, Person, found_league, set_house_rules
 
 TURN_SECONDS = 15
@@ -19,6 +21,15 @@ TABLES = [
 ]
 """Each game, its seats, and how many of them people take."""
 SHORT = {"deberc": {"target": "101"}, "klabber": {"target": "101"}, "klabor": {"circuits": "1"}}
+_VISIT_MOVES = 8
+
+
+class Outage(NamedTuple):
+    """From when to when no move could be made, in one server or in all."""
+
+    began: float
+    ended: float
+    guild: Guild | None = None
 
 
 class Club(Crowd):
@@ -27,43 +38,67 @@ class Club(Crowd):
         self.rng = Random(seed)
         self.steady, self.rough = map(self.discord.add_guild, ("Steady", "Rough"))
         self.parties, self.is_closing = [], False
+        self.office = self.discord.add_channel(self.steady, "office")
+        """The league's channel."""
         self.habits = []
         """Each changes how one turn is taken, and is then done with."""
+        self.idlers = {}
+        """Those who let every other turn run out, and whether they did so with their last."""
+        self.visitors = set()
+        """Those who abandon their table after a few moves."""
+        self.rash = set()
+        """Those who bid every trick at Tarneeb, which soon ends the match."""
         self.outages = []
-        """From when to when no move could be made."""
         self.excuses = []
         """Who may fairly have been timed out, from when to when."""
+        self.forgotten = {}
+        """Users' ids by the player ids that no longer lead to them."""
+        self.complaints = []
+        """What a fault found that the bot had got wrong."""
+        self.causes = []
+        """Servers whose owners are to be told once of something, and its words."""
+        self.launches = []
         self.down_for = 0
         self.is_up = asyncio.Event()
 
-    async def open(self, tables, entrants):
+    async def open(self):
         self.rig.spawn(self._supervise())
         await self.is_up.wait()
-        offices = [self.discord.add_channel(guild, "office") for guild in (self.steady, self.rough)]
         await asyncio.gather(
             *(
-                set_house_rules(self, self.discord.add_channel(office.guild, game), game, **options)
-                for office in offices
+                set_house_rules(self, self.discord.add_channel(guild, game), game, **options)
+                for guild in (self.steady, self.rough)
                 for game, options in SHORT.items()
             )
         )
+
+    async def found_league(self, entrants, rounds):
         members = [self.person(self.steady) for _ in range(entrants)]
-        options = f"players 2, speed {TURN_SECONDS}"
-        organiser = await found_league(
-            self, offices[0], members, game="deberc", options=options, rounds=52
-        )
-        self.rig.spawn(self._call_rounds(organiser, offices[0]))
+        plan = {"game": "deberc", "options": f"players 2, speed {TURN_SECONDS}", "rounds": rounds}
+        organiser = await found_league(self, self.office, members, no_show_minutes=2, **plan)
+        self.rig.spawn(self._call_rounds(organiser))
+
+    def seat(self, tables, idle_tables):
         for at, (game, seats, people) in enumerate(TABLES[:tables]):
-            table = {"game": game, "players": seats, "speed": str(TURN_SECONDS)}
-            self.parties.append(Party(self, offices[at % 2].guild, people, **table))
-            self.rig.spawn(self._keep_playing(self.parties[-1]))
+            guild = (self.steady, self.rough)[at % 2]
+            self.parties.append(self.party(guild, people, game=game, players=seats))
+        for _ in range(idle_tables):
+            self.parties.append(self.party(self.steady, 2))
+            self.idlers |= dict.fromkeys(self.parties[-1].people, False)
+        for party in self.parties:
+            self.rig.spawn(self._keep_playing(party))
+
+    def party(self, guild, people, **given):
+        table = {"game": "deberc", "players": people, "speed": str(TURN_SECONDS)}
+        return Party(self, guild, people, **table | given)
 
     async def _supervise(self):
         """As systemd would. Dying counts as an outage whatever the cause."""
         died = time.time()
         while True:
+            self.launches.append(time.time())
             if await self.rig.start():
-                self.outages.append((died, time.time() - 0.5))
+                self.outages.append(Outage(died, time.time() - 0.5))
                 self.is_up.set()
                 await self.rig.process.wait()
                 died = time.time()
@@ -78,19 +113,46 @@ class Club(Crowd):
             while party.is_playing:
                 await asyncio.sleep(0.3)
 
-    async def _call_rounds(self, organiser: Person, office):
+    async def _call_rounds(self, organiser: Person):
         while not self.is_closing:
-            await organiser.command(office, "league next")
+            await organiser.command(self.office, "league next")
             await asyncio.sleep(5)
+
+    def pick(self, person, offered):
+        bids = (turn for turn in offered if person in self.rash and turn.line == "bid 13")
+        return next(bids, None) or super().pick(person, offered)
 
     async def think(self, person, turn):
         await asyncio.sleep(self.rng.uniform(0.1, 0.5))
-        if self.habits and not self.is_closing:
+        if person in self.rash:
+            await self._consider_thirteen(person, turn)
+        elif person in self.idlers:
+            await self._idle(person, turn)
+        elif self.habits and not self.is_closing:
             await self.habits.pop(0)(person, turn)
+
+    async def _consider_thirteen(self, person, turn):
+        """So high a bid has to be confirmed."""
+        asking = f"1:consider:{turn.table}:{turn.move}:bid 13"
+        for message in list(person.inbox.values()):
+            for label in [each for each, does in message.content.buttons.items() if does == asking]:
+                await person.tap(message, label)
+
+    async def _idle(self, person, turn):
+        """Two timeouts running would have a computer stand in, and there would be no more."""
+        self.idlers[person] = not self.idlers[person]
+        while self.idlers[person] and not self.is_closing and person.is_offered(turn):
+            await asyncio.sleep(0.3)
 
     def wants_out(self, person, turn):
         """Only on their own turn, so that a stuck table stays open."""
-        return self.is_closing
+        return self.is_closing or (person in self.visitors and turn.move >= _VISIT_MOVES)
 
     def excuse(self, users, seconds):
         self.excuses += [(user.id, time.time(), time.time() + seconds) for user in users]
+
+    def has_been_dealt(self, user):
+        query = """SELECT 1 FROM tables JOIN seats ON table_id = tables.id
+                   JOIN players ON players.id = player_id
+                   WHERE user_id = ? AND header IS NOT NULL"""
+        return bool(self.rig.sql(query, user.id))

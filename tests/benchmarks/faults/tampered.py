@@ -7,20 +7,25 @@ import asyncio
 import os
 import signal
 import sys
-import threading
 from dataclasses import replace
+from functools import partial
 
 from bot import cli
+from bot.delivery import tracked_message
+from bot.delivery.rate_limiter import RateLimiter
+from bot.delivery.render_pool import RenderPool
 from bot.delivery.rooms import Rooms
-from bot.delivery.studio import Studio
+from bot.downtime import Downtime
+from bot.history import stakes
+from bot.leagues import fixtures
 from bot.screens.scene import Scene
 from bot.store.database import Database
 from bot.store.tables import TableStore
-from bot.tables import play
 from bot.tables.registry import Tables
-from bot.tables.timekeeper import Timekeeper
 from engine import computer
+from engine.league.ratings import Stake
 from renderers.table import TablePicture
+from tests.loopback.shifted import WallClock, listen
 
 armed = set()
 
@@ -54,11 +59,11 @@ def raise_if(fault):
 
 
 def tamper():
-    connect, draw = Database._connect, Studio.draw
+    connect, draw = Database._connect, RenderPool.draw
 
-    def spoilt(studio, picture):
+    def spoilt(pool, picture):
         is_struck = isinstance(picture, TablePicture) and strikes("picture")
-        return draw(studio, replace(picture, people=()) if is_struck else picture)
+        return draw(pool, replace(picture, people=()) if is_struck else picture)
 
     async def traced(database):
         connection = await connect(database)
@@ -67,12 +72,12 @@ def tamper():
 
     Database._connect = traced
     before(Tables, "_remember", lambda: die_if("stored"))
-    Studio.draw = spoilt
+    RenderPool.draw = spoilt
     before(computer, "choose", lambda: raise_if("computer"))
 
 
 def plant_bugs():
-    """One for each of four checks to find."""
+    """One for each of eight checks to find."""
     picture, save, behind = Scene.picture, TableStore.save, []
 
     def next_seats_hand(scene, view):
@@ -91,18 +96,24 @@ def plant_bugs():
         pass
 
     Scene.picture, TableStore.save, Rooms.sweep = next_seats_hand, store_later, sweep_nothing
-    play.resumed = lambda table, moment, last_alive: replace(table)
-    Timekeeper._was_cut_short = lambda timekeeper, table: False
+    Downtime.since = lambda downtime, moment: 0
+    fixtures.allowance = lambda league: 0.01
+    stakes._stake = lambda table, seat: Stake.LOST
+    tracked_message.SILENT = 0
+    RateLimiter.hold_all = lambda limiter, seconds, is_ban: None
 
 
-def listen():
-    for line in sys.stdin:
-        armed.add(line.strip())
+def obey(line, clock):
+    if line.startswith("jump "):
+        clock.jump(line.removeprefix("jump "))
+    else:
+        armed.add(line)
 
 
 if __name__ == "__main__":
     tamper()
-    if sys.argv[1] == "--planted":
+    if "--planted" in sys.argv:
+        sys.argv.remove("--planted")
         plant_bugs()
-    threading.Thread(target=listen, daemon=True).start()
-    sys.exit(cli.main(sys.argv[-1:]))
+    listen(partial(obey, clock=WallClock()))
+    sys.exit(cli.main(sys.argv[1:]))

@@ -1,7 +1,6 @@
-"""Every kind of fault. Each is a coroutine that says whether it struck, once it has healed."""
+"""Faults that overlap everything. Each says whether it struck, once it has healed."""
 
 import asyncio
-import resource
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -10,23 +9,14 @@ from functools import partial
 import psutil
 from discord import Permissions
 
+from tests.benchmarks.faults import visits
 from tests.benchmarks.faults.club import TURN_SECONDS
-from tests.loopback.basics import ApiError
-from tests.loopback.model import CATEGORY
-from tests.loopback.players import turns
-from tests.loopback.rest import Fault
+from tests.loopback.basics import ApiError, snowflake
+from tests.loopback.limiter import OLD_SECONDS
+from tests.loopback.model import CATEGORY, overwrite
+from tests.loopback.players import Person, turns
+from tests.loopback.rest import Fault, making_a_channel, sending
 from tests.loopback.rig import until
-
-_EXCUSED_SECONDS = 130
-"""A shut channel is left alone for a minute, and then a turn or two has to run out."""
-
-
-def _making_a_channel(method, path):
-    return (method, path) == ("POST", "/guilds/{guild}/channels")
-
-
-def _sending(method, path):
-    return (method, path) == ("POST", "/channels/{channel}/messages")
 
 
 async def request_fails(club, status, *, patience=8, **how):
@@ -51,55 +41,38 @@ async def inside(club, fault, *, patience=5):
     return await until(lambda: f"struck: {fault}" in rig.log[seen:], patience)
 
 
-async def killed(club, seconds=0):
-    club.down_for = seconds
-    club.rig.kill()
-    return True
-
-
 async def painter_is_killed(club):
     with suppress(psutil.NoSuchProcess):
-        for painter in club.rig.usage.children():
+        for painter in club.rig.painters:
             painter.kill()
             return True
     return False
 
 
-async def killed_before_a_room_is_stored(club):
-    how = {"takes_effect": True, "matches": _making_a_channel, "then": club.rig.kill}
-    return await request_fails(club, None, patience=20, **how)
+async def painter_hangs(club):
+    with suppress(psutil.NoSuchProcess):
+        for painter in club.rig.painters:
+            painter.suspend()
+            try:
+                await until(lambda hung=painter: hung not in club.rig.painters, 30)
+            finally:  # If the bot was killed meanwhile, nothing else would.
+                with suppress(psutil.NoSuchProcess):
+                    painter.kill()
+            return True
+    return False
 
 
-async def gateway_drops(club, seconds, *, is_resumable):
-    began, gateway = time.time(), club.discord.gateway
-    await gateway.drop(seconds, is_resumable=is_resumable)
-    await gateway.is_connected.wait()
-    club.outages.append((began + 0.5, time.time() - 0.5))
-    return True
-
-
-async def database_is_locked(club, seconds):
-    def hold():
-        with closing(sqlite3.connect(club.rig.database, timeout=30)) as intruder:
-            intruder.execute("BEGIN IMMEDIATE")
-            began = time.time()
-            time.sleep(seconds)
-        return began
-
-    began = await asyncio.to_thread(hold)
-    # SQLite waits five seconds for a lock, so a move made in the last five is only late.
-    club.outages.append((began, max(began, time.time() - 5.5)))
-    return True
-
-
-async def disk_is_full(club, seconds):
-    """No file of the bot's can be written to."""
-    process, began = club.rig.usage, time.time()
-    process.rlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
-    await asyncio.sleep(seconds)
-    if process.is_running():
-        process.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-    club.outages.append((began, time.time() - 1))
+async def backup_is_taken(club):
+    copy = club.rig.folder / f"{snowflake()}.db"
+    stored = club.rig.sql("SELECT count(*) FROM moves")
+    status, said = await club.rig.run("backup", copy.name)
+    if status != 0:
+        club.complaints.append(f"a backup failed: {said}")
+        return False
+    with closing(sqlite3.connect(copy)) as database:
+        is_sound = database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        if not is_sound or database.execute("SELECT count(*) FROM moves").fetchall() < stored:
+            club.complaints.append("a backup was damaged, or lacked moves")
     return True
 
 
@@ -148,7 +121,6 @@ async def dms_close(club):
 async def player_is_removed(club):
     party = club.rng.choice(club.parties)
     user, members = club.rng.choice(party.people).user, party.channel.guild.members
-    club.excuse([user], _EXCUSED_SECONDS)
     was_there = members.pop(user.id, None)
     await asyncio.sleep(4)
     members[user.id] = user
@@ -167,6 +139,40 @@ async def message_is_deleted(club):
     return bool(message)
 
 
+async def channel_is_purged(club):
+    rooms = [each for each in club.steady.channels.values() if each.is_the_bots and each.messages]
+    return club.discord.purge(club.rng.choice([club.office, *rooms[:1]]))
+
+
+async def messages_grow_old(club):
+    """Those that are sent in the next moments."""
+    discord, began = club.discord, time.time()
+    if discord.age_of_new_messages:
+        return False
+    discord.age_of_new_messages = OLD_SECONDS + 60
+    await asyncio.sleep(2)
+    discord.age_of_new_messages = 0
+    sent = (each for each in club.rig.rest.requests if sending(each.method, each.path))
+    return any(each.at > began and each.status == 200 for each in sent)
+
+
+async def command_names_someone_gone(club):
+    asker, gone = Person(club, club.steady.owner), club.discord.add_user("Gone")
+    return bool(await asker.command(club.office, "league enter", partner=gone))
+
+
+async def channel_is_hidden(club):
+    """The one where a table began, from the bot."""
+    channel = club.rng.choice([p.channel for p in club.parties if p.channel.guild is club.rough])
+    before, hiding = channel.overwrites, overwrite(club.discord.bot, view_channel=False)
+    if hiding in before:
+        return False
+    club.discord.set_overwrites(channel, [*before, hiding])
+    await asyncio.sleep(4)
+    club.discord.set_overwrites(channel, before)
+    return True
+
+
 async def channel_is_deleted(club, *, is_category):
     ours = [each for each in club.discord.channels.values() if each.is_the_bots]
     if found := [each for each in ours if (each.kind == CATEGORY) == is_category]:
@@ -179,7 +185,6 @@ async def permission_is_withdrawn(club):
     lost = Permissions(**{club.rng.choice(["manage_channels", "attach_files"]): True})
     if not guild.bot_may >= lost:
         return False
-    club.excuse(guild.members.values(), _EXCUSED_SECONDS)
     club.discord.set_bot_permissions(guild, guild.bot_may & ~lost)
     await asyncio.sleep(4)
     club.discord.set_bot_permissions(guild, guild.bot_may | lost)
@@ -189,7 +194,6 @@ async def permission_is_withdrawn(club):
 async def bot_is_removed(club):
     if club.discord.bot.id not in club.rough.members:
         return False
-    club.excuse(club.rough.members.values(), _EXCUSED_SECONDS)
     club.discord.remove_bot(club.rough)
     await asyncio.sleep(3)
     club.discord.invite_bot(club.rough)
@@ -228,19 +232,19 @@ NUISANCES = _kinds(
             "a send cut after taking effect",
             8,
             request_fails,
-            {"status": None, "matches": _sending, **_AFTER},
+            {"status": None, "matches": sending, **_AFTER},
         ),
         (
             "a new channel's answer lost",
             4,
             request_fails,
-            {"status": None, "matches": _making_a_channel, **_AFTER},
+            {"status": None, "matches": making_a_channel, **_AFTER},
         ),
         (
             "a new channel answered with 502",
             4,
             request_fails,
-            {"status": 502, "matches": _making_a_channel, **_AFTER},
+            {"status": 502, "matches": making_a_channel, **_AFTER},
         ),
         ("click doubled", 30, clicks, {"which": [0]}),
         ("clicks at once on different cards", 30, clicks, {"which": [-1, 0]}),
@@ -257,25 +261,26 @@ NUISANCES = _kinds(
         ("bot removed", 1, bot_is_removed, {}),
         ("category full", 2, channels_run_out, {"in_category": True}),
         ("server full", 1, channels_run_out, {"in_category": False}),
+        ("drawing process hangs", 0.5, painter_hangs, {}),
+        ("backup during play", 0.5, backup_is_taken, {}),
+        ("channel purged", 3, channel_is_purged, {}),
+        ("messages an hour old", 3, messages_grow_old, {}),
+        ("command names someone who has left", 4, command_names_someone_gone, {}),
+        ("channel hidden from the bot", 2, channel_is_hidden, {}),
+        ("opening a DM answers 40003", 0.5, visits.dm_cannot_be_opened, {"code": 40003}),
+        ("opening a DM answers 50007", 0.5, visits.dm_cannot_be_opened, {"code": 50007}),
+        ("thread archived", 0.5, visits.thread_is_archived, {}),
+        ("/forget-me during play", 1, visits.player_asks_to_be_forgotten, {}),
+        *(
+            (name, 0.4, visits.awkward_server, {"spoil": spoil})
+            for name, spoil in {
+                "two-factor sign-in demanded": visits.two_factor,
+                "new channels refused for 11 hours": visits.long_wait_for_channels,
+                "uploads limited": visits.limited_uploads,
+                "invite without Read Message History": visits.old_invite,
+                "110 overwrites": visits.many_overwrites,
+            }.items()
+        ),
     ]
 )
-"""These overlap each other, and the outages."""
-OUTAGES = {
-    "kill -9 in mid-write": partial(inside, fault="COMMIT"),
-    "gateway drop, resumed": partial(gateway_drops, seconds=1, is_resumable=True),
-    "disk full": partial(disk_is_full, seconds=2),
-    "gateway drop, not resumed": partial(gateway_drops, seconds=0, is_resumable=False),
-    "kill -9 at random": killed,
-    "kill -9 between storing and telling": partial(inside, fault="stored"),
-    "kill -9 before a room is stored": killed_before_a_room_is_stored,
-    "kill -9 while recording a result": partial(inside, fault="INSERT INTO parties", patience=20),
-    "database locked": partial(database_is_locked, seconds=7),
-}
-"""These come one at a time."""
-LONG_OUTAGES = {
-    "kill -9 for longer than a turn": partial(killed, seconds=TURN_SECONDS + 2),
-    "gateway drop for longer than a turn": partial(
-        gateway_drops, seconds=TURN_SECONDS + 2, is_resumable=True
-    ),
-    "disk full for longer than a turn": partial(disk_is_full, seconds=TURN_SECONDS + 2),
-}
+"""Each kind's weight, and its fault."""

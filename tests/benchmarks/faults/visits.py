@@ -1,0 +1,89 @@
+"""Faults that need newcomers or a server of their own. Two visitors play a little, and go."""
+
+import time
+
+from discord import Permissions
+
+from tests.loopback.model import overwrite
+from tests.loopback.rig import until
+
+_PATIENCE_SECONDS = 120
+"""Long enough for a few outages to pass."""
+
+
+def _visitors(club, guild, **table):
+    party = club.party(guild, 2, **table)
+    club.visitors |= {*party.people}
+    return party
+
+
+async def _are_dealt_in(club, party):
+    deadline, host = time.time() + _PATIENCE_SECONDS, party.people[0].user
+
+    def is_dealt():
+        return club.has_been_dealt(host)
+
+    await party.sit_down(give_up=lambda: club.is_closing or is_dealt() or time.time() > deadline)
+    if not (await until(is_dealt, 5) or club.is_closing):
+        club.complaints.append(f"no table could be started in {party.channel.guild.name}")
+    return is_dealt()
+
+
+async def awkward_server(club, spoil):
+    """`spoil` may return the words with which the server's owner must be told, once."""
+    guild = club.discord.add_guild(f"the server of {spoil.__name__} {len(club.discord.guilds)}")
+    party = _visitors(club, guild)
+    if words := spoil(club, party.channel):
+        club.causes.append((guild, words))
+    club.discord.invite_bot(guild)
+    return await _are_dealt_in(club, party)
+
+
+def two_factor(club, channel):
+    channel.guild.demands_two_factor = True
+    return "two-factor"
+
+
+def long_wait_for_channels(club, channel):
+    route = ("POST", "/guilds/{guild}/channels", channel.guild.id)
+    club.rig.rest.limiter.impose(route, 11 * 3600)
+    return "limiting new channels"
+
+
+def limited_uploads(club, channel):
+    channel.guild.has_uploads_limited = True
+    return "uploads"
+
+
+def old_invite(club, channel):
+    channel.guild.bot_may &= ~Permissions(read_message_history=True)
+    return "Read Message History"
+
+
+def many_overwrites(club, channel):
+    members = (club.discord.add_user(f"Member {n}", channel.guild) for n in range(110))
+    channel.overwrites += [overwrite(each, view_channel=True) for each in members]
+
+
+async def dm_cannot_be_opened(club, code):
+    party = _visitors(club, club.steady)
+    party.people[1].user.opening_dm_fails_with = code
+    return await _are_dealt_in(club, party)
+
+
+async def thread_is_archived(club):
+    thread = club.discord.add_thread(club.discord.add_channel(club.steady, "threads"), "cards")
+    if is_dealt := await _are_dealt_in(club, _visitors(club, club.steady, channel=thread)):
+        club.discord.set_archived(thread, True)
+    return is_dealt
+
+
+async def player_asks_to_be_forgotten(club):
+    party = _visitors(club, club.steady)
+    if not await _are_dealt_in(club, party):
+        return False
+    person, known = party.people[1], "SELECT id FROM players WHERE user_id = ?"
+    ((player_id,),) = club.rig.sql(known, person.user.id)
+    club.forgotten[player_id] = person.user.id
+    await person.tap(await person.command(party.channel, "forget-me"), "Yes, forget me")
+    return await until(lambda: (player_id,) not in club.rig.sql(known, person.user.id), 5)
