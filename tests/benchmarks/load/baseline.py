@@ -1,23 +1,24 @@
-"""`baithak run` as the obvious bot would be: every card edits the room and all four DMs, in turn.
+"""How many tables hold, beside the obvious bot: one that edits all five screens on every card.
 
-It keeps our pacing and our merging of edits that are still waiting, both of which flatter it.
+That bot is a script in the release's source, which patches the release's own classes.
 """
 
 import sys
 
-from bot import cli
-from bot.delivery.courier import Courier
-from bot.delivery.pacer import Pacer, Priority
+from tests.benchmarks.load.hall import Hall
+from tests.benchmarks.load.holding import most_that_hold
 
-submit = Pacer.submit
-
-
-async def acknowledge_only(courier, box, reply, message_id):
-    await reply.defer()
-    box.is_stale = True
+_THE_RELEASES_SCRIPT = (sys.executable, "-m", "tests.benchmarks.load.baseline")
 
 
-if __name__ == "__main__":
-    Courier._answer = acknowledge_only
-    Pacer.submit = lambda pacer, key, priority, work: submit(pacer, key, Priority.PROMPT, work)
-    sys.exit(cli.main())
+async def measure(run):
+    report, size = run.report, run.size
+    if (held := run.held.get("capacity")) is None:
+        held = await most_that_hold(run, await run.open(Hall), [size.tables], "Today")
+    hall = await run.open(Hall, root=run.release, command=_THE_RELEASES_SCRIPT)
+    baseline = await most_that_hold(run, hall, size.baseline, "Baseline")
+    report.heading("The most tables that held")
+    report.figure("the baseline", baseline)
+    report.figure("Baithak", held)
+    ratio = held / max(baseline, size.baseline[0])
+    report.target("Baithak over the baseline", ratio, ">=", 3, "times")

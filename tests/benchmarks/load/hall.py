@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
 
-import psutil
-
+from tests.benchmarks.load import process
 from tests.loopback.discord import ANSWER_SECONDS
 from tests.loopback.players import Crowd, Party, Turn, table_of, turns
+from tests.loopback.rig import until
 
 CARD_SECONDS = 5
 _RANKS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "10"}
@@ -41,11 +41,16 @@ class Spell:
     """What was measured over one stretch of time."""
 
     tables: set
+    moves: int = 0
     clicks: list = field(default_factory=list)
+    """On a move, or on My hand."""
     prompts: list = field(default_factory=list)
     rooms_behind: list = field(default_factory=lambda: [0])
     players_behind: list = field(default_factory=lambda: [0])
     counts: Counter = field(default_factory=Counter)
+    refused_by_token: int = 0
+    """Edits through a token that were answered with 429."""
+    notifications: list = field(default_factory=list)
     seconds: float = 0
     bot_cpu: float = 0
     rig_cpu: float = 0
@@ -55,6 +60,11 @@ class Spell:
     def missed(self):
         return sum(click.answered_at is None for click in self.clicks)
 
+    @property
+    def cpu_for_a_move(self):
+        """The bot's, in milliseconds."""
+        return 1000 * self.bot_cpu * self.seconds / self.moves
+
     def prompt_at(self, share):
         return sorted(self.prompts)[int(share * len(self.prompts))]
 
@@ -62,9 +72,10 @@ class Spell:
 class Hall(Crowd):
     def __init__(self, rig):
         super().__init__(rig)
-        self.rng, self.parties = Random(1), []
+        self.rng, self.parties, self.league_tables = Random(1), [], 0
         self.guilds = [self.discord.add_guild(f"Server {n}") for n in range(4)]
         self.watched, self.spell = defaultdict(Watched), Spell(set())
+        self._dealt = set()
         self.discord.watchers.append(self._watch)
         self._next_guild = cycle(self.guilds)
 
@@ -74,19 +85,48 @@ class Hall(Crowd):
 
         async def seat(party):
             async with arriving:
+                await self.prepare(party)
                 await party.sit_down()
 
         table |= {"game": "tarneeb", "speed": "60"}
         new = [
             Party(self, next(self._next_guild), people, **table)
-            for _ in range(tables - len(self.parties))
+            for _ in range(tables - self.league_tables - len(self.parties))
         ]
         self.parties += new
         await asyncio.gather(*map(seat, new))
-        # Until every player has been sent their hand.
-        while any(not person.user.dm.messages for party in new for person in party.people):
-            await asyncio.sleep(0.2)
-        await asyncio.sleep(CARD_SECONDS)
+        await self.until_dealt([person for party in new for person in party.people])
+        await asyncio.sleep(CARD_SECONDS * bool(new))
+
+    async def prepare(self, party):
+        """Whatever its people do before they sit down."""
+
+    async def until_dealt(self, people):
+        """Until each has seen their hand. A notification that comes before it does not count."""
+
+        def are_dealt():
+            return {person.user for person in people} <= self._dealt
+
+        assert await until(are_dealt, 400), "Some players were never shown their hands"
+
+    async def restart(self, tables, **settings):
+        """With other settings and this many tables, which is quicker than filling a new hall."""
+        await process.stop(self.rig)
+        while self.league_tables + len(self.parties) > tables:
+            self._clear_away(self.parties.pop())
+        await process.start(self.rig, **settings)
+        # Until every room has been redrawn, and every player has clicked and so has a token.
+        await asyncio.sleep(6 * CARD_SECONDS)
+        await self.fill_to(tables)
+
+    def _clear_away(self, party):
+        number = table_of(party.lobby.content)
+        with process.database(self.rig) as database:
+            database.execute("UPDATE tables SET stage = 'closed' WHERE id = ?", [number])
+        for person in party.people:
+            for message in person.inbox.values():
+                message.channel.messages.pop(message.id, None)
+        del self.watched[number]
 
     async def think(self, person, turn):
         """Timed from the table's last card, so that a slow bot does not lighten its own load."""
@@ -104,17 +144,20 @@ class Hall(Crowd):
             spell.rooms_behind.append(table.behind(None))
             spell.players_behind += [table.behind(reader) for reader in table.screens if reader]
         if table.awaited != turn.move + 1:  # Else it is a second try at the same move.
+            spell.moves += 1
             table.last_click, table.awaited = click.at, turn.move + 1
             verb, _, card = turn.line.partition(" ")
             table.cards = [*table.cards, _named(card)] if verb == "play" else []
         return click
 
     def _watch(self, message):
+        """Only a screen with a picture counts: never a mention or a notification's words."""
         content = message.content
         if not (number := table_of(content)) or not content.alt:
             return
         table = self.watched[number]
         table.screens[message.reader] = content
+        self._dealt.add(message.reader)
         if (offered := turns(content)) and offered[0].move == table.awaited:
             table.awaited = None
             if number in self.spell.tables:
@@ -122,28 +165,32 @@ class Hall(Crowd):
 
     async def measure(self, seconds, meanwhile=None):
         """Of the tables that are in play at the start, until `meanwhile` is done too."""
-        bot, rig = [self.rig.usage, *self.rig.usage.children()], [psutil.Process()]
         spell = self.spell = Spell(set(self.watched))
         began, counts = time.time(), self.rig.rest.counts.copy()
-        bot_cpu, rig_cpu = _cpu(bot), _cpu(rig)
+        bot_cpu, rig_cpu = process.cpu_seconds(self.rig), time.process_time()
         await asyncio.gather(asyncio.sleep(seconds), *filter(None, [meanwhile]))
         spell.seconds, spell.counts = time.time() - began, self.rig.rest.counts - counts
-        spell.bot_cpu = (_cpu(bot) - bot_cpu) / spell.seconds
-        spell.rig_cpu = (_cpu(rig) - rig_cpu) / spell.seconds
+        spell.bot_cpu = (process.cpu_seconds(self.rig) - bot_cpu) / spell.seconds
+        spell.rig_cpu = (time.process_time() - rig_cpu) / spell.seconds
         spell.megabytes = self.rig.megabytes
+        self._note_the_rest(spell, began)
         # A prompt that has still not come counts for as long as it has been awaited.
         waits = (self.watched[number] for number in spell.tables)
         spell.prompts += [
             time.time() - t.last_click for t in waits if t.awaited and len(t.cards) < 52
         ]
         self.spell = Spell(set())
-        await asyncio.sleep(ANSWER_SECONDS)
+        await until(lambda: not spell.missed, ANSWER_SECONDS)
         return spell
+
+    def _note_the_rest(self, spell, began):
+        clicks, requests = self.discord.interactions.values(), self.rig.rest.requests
+        spell.clicks += [each for each in clicks if each.at > began and ":hand:" in each.custom_id]
+        spell.notifications = [each for each in self.discord.notifications if each.at > began]
+        spell.refused_by_token = sum(
+            each.is_by_token and each.status == 429 for each in requests if each.at > began
+        )
 
 
 def _named(card):
     return f"{_RANKS.get(card[0], card[0])} of {_SUITS[card[1]]}"
-
-
-def _cpu(processes):
-    return sum(sum(each.cpu_times()[:2]) for each in processes)

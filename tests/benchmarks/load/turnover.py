@@ -1,11 +1,12 @@
 """Many short online matches, to see whether finished ones leave memory behind."""
 
 import asyncio
+from functools import partial
 
 from tests.loopback.players import Crowd, Party
 from tests.loopback.rig import until
 
-SETTINGS = {
+_SETTINGS = {
     **dict.fromkeys(("computer_seconds", "trick_seconds", "sheet_seconds"), 0),
     "room_minutes": 0.001,
     "requests_per_second": 1e5,
@@ -43,3 +44,15 @@ class Turnover(Crowd):
             lambda: not self.rig.sql("SELECT 1 FROM tables WHERE stage != 'closed'"), 30
         )
         return self.rig.megabytes
+
+
+async def measure(run):
+    report, first = run.report, run.size.matches
+    make = partial(Turnover, parties=first)
+    club = await run.open(make, expert=True, is_limited=False, **_SETTINGS)
+    report.heading("Memory, as matches finish")
+    early = await club.megabytes_after(first)
+    report.figure(f"after {first}", early, "MB")
+    late = await club.megabytes_after(9 * first)
+    report.figure(f"after {10 * first}", late, "MB")
+    report.target("growth", late / early, "<=", 1.1, "times")
