@@ -29,6 +29,7 @@ async def test_someone_whose_dm_cannot_be_opened_is_mentioned_in_the_room_and_pl
     assert await soon(lambda: server.pushed_to(people[1].user))
     assert server.pushed_to(people[1].user)[0].message.channel in server.rooms
     assert await server.plays_on(4)
+    people[1].user.opening_dm_fails_with = None  # Or each retry would hold up other tests' DMs.
 
 
 async def test_a_quick_tables_old_messages_are_sent_afresh_in_silence_and_not_edited(server):
@@ -37,6 +38,7 @@ async def test_a_quick_tables_old_messages_are_sent_afresh_in_silence_and_not_ed
     discord.age_of_new_messages = OLD_SECONDS + 60
     try:
         await server.start(people[0], lobby)
+        assert await soon(lambda: all(each.user.dm.messages for each in people))
         await server.falls_quiet()
     finally:
         discord.age_of_new_messages = 0

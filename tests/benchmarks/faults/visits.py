@@ -1,5 +1,6 @@
 """Faults that need newcomers or a server of their own. Two visitors play a little, and go."""
 
+import asyncio
 import time
 
 from discord import Permissions
@@ -68,7 +69,10 @@ def many_overwrites(club, channel):
 async def dm_cannot_be_opened(club, code):
     party = _visitors(club, club.steady)
     party.people[1].user.opening_dm_fails_with = code
-    return await _are_dealt_in(club, party)
+    is_dealt = await _are_dealt_in(club, party)
+    await asyncio.sleep(5)
+    party.people[1].user.opening_dm_fails_with = None
+    return is_dealt
 
 
 async def thread_is_archived(club):
