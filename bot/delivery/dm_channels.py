@@ -10,7 +10,7 @@ from bot.retry import FAILURES
 from bot.store import Store
 from bot.tables.table import Player
 
-_APART_SECONDS = 0.5
+_APART_SECONDS = 1
 _TOO_FAST, _TOO_FAST_SECONDS = 40003, 10
 """Discord's code for opening DMs too fast, which comes with no wait; and the wait that we take."""
 

@@ -384,7 +384,7 @@ class MessageSync:
         if is_refusal and isinstance(spec.to, int):
             self._refusing.add(spec.to)
         trace = None if isinstance(error, FAILURES) else error
-        level = logging.INFO if is_refusal else logging.WARNING
+        level = logging.INFO if is_refusal or (message.failures and not trace) else logging.WARNING
         log.log(level, "%s: %s failed: %r", spec.subject, spec.slot, error, exc_info=trace)
         self._note(message, error)
         if message.failures <= _MOST_RETRIES or not (is_refusal or spec.is_last):

@@ -1,6 +1,5 @@
 """Telling a server's organisers, once, of a problem that only they can put right."""
 
-import asyncio
 import logging
 from collections.abc import Collection
 from functools import partial
@@ -39,7 +38,6 @@ class Notices:
         self._servers = servers
         self._store = store
         self._clock = clock
-        self._lock = asyncio.Lock()
 
     def tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
         """In the channel `home_id` if we can post there, and otherwise in the first that we can."""
@@ -70,17 +68,20 @@ class Notices:
                 await self._store.notices.forget(guild_id, key)
 
     async def _tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
-        async with self._lock:
-            guild = self._client.get_guild(guild_id)
-            if not guild or guild.unavailable:
-                return
-            home = guild.get_channel_or_thread(home_id or 0)
-            channel = home if home and permissions.can_post(home) else None
-            channel = channel or permissions.first_to_post_in(guild)
-            if channel is None or problem.key in await self._store.notices.told(guild_id):
-                return
+        told = await self._store.notices.told(guild_id)
+        guild = self._client.get_guild(guild_id)
+        is_on_its_way = self._sync.has(server(guild_id), problem.key)
+        if problem.key in told or is_on_its_way or not guild or guild.unavailable:
+            return
+        home = guild.get_channel_or_thread(home_id or 0)
+        channel = home if home and permissions.can_post(home) else None
+        if (channel := channel or permissions.first_to_post_in(guild)) is None:
+            return
+
+        async def sent() -> None:
+            log.warning("Server %d has been told of a problem: %s", guild_id, problem.kind)
             await self._store.notices.add(guild_id, problem.key, self._clock.now())
-        log.warning("Server %d has been told of a problem: %s", guild_id, problem.kind)
+
         words, organisers = self._servers.words(guild_id), self._servers.setup(guild_id).organisers
         names = permissions.named(discord.Permissions(problem.permissions), words)
         role = guild.get_role(organisers or 0)
@@ -89,11 +90,14 @@ class Notices:
             MessageSpec(
                 subject=server(guild_id),
                 revision=0,
+                resend_key=int(self._clock.now() // _QUIET_SECONDS),
                 slot=problem.key,
                 to=channel.id,
                 screen=partial(screens.problem, words, problem, names, role_id, guild.owner_id),
                 priority=Priority.BACKGROUND,
                 notifies=True,
+                send_once=True,
                 is_last=True,
+                when_sent=sent,
             )
         )

@@ -141,7 +141,7 @@ class Outages:
 
     def clock_jumped(self, before: float, after: float) -> None:
         """Time that was skipped is time that nobody had. If it went back, every wait is reset."""
-        log.warning("The clock has jumped by %+.0f s", after - before)
+        log.warning("The clock has jumped, or the process has stalled, by %+.0f s", after - before)
         self._forget_after(after)
         self._ended(EVERYWHERE, (min(before, after), after), inf)
 
