@@ -39,9 +39,9 @@ class Club(Crowd):
             self._stopped.add(turn.table)
             await asyncio.Event().wait()
 
-    async def add_slow_tables(self, size):
-        """A few are played, and the rest are copied from them. It leaves the bot stopped."""
-        self._slow_moves = size.slow_moves
+    async def play_slow_tables(self, moves):
+        """The numbers of a few, which the rest can be copied from."""
+        self._slow_moves = moves
         parties = [
             Party(self, self.guild, 4, game="tarneeb", speed="24h") for _ in range(_ORIGINALS)
         ]
@@ -49,9 +49,13 @@ class Club(Crowd):
         originals = [table_of(party.lobby.content) for party in parties]
         assert await until(lambda: self._stopped.issuperset(originals), 300)
         await asyncio.sleep(1)
+        return originals
+
+    async def copy_until(self, originals, tables):
+        """It leaves the bot stopped."""
         await process.stop(self.rig)
         with process.database(self.rig) as database:
-            add_clones(self.discord, database, originals, size.slow_tables - _ORIGINALS)
+            add_clones(self.discord, database, originals, tables - len(originals))
         self.slow_channels = {each for (each,) in self.rig.sql("SELECT channel_id FROM messages")}
 
     async def bring_up_to_date(self):
@@ -81,7 +85,7 @@ class Club(Crowd):
         """The player to act clicks again and again, from the moment that the bot is connected."""
         self._limit(is_limited=True)
         process.configure(self.rig, requests_per_second=45)
-        (turn, person, message), clicks, began = self._prompt(), [], time.time()
+        turn, clicks, began = self._prompt()[0], [], time.time()
 
         def next_prompt():
             latest = self._prompt()
@@ -89,7 +93,8 @@ class Club(Crowd):
 
         starting = self.rig.spawn(self.rig.start())
         while not next_prompt() and time.time() < began + PATIENCE_SECONDS:
-            if self.discord.gateway.is_connected.is_set() and turn in turns(message.content):
+            offered, person, message = self._prompt() or (None, None, None)
+            if self.discord.gateway.is_connected.is_set() and offered == turn:
                 custom_id = f"1:move:{turn.table}:{turn.move}:{turn.line}"
                 clicks.append(self.choose(person, message, custom_id))
             await until(next_prompt, _CLICK_SECONDS)

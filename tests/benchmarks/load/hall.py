@@ -48,7 +48,7 @@ class Spell:
     rooms_behind: list = field(default_factory=lambda: [0])
     players_behind: list = field(default_factory=lambda: [0])
     counts: Counter = field(default_factory=Counter)
-    refused_by_token: int = 0
+    token_refusals: list = field(default_factory=list)
     """Edits through a token that were answered with 429."""
     notifications: list = field(default_factory=list)
     seconds: float = 0
@@ -187,9 +187,8 @@ class Hall(Crowd):
         clicks, requests = self.discord.interactions.values(), self.rig.rest.requests
         spell.clicks += [each for each in clicks if each.at > began and ":hand:" in each.custom_id]
         spell.notifications = [each for each in self.discord.notifications if each.at > began]
-        spell.refused_by_token = sum(
-            each.is_by_token and each.status == 429 for each in requests if each.at > began
-        )
+        refused = (each for each in requests if each.at > began and each.status == 429)
+        spell.token_refusals = [each for each in refused if each.is_by_token]
 
 
 def _named(card):

@@ -53,6 +53,6 @@ async def most_that_hold(run, hall, steps, name):
         if not tell(run.report, f"{name}: {tables} tables", spell, must_hold=False):
             return held
         held = tables
-    if steps:
+    if len(steps) > 1:
         print("  That was the last step, so more may hold.")
     return held

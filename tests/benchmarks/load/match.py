@@ -29,11 +29,9 @@ class Match(Crowd):
         await asyncio.sleep(1)
 
     def _is_over(self):
-        return self.moves == self._most_moves or "Rematch" in self._buttons()
-
-    def _buttons(self):
         shown = self.party.people[0].inbox.values()
-        return {label.partition(" ")[0] for each in shown for label in each.content.buttons}
+        has_ended = any("Rematch" in each.content.buttons for each in shown)
+        return has_ended or self.moves == self._most_moves
 
     async def think(self, person, turn):
         if self.moves == self._most_moves:

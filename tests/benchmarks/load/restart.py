@@ -19,7 +19,7 @@ async def measure(run):
     _tell(report, "A restart among no other tables", alone)
 
     club = await run.open(Club, **_UNLIMITED)
-    await club.add_slow_tables(size)
+    await club.copy_until(await club.play_slow_tables(size.slow_moves), size.slow_tables)
     await club.bring_up_to_date()
     await club.seat_the_quick_table()
     began = time.time()
@@ -32,8 +32,9 @@ async def measure(run):
     await _count_writes(run, club, began, spoilt)
 
     club = await run.open(Club, root=run.release, **_UNLIMITED)
+    originals = await club.play_slow_tables(size.slow_moves)
     await club.seat_the_quick_table()
-    await club.add_slow_tables(size)
+    await club.copy_until(originals, size.slow_tables)
     before = await club.time_a_start()
     _tell(report, f"The release's restart among {size.slow_tables} slow tables", before)
     bound = "" if before.prompt < PATIENCE_SECONDS else ", at most"

@@ -1,6 +1,7 @@
 """How many more tables hold when prompts may go by token, and what happens if Discord objects."""
 
 import asyncio
+import time
 from dataclasses import replace
 
 from bot.settings import Settings
@@ -32,26 +33,28 @@ async def _released(run):
     hall = await _filled(run, Hall, steps[0], 0)
     without = await most_that_hold(run, hall, steps, "Released, without tokens")
     first = without or steps[0]
-    hall = await _filled(run, Hall, first, _DEFAULT)
+    hall = await _filled(run, Hall, first - first // 5, _DEFAULT)
+    await _falls_back(run, hall, first)
     held = await most_that_hold(run, hall, [first], name)
-    if without:
-        await _falls_back(run, hall, without)
     if held and (found := run.held.get("released, with tokens")):
         held = max(held, found)
     elif held:
-        await asyncio.sleep(_REST_SECONDS * bool(without))
         held = await most_that_hold(run, hall, _steps_after(run, first), name) or held
     _compare(run.report, "on the released workload", without, held)
 
 
 async def _falls_back(run, hall, tables):
+    """A steady load that holds seldom backs the queue up, but tables that open together do."""
     hall.discord.limits = _TINY
-    spell = await hall.measure(run.size.step_seconds)
+    spell = await hall.measure(run.size.step_seconds, hall.fill_to(tables))
     hall.discord.limits = _STATED
-    describe(run.report, f"{tables} tables, with edits by token cut to 2 a second", spell)
-    run.report.target("edits by token that were refused", spell.refused_by_token, ">=", 1)
+    title = f"Edits by token cut to 2 a second, as the last fifth of {tables} tables open"
+    describe(run.report, title, spell)
+    run.report.target("edits by token that were refused", len(spell.token_refusals), ">=", 1)
     for name, *criterion in promptness(spell):
         run.report.target(f"falling back: {name}", *criterion)
+    if spell.token_refusals:
+        await asyncio.sleep(spell.token_refusals[-1].at + _REST_SECONDS - time.time())
 
 
 async def _filled(run, kind, tables, per_second):
