@@ -38,6 +38,8 @@ class Notices:
         self._servers = servers
         self._store = store
         self._clock = clock
+        self._sent: set[tuple[int, str]] = set()
+        """By server and problem. The database, which may be slow or failing, is told later."""
 
     def tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
         """In the channel `home_id` if we can post there, and otherwise in the first that we can."""
@@ -66,12 +68,14 @@ class Notices:
         for key, at in (await self._store.notices.told(guild_id)).items():
             if key.split()[0] in kinds and at < self._clock.now() - _QUIET_SECONDS:
                 await self._store.notices.forget(guild_id, key)
+                self._sent.discard((guild_id, key))
 
     async def _tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
         told = await self._store.notices.told(guild_id)
         guild = self._client.get_guild(guild_id)
+        is_told = problem.key in told or (guild_id, problem.key) in self._sent
         is_on_its_way = self._sync.has(server(guild_id), problem.key)
-        if problem.key in told or is_on_its_way or not guild or guild.unavailable:
+        if is_told or is_on_its_way or not guild or guild.unavailable:
             return
         home = guild.get_channel_or_thread(home_id or 0)
         channel = home if home and permissions.can_post(home) else None
@@ -79,6 +83,7 @@ class Notices:
             return
 
         async def sent() -> None:
+            self._sent.add((guild_id, problem.key))
             log.warning("Server %d has been told of a problem: %s", guild_id, problem.kind)
             await self._store.notices.add(guild_id, problem.key, self._clock.now())
 

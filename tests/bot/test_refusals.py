@@ -132,7 +132,8 @@ async def test_a_table_at_which_nobody_can_be_reached_waits_a_week_and_costs_not
     world.env.inject_error("POST", "/guilds/*/channels", status=403, times=None)
     refuse_sends(world, world.channel)
     await world.start(four[0], lobby)
-    await world.wait(6 * DAY)
+    for _ in range(6):
+        await world.wait(DAY)
     assert movers(world) == []
     await world.wait(DAY + 2 * HOUR)
     assert world.sql("SELECT DISTINCT ending, stake FROM tables, parties") == [
