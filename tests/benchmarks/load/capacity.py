@@ -4,6 +4,7 @@ import asyncio
 
 from tests.benchmarks.load.hall import CARD_SECONDS, Hall
 from tests.benchmarks.load.holding import most_that_hold, tell
+from tests.benchmarks.load.sizes import FULL
 from tests.loopback.limits import USUAL
 from tests.loopback.players import found_league
 
@@ -24,7 +25,9 @@ async def measure(run):
     report.figure("the release's CPU for a card", before.cpu_for_a_move, "ms")
     report.figure("today's CPU for a card", spell.cpu_for_a_move, "ms")
     ratio = spell.cpu_for_a_move / before.cpu_for_a_move
-    report.target("CPU for a card, in thirds of the release's", 3 * ratio, "<=", 2)
+    report.figure("today's over the release's", ratio, "times")
+    if size is FULL:  # The target is for a full hall, and a quick run times only a few cards.
+        report.target("CPU for a card, in thirds of the release's", 3 * ratio, "<=", 2)
 
     held = size.tables * has_held
     if has_held and size.beyond:
