@@ -160,5 +160,5 @@ class App:
         await self.stop_taking_clicks()
         self._is_open = False
         await self.clock.stop()
-        self.pool.close()
+        await self.pool.close()
         await self.store.database.close()

@@ -32,13 +32,14 @@ async def main():
         signal.signal(stop, lambda *_: None)
     pool = RenderPool()
     pool.start()
-    await asyncio.sleep(0)
+    while not pool._worker:
+        await asyncio.sleep(0)
     print("started", flush=True)
     while not pool.is_ready:
         await asyncio.sleep(0.01)
     while asked := (await asyncio.to_thread(sys.stdin.readline)).strip():
         print((await pool.draw(ProcessId() if asked == "pid" else Loaded())).decode(), flush=True)
-    pool.close()
+    await pool.close()
 
 if __name__ == "__main__":
     asyncio.run(main())
@@ -66,7 +67,7 @@ def has_ended(pid):
 async def unstarted():
     pool = RenderPool()
     yield pool
-    pool.close()
+    await pool.close()
 
 
 @pytest.fixture
@@ -181,7 +182,7 @@ async def test_a_stall_of_the_event_loop_is_not_a_hang(pool):
 
 async def stopped_while_starting(pool):
     pool.start()
-    await asyncio.sleep(0)
+    await until(lambda: pool._worker)
     os.kill(pid := pool._worker._process.pid, signal.SIGSTOP)
     return pid
 
@@ -206,7 +207,7 @@ async def test_closing_ends_even_a_hung_worker_and_loses_no_picture(pool):
     os.kill(worker := await drawer(pool), signal.SIGSTOP)
     waiting = asyncio.create_task(drawer(pool))
     await asyncio.sleep(0.05)
-    pool.close()
+    await pool.close()
     assert await waiting == os.getpid()
     await until(lambda: has_ended(worker))
 

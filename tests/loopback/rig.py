@@ -96,10 +96,9 @@ class Rig:
 
     @property
     def painters(self):
-        """With the expert off, the bot has no other children but multiprocessing's tracker."""
+        """With the expert off, the bot has no other children."""
         with suppress(psutil.NoSuchProcess):
-            children = self.usage.children()
-            return [each for each in children if "resource_tracker" not in "".join(each.cmdline())]
+            return self.usage.children()
         return []
 
     @property

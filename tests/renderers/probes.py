@@ -1,12 +1,13 @@
 """Pictures that report on the process that draws them. A worker imports this, so it is light."""
 
-import gc
-import multiprocessing
 import os
 import sys
 import time
 from dataclasses import dataclass
-from multiprocessing.queues import SimpleQueue
+
+
+def _is_in_a_worker():
+    return "bot.delivery.render_pool" not in sys.modules
 
 
 @dataclass
@@ -30,17 +31,16 @@ class Failing:
 
 class Talkative:
     def draw(self):
-        if multiprocessing.parent_process():
+        if _is_in_a_worker():
             print("a word from the worker", file=sys.stderr, flush=True)
-        return b""
+        return b"said"
 
 
 class HalfAnswered:
     """A worker sends the length of an answer, and dies before the answer itself."""
 
     def draw(self):
-        if multiprocessing.parent_process():
-            (answers,) = (each for each in gc.get_objects() if type(each) is SimpleQueue)
-            os.write(answers._writer.fileno(), (30_000).to_bytes(4))
+        if _is_in_a_worker():
+            os.write(sys.stdout.fileno(), (30_000).to_bytes(4))
             os._exit(1)
         return b"whole"

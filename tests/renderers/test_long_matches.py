@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 import engine
-from bot.delivery.render_pool import pickled
+from bot.delivery.render_worker import pickled
 from bot.locales import catalogue
 from renderers import sheet
 from renderers.sheet import SheetPicture
