@@ -46,11 +46,14 @@ class Recovery:
         """Tables that are waiting to be picked up, each with the length of the outage."""
 
     def loaded(self) -> None:
-        self._unshown = {table.id for table in self._tables}
+        for table in self._tables:
+            self._unshown.add(table.id)
+            self._presenter.loaded(table)
 
     def events_were_missed(self, guild_id: int | None = None) -> None:
         """In one server or in all. Its tables are checked when the outage ends."""
         self._unchecked |= {t.id for t in self._tables if guild_id in (None, t.guild_id)}
+        self._director.events_were_missed(guild_id)
 
     def outage_ended(self, scope: str, seconds: float) -> None:
         if scope == EVERYWHERE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 
 import discord
 
@@ -29,6 +30,8 @@ class MessageSpec:
     """Whether people are notified of it, once for each resend key."""
     send_once: bool = False
     """It is sent once for each resend key, and neither edited nor deleted afterwards."""
+    send_by: float = inf
+    """After this moment it would mislead, so it is not sent."""
     is_live: bool = True
     """People still need it, so it comes back if it is deleted."""
     is_busy: bool = False

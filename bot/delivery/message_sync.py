@@ -72,9 +72,17 @@ class MessageSync:
 
     async def load(self) -> None:
         for subject, slot, placed in await self._outlet.store.messages.all():
-            unknown = MessageSpec(subject=subject, revision=-1, slot=slot, to=None, screen=None)
-            message = self._by_id[placed.message_id] = self._track(unknown)
+            message = self._by_id[placed.message_id] = self._track(_unknown(subject, slot))
             message.placed = placed
+
+    def presume_refused(self, subject: str, slot: str) -> None:
+        """Until it is sent anew, or its reader taps it."""
+        self._track(_unknown(subject, slot)).missed_alert = True
+
+    def doubt(self, subject: str, slot: str) -> None:
+        """It may have been deleted without our hearing of it, so its next write is not skipped."""
+        if message := self._find(subject, slot):
+            message.forget_what_it_shows()
 
     def show(self, spec: MessageSpec, *, redraw: bool = True) -> None:
         """Have the message brought up to date. Without `redraw`, it waits for a write."""
@@ -366,7 +374,7 @@ class MessageSync:
         if message.missed_alert and isinstance(spec.to, int):
             self._refusing.add(spec.to)
         self._note(message, None, was=was)
-        if spec.when_shown and message.shown:
+        if spec.when_shown and message.shown and not message.missed_alert:
             self._clock.spawn(spec.when_shown)
 
     def _failed(self, message: TrackedMessage, spec: MessageSpec, error: Exception) -> None:
@@ -415,6 +423,10 @@ class MessageSync:
     async def _lift_bar(self, message: TrackedMessage) -> None:
         message.retry = None
         self._wake(message)
+
+
+def _unknown(subject: str, slot: str) -> MessageSpec:
+    return MessageSpec(subject=subject, revision=-1, slot=slot, to=None, screen=None)
 
 
 def _reach(message: TrackedMessage) -> Reach:

@@ -71,6 +71,8 @@ class Notices:
                 self._sent.discard((guild_id, key))
 
     async def _tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
+        if problem.kind is Kind.LEAGUE_HELD:  # We hear only when a hold begins, so this one is new.
+            await self.mended(guild_id, [problem.kind])
         told = await self._store.notices.told(guild_id)
         guild = self._client.get_guild(guild_id)
         is_told = problem.key in told or (guild_id, problem.key) in self._sent

@@ -76,6 +76,8 @@ class TrackedMessage:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     _no_files_until: float = 0
     _no_sends_until: float = 0
+    _dm_channel_id: int | None = None
+    """Of someone who has been forgotten meanwhile, it is stored nowhere else."""
     _nonce: tuple[int, str] | None = None
     """Kept until a send succeeds, so that Discord drops the double if its answer was lost."""
 
@@ -109,7 +111,7 @@ class TrackedMessage:
             await self.place(None)
         elif spec.to is None:
             await self._edit_ephemeral(spec.screen)
-        elif spec.send_once and self.is_current and not self.is_alert_only:
+        elif (spec.send_once and self.is_current and not self.is_alert_only) or self._is_too_late():
             pass
         elif self.needs_sending and not self._must_make_do():
             return await self._send_or_make_do(spec.screen)
@@ -184,6 +186,9 @@ class TrackedMessage:
         await self.place(self.placed._replace(resend_key=spec.resend_key, digest=digest))
         return True
 
+    def _is_too_late(self) -> bool:
+        return self.needs_sending and self.outlet.clock.now() > self.spec.send_by
+
     def _can_be_edited(self) -> bool:
         placed, to = self.placed, self.spec.to
         if placed is None or self.is_deleted or self.spec.send_once:
@@ -197,10 +202,10 @@ class TrackedMessage:
         """Someone who has closed their DMs can still be shown things in the message they have."""
         to, dms = self.spec.to, self.outlet.dms
         assert to is not None
-        channel_id = await dms.find(to) if isinstance(to, Player) else to
+        channel_id = to if isinstance(to, int) else self._dm_channel_id or await dms.find(to)
         if channel_id is None:
             assert isinstance(to, Player)
-            await dms.open(to)
+            self._dm_channel_id = await dms.open(to)
             return False
         try:
             return await self._send(channel_id, build)

@@ -141,6 +141,11 @@ class Director:
             if not league.is_over and scope in (EVERYWHERE, *_outage_scopes(league)):
                 await self._tick(league.id)
 
+    def events_were_missed(self, guild_id: int | None) -> None:
+        for league in self:
+            if guild_id in (None, league.guild_id):
+                self._herald.doubt_calls(league)
+
     async def channel_changed(self, channel_id: int) -> None:
         for league in self:
             if not league.is_over and league.channel_id == channel_id:

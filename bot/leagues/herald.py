@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
+from math import inf
 from typing import Any
 
 from bot.clock import Clock
@@ -10,7 +11,7 @@ from bot.delivery.message_sync import MessageSync, Reach
 from bot.delivery.notices import Notices
 from bot.delivery.rate_limiter import Priority
 from bot.history.ratings import Ratings
-from bot.leagues import draws, ladder
+from bot.leagues import ladder, season
 from bot.leagues.league import League
 from bot.locales import Catalogue
 from bot.problems import Kind, Problem
@@ -67,12 +68,16 @@ class Herald:
 
     def has_called(self, league: League) -> bool:
         """False while a call to check in is failing, and its players have none to use."""
-        slots = {f"fixtures {f.message}" for f in league.fixtures if f.is_open and f.is_waiting}
         return all(
             self._sync.reach(league.subject, slot) is Reach.WORKING
             or self._sync.is_delivered(league.subject, slot)
-            for slot in slots
+            for slot in _calls(league)
         )
+
+    def doubt_calls(self, league: League) -> None:
+        """Nothing else would edit a call before its deadline, and so find that it has gone."""
+        for slot in _calls(league):
+            self._sync.doubt(league.subject, slot)
 
     def _specs(self, old: League, gazette: Gazette, *, everything: bool) -> Iterator[MessageSpec]:
         league = gazette.league
@@ -111,20 +116,32 @@ class Herald:
             if fixture.is_open and old.fixtures[at : at + 1] != (fixture,)
         }
         for number in sorted(unfinished | finished):
+            listed = [each for each in league.fixtures if each.message == number]
             yield spec(
                 f"fixtures {number}",
                 screens.call,
                 number,
-                resend_key=sum(each.calls for each in league.fixtures if each.message == number),
+                resend_key=sum(each.calls for each in listed),
+                send_by=min((each.deadline for each in listed if each.is_waiting), default=inf),
                 is_live=number in unfinished,
                 when_reach_changes=partial(self.when_reach_changes, league.id),
             )
         if league.evening and league.reminded_of == league.evening:
-            players = [
-                player for team in draws.still_in(league) for player in team.lineup(league.evening)
-            ]
+            teams = season.playing_next(league)
+            players = [player for team in teams for player in team.lineup(league.evening)]
             for at in range(0, len(players), _MENTIONS_TO_A_MESSAGE):
                 some, key = players[at : at + _MENTIONS_TO_A_MESSAGE], int(league.evening)
-                yield spec(f"reminder {at}", screens.reminder, some, resend_key=key, send_once=True)
+                yield spec(
+                    f"reminder {at}",
+                    screens.reminder,
+                    some,
+                    resend_key=key,
+                    send_once=True,
+                    send_by=league.evening,
+                )
         if champions := gazette.champions:
             yield spec("champion", screens.crowning, resend_key=champions[0], send_once=True)
+
+
+def _calls(league: League) -> set[str]:
+    return {f"fixtures {f.message}" for f in league.fixtures if f.is_open and f.is_waiting}

@@ -91,6 +91,8 @@ class Fixture:
     is_open: bool = False
     calls: int = 0
     """How often its players have been called again."""
+    is_delayed: bool = False
+    """An outage has put it so far back that whoever has gone home does not forfeit."""
     is_postponed: bool = False
     """The rounds go on without it, until a knockout or the season's end needs it."""
     is_superseded: bool = False

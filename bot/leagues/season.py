@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.downtime import Downtime
 from bot.leagues import draws, entries, fixtures, schedule
 from bot.leagues.fixtures import Played
-from bot.leagues.league import TO_A_MESSAGE, Fixture, League, LogEntry
+from bot.leagues.league import TO_A_MESSAGE, Fixture, League, LogEntry, Team
 from bot.refusal import Refusal
 from engine.league.standings import How, Result
 
@@ -41,9 +41,22 @@ def advance(league: League, now: float) -> League:
     elif all(fixture.is_postponed for fixture in unfinished):  # The evening is over.
         league = replace(league, rounds_left_tonight=0, called_for=None)
     evening = league.evening
-    if evening and evening - REMINDER_SECONDS <= now < evening and draws.rounds_remain(league):
+    if evening and evening - REMINDER_SECONDS <= now < evening and playing_next(league):
         league = replace(league, reminded_of=evening)
     return league
+
+
+def playing_next(league: League) -> list[Team]:
+    """On the next evening, which after the last round has only the fixtures moved to it."""
+    if draws.rounds_remain(league):
+        return list(draws.still_in(league))
+    return [league.team(team) for fixture in _on_next_evening(league) for team in fixture.teams]
+
+
+def _on_next_evening(league: League) -> list[Fixture]:
+    return [
+        f for f in league.fixtures if f.is_waiting and not f.is_open and f.opens == league.evening
+    ]
 
 
 def followed(league: League, tables: Mapping[int, Played]) -> League:
@@ -93,9 +106,11 @@ def skip_evening(league: League, now: float, entry: LogEntry) -> League:
     league.check_running()
     if league.evening is None:
         raise Refusal("no-schedule")
-    return replace(league, evening=schedule.evening_after(league.plan, league.evening)).logging(
-        entry
-    )
+    if evening := schedule.evening_after(league.plan, league.evening):
+        for fixture in _on_next_evening(league):
+            deadline = evening + fixtures.allowance(league)
+            league = league.with_fixture(replace(fixture, opens=evening, deadline=deadline))
+    return replace(league, evening=evening).logging(entry)
 
 
 def resumed(league: League, now: float, downtime: Downtime) -> League:
@@ -105,7 +120,10 @@ def resumed(league: League, now: float, downtime: Downtime) -> League:
             league = _given_back(league, fixture, now, downtime)
     called = league.called_for
     is_stale = called is not None and now - called > _TOO_LATE_SECONDS and downtime.since(called)
-    return replace(league, called_for=None, rounds_left_tonight=0) if is_stale else league
+    if not is_stale:
+        return league
+    league = replace(league, called_for=None, rounds_left_tonight=0)
+    return league.logging(LogEntry(at=now, what="missed"))
 
 
 def _given_back(league: League, fixture: Fixture, now: float, downtime: Downtime) -> League:
@@ -115,18 +133,28 @@ def _given_back(league: League, fixture: Fixture, now: float, downtime: Downtime
         opens, deadline = fixture.opens - set_back, fixture.deadline - set_back
         return league.with_fixture(replace(credited, opens=opens, deadline=deadline))
     if lost < _SHORT_SECONDS:  # Its call is left as it is, unless the time turns out to be needed.
-        is_needed = lost > 0 and now >= fixture.deadline
-        extended = replace(credited, deadline=now + max(lost, _LEAST_SECONDS))
-        return league.with_fixture(extended) if is_needed else league
-    evening = schedule.evening_after(league.plan, now)
-    is_too_late = now - fixture.deadline > _TOO_LATE_SECONDS
+        if now < fixture.deadline:
+            return league
+        if lost > 0:
+            return league.with_fixture(replace(credited, deadline=now + max(lost, _LEAST_SECONDS)))
+        return _missed(league, credited, now) if fixture.is_delayed else league
     fixture = replace(credited, calls=fixture.calls + (now >= fixture.deadline))
     if fixtures.is_window(league, fixture):
         deadline = max(fixture.deadline + lost, now + min(lost, _TOO_LATE_SECONDS))
         return league.with_fixture(replace(fixture, deadline=deadline))
-    if not is_too_late:
-        return league.with_fixture(replace(fixture, deadline=now + fixtures.allowance(league)))
-    if evening is None:
+    late = now - fixture.opens - fixtures.allowance(league)
+    if late > _TOO_LATE_SECONDS:
+        return _missed(league, credited, now)
+    if late > fixtures.READY_SECONDS:  # Those who checked in may have gone since.
+        fresh = {p: at for p, at in fixture.check_ins.items() if now - at < fixtures.READY_SECONDS}
+        fixture = replace(fixture, check_ins=fresh, is_delayed=True)
+    return league.with_fixture(replace(fixture, deadline=now + fixtures.allowance(league)))
+
+
+def _missed(league: League, fixture: Fixture, now: float) -> League:
+    """It moves to the next evening or, if there is none, stays open for a day."""
+    fixture = replace(fixture, calls=fixture.calls + 1, is_delayed=False)
+    if (evening := schedule.evening_after(league.plan, now)) is None:
         window = replace(fixture, opens=now, deadline=now + fixtures.DAY, check_ins={})
         return league.with_fixture(window)
     league = moved(league, fixture, evening, is_postponed=fixture.is_postponed)

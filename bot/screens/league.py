@@ -116,6 +116,7 @@ def call(gazette: Gazette, number: int) -> Screen:
     league, words = gazette.league, gazette.words
     listed = [fixture for fixture in league.fixtures if fixture.message == number]
     waiting = [fixture for fixture in listed if fixture.is_waiting]
+    put_off = [later for fixture in listed if (later := _yet_to_open(gazette, fixture))]
     is_window = any(fixtures.is_window(league, fixture) for fixture in waiting)
     how = "check-in-window" if is_window else "check-in-by"
     deadline = min((fixture.deadline for fixture in waiting), default=0)
@@ -129,7 +130,9 @@ def call(gazette: Gazette, number: int) -> Screen:
             gazette.button("check-in", Verb.CHECK_IN, str(number), Style.GREEN) if waiting else None
         ),
         tone=Tone.YOUR_TURN if waiting else Tone.FELT,
-        mentions=gazette.user_ids(p for fixture in waiting for p in _awaited(gazette, fixture)),
+        mentions=gazette.user_ids(
+            p for each in waiting or put_off for p in _awaited(gazette, each)
+        ),
         alert=_call_alert(gazette, listed[0].round, deadline, is_window=is_window)
         if waiting
         else "",
@@ -151,11 +154,20 @@ def _awaited(gazette: Gazette, fixture: Fixture) -> list[int]:
     return [player for player in players if not fixtures.is_ready(league, fixture, player, now)]
 
 
+def _yet_to_open(gazette: Gazette, fixture: Fixture) -> Fixture | None:
+    """The fixture that has taken this one's place, if its players have still to be called."""
+    later = (each for each in gazette.league.fixtures if each.is_waiting and not each.is_open)
+    place = fixture.round, fixture.position
+    return next((each for each in later if (each.round, each.position) == place), None)
+
+
 def fixture_line(gazette: Gazette, fixture: Fixture, *, mention: bool = False) -> str:
     words, result = gazette.words, fixture.result
     heading = f"`#{fixture.id}` **{gazette.versus(fixture)}**"
     if fixture.is_superseded:
         state = words("fixture-moved")
+        if mention and (later := _yet_to_open(gazette, fixture)):
+            state += f": {when(later.opens)} {gazette.mentions(_awaited(gazette, later))}"
     elif result:
         winner = gazette.short(result.winner)
         if result.how is How.BYE:
@@ -166,8 +178,8 @@ def fixture_line(gazette: Gazette, fixture: Fixture, *, mention: bool = False) -
         state = f"{words('fixture-playing')} {f'<#{room}>' if room else ''}"
     elif not fixture.is_open:
         state = words("fixture-later", when=when(fixture.opens))
-    elif mention:
-        state = words("fixture-awaits", mentions=gazette.mentions(_awaited(gazette, fixture)))
+    elif mention and (awaited := _awaited(gazette, fixture)):
+        state = words("fixture-awaits", mentions=gazette.mentions(awaited))
     else:
         state = words("fixture-checking-in")
     return f"{heading}\n{small([state])}"

@@ -16,6 +16,7 @@ TIMEOUTS_TO_AWAY = 2
 
 _DAY = 24 * 3600
 _UNTIMED_SECONDS = 7 * _DAY
+_SLOW_PAUSE_SECONDS = 3 * _DAY
 _FORCED_SECONDS = (1.5, 5)
 _SLOW_PROMPT_SECONDS = 60
 """Added to a slow turn, so that its screens can name its end before the prompt has gone out."""
@@ -37,7 +38,7 @@ def start(table: Table, moment: Moment) -> Table:
 def long_wait(table: Table, moment: Moment) -> float:
     """How long a table stays paused, by agreement or with everyone away."""
     is_quick = table.is_online and not table.setup.is_slow
-    return moment.settings.pause_minutes * 60 if is_quick else 3 * _DAY
+    return moment.settings.pause_minutes * 60 if is_quick else _SLOW_PAUSE_SECONDS
 
 
 def next_turn(table: Table, moment: Moment) -> Table:
@@ -45,7 +46,9 @@ def next_turn(table: Table, moment: Moment) -> Table:
     match, settings = table.in_play, moment.settings
     table = replace(table, last_hand=None, considered=None)
     if not table.present:
-        return table.waiting(Wait.RETURN, moment, long_wait(table, moment))
+        is_our_fault = any(player.id in table.called_back for player in table.players)
+        seconds = _SLOW_PAUSE_SECONDS if is_our_fault else long_wait(table, moment)
+        return table.waiting(Wait.RETURN, moment, seconds)
     assert match.to_act is not None
     seat = table.seats[match.to_act]
     if seat.sitter is not Sitter.HERE:
@@ -171,7 +174,8 @@ def choose(table: Table, moment: Moment, player_id: int, move_number: int, line:
     is_timed = table.wait is Wait.CLOCK and not table.is_unreached
     late = max(0, moment.now - table.due - table.lost(moment)) if is_timed else 0
     seat = replace(seat, timeouts=0, reserve=max(0, seat.reserve - late))
-    return move(table.with_seats({at: seat}), moment, action, Mover.PLAYER)
+    table = replace(table.with_seats({at: seat}), called_back=table.called_back - {player_id})
+    return move(table, moment, action, Mover.PLAYER)
 
 
 def _legal(table: Table, line: str) -> Choice:
@@ -188,7 +192,7 @@ def _legal(table: Table, line: str) -> Choice:
 def time_out(table: Table, moment: Moment, action: Choice) -> Table:
     assert table.asked is not None
     seat = table.seats[table.asked]
-    mover, reserve = (Mover.UNREACHED, seat.reserve) if table.is_unreached else (Mover.TIMEOUT, 0)
+    mover, reserve = (Mover.UNREACHED, seat.reserve) if table.is_excused else (Mover.TIMEOUT, 0)
     seat = replace(seat, timeouts=seat.timeouts + 1, reserve=reserve)
     if seat.timeouts >= TIMEOUTS_TO_AWAY:
         seat = replace(seat.nudged(), sitter=Sitter.AWAY)

@@ -50,6 +50,15 @@ class Presenter:
         self._has_coach = has_coach
         self._chat: Counter[int] = Counter()
 
+    def loaded(self, table: Table) -> None:
+        """A mention that the last process left shows that it could not DM that player."""
+        for player in table.players:
+            if (
+                self._sync.has(table.subject, _slot("ping", player))
+                and not player.preferences.in_room
+            ):
+                self._sync.presume_refused(table.subject, _slot("dm", player))
+
     def changed(self, old: Table | None, table: Table) -> None:
         if old and (old.wait, table.wait) == (Wait.PROMPT, Wait.CLOCK):
             self._clock_started(old, table)
@@ -243,10 +252,17 @@ class Presenter:
             return "away", -nudges
         if table.request and seating.approver(table, table.request.seat) == player:
             return "request", -nudges
-        has_begun = self._sync.has(table.subject, _slot("hand", player)) or any(
-            move.player_id == player.id for move in table.moves
+        if player.id in table.called_back:
+            return "back", -nudges
+        return (None if self._knows_where_to_play(table, player) else "welcome"), 0
+
+    def _knows_where_to_play(self, table: Table, player: Player) -> bool:
+        dm = table.subject, _slot("dm", player)
+        return (
+            (self._sync.is_delivered(*dm) and self._sync.reach(*dm) is Reach.FAILING)
+            or self._sync.has(table.subject, _slot("hand", player))
+            or any(move.player_id == player.id for move in table.moves)
         )
-        return (None if has_begun else "welcome"), 0
 
     def _as_prompt(self, table: Table, player: Player) -> dict[str, Any]:
         is_slow = _is_slow_and_playing(table)

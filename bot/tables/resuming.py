@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.tables import play
-from bot.tables.table import Moment, Sitter, Table
+from bot.tables.table import Moment, Sitter, Table, Wait
 
 _NOTICEABLE_SECONDS = 5
 _CALL_BACK_SECONDS = 90
@@ -25,14 +25,21 @@ def cannot_wait(table: Table, moment: Moment, outage_seconds: float) -> bool:
 def resumed(table: Table, moment: Moment) -> Table:
     """A quick turn starts afresh. Any other wait has what was left of it, and time to react."""
     lost = table.lost(moment)
+    if lost >= _CALL_BACK_SECONDS and (table.is_busy or _is_quick_and_paused(table)):
+        table = _called_back(table)
     if table.is_busy:
-        return play.next_turn(_called_back(table) if lost >= _CALL_BACK_SECONDS else table, moment)
+        return play.next_turn(table, moment)
     is_long = lost >= _LONG_SECONDS
     least = min(table.due - table.since, _LEAST_AFTER_LONG_SECONDS if is_long else _LEAST_SECONDS)
     waiting = table.waiting(table.wait, moment, max(table.due + lost - moment.now, least))
     return replace(waiting, is_unreached=table.is_unreached)
 
 
+def _is_quick_and_paused(table: Table) -> bool:
+    return table.wait is Wait.PAUSE and table.is_online and not table.setup.is_slow
+
+
 def _called_back(table: Table) -> Table:
+    table = replace(table, called_back=table.called_back | {each.id for each in table.present})
     here = {at: seat for at, seat in enumerate(table.seats) if seat.sitter is Sitter.HERE}
     return table.with_seats({at: seat.nudged() for at, seat in here.items()})

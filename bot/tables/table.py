@@ -73,7 +73,7 @@ class Mover(StrEnum):
     PLAYER = "player"
     TIMEOUT = "timeout"
     UNREACHED = "unreached"
-    """As a timeout, for someone to whom the prompt could not be delivered."""
+    """As a timeout, for someone whom the prompt did not reach, or whom an outage sent away."""
     STAND_IN = "stand-in"
     COMPUTER = "computer"
     TABLE = "table"
@@ -217,6 +217,8 @@ class Table:
     is_rated: bool = False
     departures: frozenset[tuple[int, int]] = frozenset()
     """Each player who has left or been replaced, with how many moves had been made by then."""
+    called_back: frozenset[int] = frozenset()
+    """Players who were present when a long outage began, and have not moved since it ended."""
     last_hand: Match | None = None
     """The match before its latest deal, shown during `Wait.SHEET`. Not stored."""
 
@@ -291,6 +293,12 @@ class Table:
         """The seat whose person is being asked to act."""
         is_asking = self.wait in (Wait.PROMPT, Wait.CLOCK, Wait.UNTIMED, Wait.FORCED)
         return self.match.to_act if is_asking and self.match else None
+
+    @property
+    def is_excused(self) -> bool:
+        """Whether it would be no fault of the player's if this turn ran out."""
+        player = None if self.asked is None else self.seats[self.asked].player
+        return self.is_unreached or (player is not None and player.id in self.called_back)
 
     @property
     def is_busy(self) -> bool:

@@ -93,7 +93,7 @@ def _level(table: Table, seat: int, view: View) -> str:
     if table.seats[seat].player is None:
         return table.setup.table["level"]
     at_random = table.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
-    return "random" if at_random and not table.is_unreached and view.phase is Phase.PLAY else "club"
+    return "random" if at_random and not table.is_excused and view.phase is Phase.PLAY else "club"
 
 
 def _waited_out(table: Table, moment: Moment) -> Table:

@@ -86,3 +86,35 @@ async def test_a_quick_tables_screen_is_sent_afresh_in_silence_before_it_is_an_h
     await amal.tap("Resume")
     assert {bilal.screen.id, world.room_table.id}.isdisjoint(before)
     assert (len(bilal.dms), pushed(world, bilal.user.dm_channel)) == (1, alerts)
+
+
+@pytest.mark.parametrize("closed_from_the_start", [True, False])
+async def test_a_restart_neither_repeats_a_mention_nor_takes_it_away(
+    world, four, closed_from_the_start
+):
+    amal, bilal, *_ = four
+    if closed_from_the_start:
+        bilal.close_dms()
+    await world.table(*four, speed="24h")
+    bilal.close_dms()
+    await amal.tap("7")
+    before = pushed(world, world.room)
+    await world.restart(down_for=10)
+    await world.wait(120)
+    assert pushed(world, world.room) == before
+    assert any("it is your turn" in each.text for each in world.messages(world.room))
+
+
+async def test_someone_who_plays_in_the_room_is_called_back_after_an_outage(world, four):
+    await four[2].prefer("Hand in the room, not DM")
+    await world.table(*four)
+    await world.restart(down_for=600)
+    assert "play has resumed" in pushed(world, world.room)[-1]
+
+
+async def test_one_failed_edit_of_a_waiting_screen_mentions_nobody(world, four):
+    await world.table(*four)
+    world.env.inject_error("PATCH", f"/channels/{four[3].user.dm_channel.id}/*", status=500)
+    await four[0].tap("7")
+    await world.wait(5)
+    assert pushed(world, world.room) == []

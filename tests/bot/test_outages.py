@@ -106,14 +106,17 @@ async def test_a_short_drop_sends_nothing_and_the_turn_is_given_back_only_if_it_
 
 
 async def test_a_restart_sends_no_screen_that_is_as_it_was(world, four):
-    await called(world)
+    club = await called(world)
     await world.table(*four, speed="24h")
     await four[0].tap("7")
     await world.lobby(four[2])
     await four[3].command("play", "dm", game="400")
     requests = len(world.env.http_requests)
     await world.restart(down_for=20)
-    assert writes_since(world, requests) == []
+    # The call to check in is edited, to learn whether it is still there.
+    assert [each.path.rpartition("/")[2] for each in writes_since(world, requests)] == [
+        str(club.calls[0].id)
+    ]
 
 
 async def test_a_crash_while_resuming_loses_no_slow_turn_its_hours(world, four):
@@ -165,8 +168,8 @@ async def test_after_the_clock_is_set_back_turns_and_check_ins_still_run_out(
         set_clock(monkeypatch, seconds)
         await four[1].command("help")
     await world.wait(51)
-    assert movers(world) == ["timeout"]
-    await world.wait(10 * MINUTE)
+    assert len(movers(world)) == 1
+    await world.wait(10 * MINUTE if jumps == [-HOUR] else 25 * HOUR)  # An hour's delay earns a day.
     assert [row["result"] for row in await club.fixtures()] == ["unplayed"]
 
 
@@ -177,3 +180,18 @@ async def test_a_table_stored_without_a_later_field_is_read_with_its_default(wor
     await world.start_again()
     await four[0].tap("7")
     assert movers(world) == ["player"]
+
+
+async def test_players_who_went_to_bed_during_an_outage_are_not_deserters(world, four):
+    await world.table(*four)
+    await world.restart(down_for=8 * HOUR)
+    await world.wait(4 * 24 * HOUR)
+    assert world.sql("SELECT DISTINCT stake FROM parties") == [("nothing",)]
+
+
+async def test_a_player_who_has_come_back_is_answerable_again(world, four):
+    await world.table(*four)
+    await world.restart(down_for=HOUR)
+    await four[0].tap("7")
+    await world.wait(10 * MINUTE)
+    assert movers(world)[1:5] == ["unreached", "unreached", "unreached", "timeout"]

@@ -110,7 +110,7 @@ async def test_someone_who_cannot_be_reached_is_played_for_and_is_no_deserter(wo
     await world.start(amal, lobby)
     await world.play([amal])
     assert set(movers(world)) - {"table"} == {"player", "unreached", "stand-in"}
-    assert (world.match().winners, await rating(bilal, "deberc") > 1000) == ((1,), True)
+    assert (world.match().winners, await rating(bilal, "deberc")) == ((1,), None)
 
 
 async def test_a_guest_whose_dms_fail_for_good_does_not_stop_the_table(world, four):
@@ -170,3 +170,26 @@ async def test_an_error_before_a_commands_handler_is_answered(world, four, monke
     assert "Something went wrong" in (await four[0].command("help")).text
     assert [type(error) for error in world.env.errors] == [KeyError]
     world.expected_errors = 1
+
+
+async def test_an_old_dm_edited_in_silence_does_not_count_as_reaching_someone(world, four):
+    amal, (cousin, _) = four[0], world.outsider("Cousin")
+    lobby = await world.lobby(amal, speed="24h")
+    await cousin.command("join", "dm", code=code_in(lobby))
+    await world.start(amal, lobby)
+    cousin.close_dms()
+    await amal.tap("7")
+    await world.wait(25 * HOUR)
+    assert movers(world)[1] == "unreached"
+
+
+async def test_the_dms_of_someone_forgotten_are_not_tried_for_ever(world, four):
+    bilal = four[1]
+    bilal.close_dms()
+    await world.table(*four, speed="24h")
+    asked = (await bilal.command("forget-me")).said
+    await bilal.tap(asked.labels[0], asked)
+    await world.wait(HOUR)
+    before = len(world.env.http_requests)
+    await world.wait(HOUR)
+    assert [each.path for each in world.env.http_requests[before:] if "channels" in each.path] == []

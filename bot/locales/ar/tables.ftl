@@ -100,6 +100,7 @@ ping-turn = { $mention } دورك
 ping-result = { $mention } انتهت المباراة.
 ping-away = { $mention } سُجّل غيابك. للرجوع: زر «ورقي».
 ping-request = { $mention } هناك من يريد مقعدًا. للرد: زر «ورقي».
+ping-back = { $mention } استؤنف اللعب.
 ping-welcome = { $mention } لعبك هنا، لتعذّر مراسلتك على الخاص أو لأنك اخترت ذلك. لا يرى ورقك غيرك.
 button-high-bid = نعم، أطلب { $action }
 button-card = لعب { $action }

@@ -96,6 +96,7 @@ ping-turn = { $mention } it is your turn
 ping-result = { $mention } the match is over.
 ping-away = { $mention } you are marked away. Open your hand to come back.
 ping-request = { $mention } someone is asking for a seat. Open your hand to answer.
+ping-back = { $mention } play has resumed.
 ping-welcome = { $mention } you play here, since I could not DM you or you chose to. Only you can see your hand.
 button-high-bid = Yes, bid { $action }
 button-card = Play { $action }

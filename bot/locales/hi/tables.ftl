@@ -94,6 +94,7 @@ ping-turn = { $mention } आपकी बारी है
 ping-result = { $mention } मैच ख़त्म हो गया।
 ping-away = { $mention } आपको ग़ैरहाज़िर माना गया है। लौटने के लिए अपने पत्ते खोलें।
 ping-request = { $mention } किसी ने सीट माँगी है। जवाब देने के लिए अपने पत्ते खोलें।
+ping-back = { $mention } खेल फिर शुरू हो गया है।
 ping-welcome = { $mention } आपका खेल यहीं होगा, क्योंकि मेरा DM आप तक नहीं पहुँचा या आपने यही चुना है। आपके पत्ते सिर्फ़ आपको दिखेंगे।
 button-high-bid = हाँ, बोली { $action }
 button-card = { $action } चलें

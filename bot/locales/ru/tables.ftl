@@ -88,6 +88,7 @@ ping-turn = { $mention } ваш ход
 ping-result = { $mention } партия окончена.
 ping-away = { $mention } вас нет на месте. Откройте свои карты, чтобы вернуться.
 ping-request = { $mention } кто-то просится за стол. Откройте свои карты, чтобы ответить.
+ping-back = { $mention } игра возобновилась.
 ping-welcome = { $mention } вы играете здесь: я не смог написать вам в личку или вы сами так выбрали. Ваши карты видны только вам.
 button-high-bid = Да, заказать { $action }
 button-card = Ход: { $action }

@@ -88,6 +88,7 @@ ping-turn = { $mention } ваш хід
 ping-result = { $mention } партію завершено.
 ping-away = { $mention } ви не на місці. Відкрийте свої карти, щоб повернутися.
 ping-request = { $mention } хтось проситься за стіл. Відкрийте свої карти, щоб відповісти.
+ping-back = { $mention } гра відновилася.
 ping-welcome = { $mention } ви граєте тут: я не зміг написати вам у приватні або ви самі так обрали. Ваші карти бачите лише ви.
 button-high-bid = Так, замовити { $action }
 button-card = Хід: { $action }

@@ -94,6 +94,7 @@ ping-turn = { $mention } آپ کی باری ہے
 ping-result = { $mention } میچ ختم ہو گیا۔
 ping-away = { $mention } آپ کی غیر حاضری لگی ہے۔ واپس آنے کے لیے ”میرے پتے“ دبائیں۔
 ping-request = { $mention } کسی نے سیٹ مانگی ہے۔ جواب دینے کے لیے ”میرے پتے“ دبائیں۔
+ping-back = { $mention } کھیل دوبارہ شروع ہو گیا ہے۔
 ping-welcome = { $mention } آپ کا کھیل یہاں ہوگا، کیونکہ میرا DM آپ تک نہیں پہنچا یا آپ نے یہی چنا ہے۔ آپ کے پتے صرف آپ کو نظر آتے ہیں۔
 button-high-bid = ہاں، بولی { $action }
 button-card = { $action } چلیں

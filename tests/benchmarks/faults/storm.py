@@ -60,6 +60,8 @@ class Storm:
 
     async def outage(self, name):
         for _ in range(_TRIES):
+            # A death is noticed only when the drawing process has closed the log too.
+            await until(lambda: self.club.rig.process.returncode is None, 60)
             await self.club.is_up.wait()
             has_struck = await self.strike(name, OUTAGES[name])
             await asyncio.sleep(0.3)
