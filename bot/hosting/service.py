@@ -33,11 +33,14 @@ _LAST_ANSWERS_SECONDS = 1
 _SPARE_CONNECTIONS = 20
 _GIL_TURN_SECONDS = 0.001
 """The database's threads wait this long for the GIL several times a move. Python's own is 5 ms."""
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At Python's own 700, the collector walks each move's objects just before they would be freed."""
 
 
 async def serve(settings: Settings, token: str) -> None:
     _point_at(settings)
     sys.setswitchinterval(_GIL_TURN_SECONDS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with _sole_use_of(settings.database):
         async with Baithak(settings) as bot:
             stopping, loop = asyncio.Event(), asyncio.get_running_loop()

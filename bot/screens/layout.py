@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Protocol
 
 from bot.screens.routes import Route, Verb
@@ -172,6 +173,7 @@ def one_line(text: str) -> str:
     return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Someone's own text, which must come out as text: no markdown, mention, link or emoji code."""
     escaped = re.sub(r"[\\*_~`|<>#\[\]()-]", r"\\\g<0>", one_line(text))

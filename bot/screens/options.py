@@ -31,12 +31,8 @@ def _setting(words: Catalogue, setup: Setup, option: Option) -> str:
     return words("setting", name=name, value=value)
 
 
-def _is_unusual(setup: Setup, option: Option) -> bool:
-    return setup.values[option.name] != option.default_at(setup.values)
-
-
 def unusual(words: Catalogue, setup: Setup) -> list[str]:
-    return [_setting(words, setup, o) for o in setup.open_options() if _is_unusual(setup, o)]
+    return [_setting(words, setup, o) for o in setup.unusual_options]
 
 
 def in_force(words: Catalogue, setup: Setup) -> list[str]:
@@ -45,7 +41,7 @@ def in_force(words: Catalogue, setup: Setup) -> list[str]:
     if len(offered) <= 10:
         return [_setting(words, setup, each) for each in offered]
     chief = {each.name for each in setup.rules.game.options[:3]} | set(setup.table)
-    listed = (each for each in offered if each.name in chief or _is_unusual(setup, each))
+    listed = (each for each in offered if each.name in chief or each in setup.unusual_options)
     return [*(_setting(words, setup, each) for each in listed), words("otherwise-standard")]
 
 

@@ -53,10 +53,8 @@ class Presenter:
     def loaded(self, table: Table) -> None:
         """A mention that the last process left shows that it could not DM that player."""
         for player in table.players:
-            if (
-                self._sync.has(table.subject, _slot("ping", player))
-                and not player.preferences.in_room
-            ):
+            was_mentioned = self._sync.has(table.subject, _slot("ping", player))
+            if was_mentioned and not player.preferences.in_room:
                 self._sync.presume_refused(table.subject, _slot("dm", player))
 
     def changed(self, old: Table | None, table: Table) -> None:

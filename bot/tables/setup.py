@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 import engine
@@ -74,6 +75,11 @@ class Setup:
     def open_options(self) -> tuple[Option, ...]:
         own = (each for each in _table_options(self.mode) if each.has_effect(self.table))
         return (*self.rules.open_options(), *own)
+
+    @cached_property
+    def unusual_options(self) -> tuple[Option, ...]:
+        values = self.values
+        return tuple(o for o in self.open_options() if values[o.name] != o.default_at(values))
 
     def changing(self, name: str, value: str) -> Self:
         """Raises engine.OptionError."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 from typing import Self
 
@@ -273,7 +274,7 @@ class Table:
             raise Stale("not-playing")
         return self.match
 
-    @property
+    @cached_property
     def players(self) -> tuple[Player, ...]:
         """Everyone who holds a seat, once each."""
         return tuple({s.holder.id: s.holder for s in self.seats if s.holder}.values())
@@ -307,7 +308,15 @@ class Table:
         return self.stage is Stage.PLAYING and not is_resting and not self.setup.is_slow
 
     def seats_of(self, player_id: int) -> tuple[int, ...]:
-        return tuple(at for at, seat in enumerate(self.seats) if seat.is_held_by(player_id))
+        return self._seats_by_holder.get(player_id, ())
+
+    @cached_property
+    def _seats_by_holder(self) -> dict[int, tuple[int, ...]]:
+        held: dict[int, tuple[int, ...]] = {}
+        for at, seat in enumerate(self.seats):
+            if holder := seat.holder:
+                held[holder.id] = (*held.get(holder.id, ()), at)
+        return held
 
     def own_seats(self, player_id: int) -> tuple[int, ...]:
         """As `seats_of`, refusing someone who has none."""
