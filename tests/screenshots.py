@@ -161,7 +161,18 @@ async def league(world, shoot):
     await shoot("leaderboard", layla, partial(layla.command, "leaderboard", game="deberc"))
 
 
-SCENES = {scene.__name__: scene for scene in (tarneeb, games, panels, league)}
+async def trouble(world, shoot):
+    layla, omar, *_ = four = world.people("Layla", "عمر", "प्रिया", "Оксана")
+    omar.close_dms()
+    world.env.inject_error("POST", "/guilds/*/channels", status=403, code=60003, times=None)
+    await world.table(*four)
+    await world.play([layla], until=lambda: len(world.match().view(0).history) > 0)
+    await shoot("waiting", layla, lambda: layla.screen)
+    for at, message in enumerate(world.messages(world.channel)):
+        await shoot(f"no-room-{at}", omar, lambda message=message: message)
+
+
+SCENES = {scene.__name__: scene for scene in (tarneeb, games, panels, league, trouble)}
 
 
 async def main(folder, language, scenes):

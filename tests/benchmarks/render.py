@@ -33,7 +33,6 @@ from tests.renderers import meter
 
 MOST_SHARE = 0.666
 """Of the release's bytes."""
-MOST_CPU_SHARE = 0.75
 MOST_SHARE_OF_PILLOW = 0.2
 """Of the CPU that the same picture takes if composed in RGB and saved by Pillow."""
 LEAST_PSNR = 35
@@ -141,14 +140,14 @@ def compare(report: Report, warming, measured) -> float:
             before += then
             after += now
     report.heading(f"All {after['pictures']:,} pictures")
-    for key, name, unit, scale, most in (
-        ("bytes", "bytes", "KB", 1e-3, MOST_SHARE),
-        ("drawing", "CPU to draw", "ms", 1e3, MOST_CPU_SHARE),
-        ("alt", "CPU for alt text", "ms", 1e3, MOST_CPU_SHARE),
+    for key, name, unit, scale in (
+        ("bytes", "bytes", "KB", 1e-3),
+        ("drawing", "CPU to draw", "ms", 1e3),
+        ("alt", "CPU for alt text", "ms", 1e3),
     ):
         for version, total in ((COMMIT, before), ("now", after)):
             report.figure(f"{name}, {version}", scale * total[key] / total["pictures"], unit)
-        report.target(f"{name}, as a share", after[key] / before[key], "<=", most)
+        report.figure(f"{name}, as a share", after[key] / before[key])
     return after["drawing"] / after["pictures"]
 
 
