@@ -83,9 +83,6 @@ class Person:
             del self.inbox[next(iter(self.inbox))]
         self._woken.set()
 
-    def is_offered(self, turn):
-        return any(turn in turns(each.content) for each in self.inbox.values())
-
     async def command(self, channel, name, /, **given):
         return await self._answer(self.discord.command(self.user, channel, name, **given))
 

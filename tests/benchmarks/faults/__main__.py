@@ -70,12 +70,11 @@ def everything(report, first_seed, log):
             for seed in seeds
         }
         limits = pool.submit(storm.weather, storm.limits_alone, first_seed)
-        planted = pool.submit(storm.weather, storm.planted, first_seed)
         tally = tell(report, {seed: run.result() for seed, run in runs.items()}, KINDS)
         report.target("faults in all", tally["faults"], ">=", _SEEDS * storm.FAULTS_A_SEED)
         report.target("timeouts in all", tally["timeouts"], ">=", _TIMEOUTS)
         tell_of_limits(report, limits.result(), first_seed)
-        tell_of_planted(report, planted.result())
+    tell_of_planted(report, storm.weather(storm.planted, first_seed))
 
 
 def main(given):

@@ -119,13 +119,15 @@ class Checks:
             hands = list(map(_cards, re.findall(r"Your hand: ([^.]+)", words)))
             played = {turn.line.split()[1] for turn in turns(shown) if turn.line.startswith("play")}
             own = held(table).get(reader.id, ()) if reader and (hands or played) else ()
-            is_shared = hands and shown.alt and len(readers[shown.files[0]]) > 1
-            if (
-                is_shared
-                or any(hand not in own for hand in hands)
-                or (played and not any(played <= set(hand) for hand in own))
-            ):
-                yield f"table {table}, to {reader.name if reader else 'a channel'}"
+            # Two people with the same initials have the same ring, which shows no card.
+            pictures = [file for file in shown.files if file[0].endswith("table.png")]
+            leaks = {
+                "a picture": hands and any(len(readers[file]) > 1 for file in pictures),
+                "words": any(hand not in own for hand in hands),
+                "buttons": played and not any(played <= set(hand) for hand in own),
+            }
+            for how in filter(leaks.get, leaks):
+                yield f"table {table}, in {how}, to {reader.name if reader else 'a channel'}"
 
     def _hands_held(self, table):
         ((header,),) = self.sql("SELECT header FROM tables WHERE id = ?", table)
@@ -261,9 +263,9 @@ class Checks:
     def complained(self):
         yield from self.club.complaints
         yield from (f"{name} was shut to its watchers" for name in self.shut_rooms)
-        for guild, words in self.club.causes:
-            told = sum(guild.owner in n.to and words in n.words for n in self.discord.notifications)
-            if told != 1:
+        for guild, words, was_cut_short in self.club.causes:
+            told = self.club.times_told(guild, words)
+            if told > 1 or not (told or was_cut_short):
                 yield f"the owner of {guild.name} was told {told} times"
         registered = self.discord.commands.registered
         if "launch" not in registered or registered.get("play", {}).get("integration_types") != [0]:

@@ -56,7 +56,7 @@ class Club(Crowd):
         self.complaints = []
         """What a fault found that the bot had got wrong."""
         self.causes = []
-        """Servers whose owners are to be told once of something, and its words."""
+        """Servers whose owners are to be told of something, its words, and if time ran out."""
         self.launches = []
         self.down_for = 0
         self.is_up = asyncio.Event()
@@ -141,15 +141,25 @@ class Club(Crowd):
     async def _idle(self, person, turn):
         """Two timeouts running would have a computer stand in, and there would be no more."""
         self.idlers[person] = not self.idlers[person]
-        while self.idlers[person] and not self.is_closing and person.is_offered(turn):
-            await asyncio.sleep(0.3)
+        # A message that has been replaced goes on offering the turn, so it is no guide.
+        made = "SELECT 1 FROM moves WHERE table_id = ? AND number = ?", turn.table, turn.move
+        while self.idlers[person] and not self.is_closing and not self.rig.sql(*made):
+            await asyncio.sleep(0.5)
 
     def wants_out(self, person, turn):
         """Only on their own turn, so that a stuck table stays open."""
         return self.is_closing or (person in self.visitors and turn.move >= _VISIT_MOVES)
 
+    def seconds_up_since(self, moment):
+        """The time since then that no outage has taken."""
+        lost = sum(max(0, each.ended - max(each.began, moment)) for each in self.outages)
+        return time.time() - moment - lost
+
     def excuse(self, users, seconds):
         self.excuses += [(user.id, time.time(), time.time() + seconds) for user in users]
+
+    def times_told(self, guild, words):
+        return sum(guild.owner in n.to and words in n.words for n in self.discord.notifications)
 
     def has_been_dealt(self, user):
         query = """SELECT 1 FROM tables JOIN seats ON table_id = tables.id

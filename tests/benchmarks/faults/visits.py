@@ -9,7 +9,9 @@ from tests.loopback.model import overwrite
 from tests.loopback.rig import until
 
 _PATIENCE_SECONDS = 120
-"""Long enough for a few outages to pass."""
+"""Not counting outages."""
+_TABLES_TO_LEARN = 3
+"""If a room is lost to another fault, the bot may not meet the server's own until the next."""
 
 
 def _visitors(club, guild, **table):
@@ -19,14 +21,18 @@ def _visitors(club, guild, **table):
 
 
 async def _are_dealt_in(club, party):
-    deadline, host = time.time() + _PATIENCE_SECONDS, party.people[0].user
+    began, host = time.time(), party.people[0].user
 
     def is_dealt():
         return club.has_been_dealt(host)
 
-    await party.sit_down(give_up=lambda: club.is_closing or is_dealt() or time.time() > deadline)
+    def is_over():
+        return club.is_closing or is_dealt() or club.seconds_up_since(began) > _PATIENCE_SECONDS
+
+    await party.sit_down(give_up=is_over)
     if not (await until(is_dealt, 5) or club.is_closing):
-        club.complaints.append(f"no table could be started in {party.channel.guild.name}")
+        shown = party.lobby and party.lobby.content.text
+        club.complaints.append(f"no table could be started in {party.channel.guild.name}: {shown}")
     return is_dealt()
 
 
@@ -34,10 +40,15 @@ async def awkward_server(club, spoil):
     """`spoil` may return the words with which the server's owner must be told, once."""
     guild = club.discord.add_guild(f"the server of {spoil.__name__} {len(club.discord.guilds)}")
     party = _visitors(club, guild)
-    if words := spoil(club, party.channel):
-        club.causes.append((guild, words))
+    words = spoil(club, party.channel)
     club.discord.invite_bot(guild)
-    return await _are_dealt_in(club, party)
+    is_dealt = await _are_dealt_in(club, party)
+    if words:
+        for _ in range(_TABLES_TO_LEARN - 1):
+            if not await until(lambda: club.is_closing or club.times_told(guild, words), 20):
+                await _are_dealt_in(club, _visitors(club, guild))
+        club.causes.append((guild, words, club.is_closing))
+    return is_dealt
 
 
 def two_factor(club, channel):
