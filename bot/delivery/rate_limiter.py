@@ -24,6 +24,8 @@ _STRAINED_SECONDS = 0.015
 """An event loop that runs this late is short of CPU, and has none to spare for waiting players."""
 _JOBS_AHEAD = 4
 _LATEST_ARRIVAL_SECONDS = 1
+_BUNCHING = 1.08
+"""How far above the even rate any one second may go: 49 requests, at 45 a second."""
 _SHORTEST_SLEEP_SECONDS = 0.002
 
 
@@ -57,10 +59,12 @@ class _Flight:
     left_at: float
     answered_at: float | None = None
 
-    def arrival(self, usual_trip: float, now: float) -> float:
+    def trip(self, now: float) -> float:
+        return (self.answered_at or now) - self.left_at
+
+    def arrival(self, quickest_trip: float, now: float) -> float:
         """A slow response may mean that the request arrived late, so count it in a later second."""
-        delay = (self.answered_at or now) - self.left_at - usual_trip
-        return self.left_at + min(max(delay, 0), _LATEST_ARRIVAL_SECONDS)
+        return self.left_at + min(max(self.trip(now) - quickest_trip, 0), _LATEST_ARRIVAL_SECONDS)
 
 
 def is_exempt(route: Route) -> bool:
@@ -85,7 +89,7 @@ class RateLimiter:
         self._alarm: Alarm | None = None
         self._in_line = asyncio.Lock()
         self._flights: deque[_Flight] = deque()
-        self._clear_at = self._usual_trip = self._lag = 0.0
+        self._clear_at = self._lag = 0.0
         self._held_until = self._banned_until = 0.0
 
     def submit(self, key: Hashable, priority: Priority, job: Job) -> None:
@@ -122,8 +126,6 @@ class RateLimiter:
         finally:
             if flight:
                 flight.answered_at = time.monotonic()
-                trip = min(flight.answered_at - flight.left_at, _LATEST_ARRIVAL_SECONDS)
-                self._usual_trip += (trip - self._usual_trip) / 200
 
     def observe(self, route: Route, headers: Mapping[str, str]) -> None:
         self._buckets.observe(route, headers)
@@ -165,12 +167,13 @@ class RateLimiter:
         return flight
 
     def _wait(self, now: float) -> float:
-        flights, most = self._flights, self._per_second * 1.05
+        flights, most = self._flights, self._per_second * _BUNCHING
         while flights and flights[0].left_at < now - 1 - _LATEST_ARRIVAL_SECONDS:
             flights.popleft()
         if (wait := self._clear_at - now) > _SHORTEST_SLEEP_SECONDS or len(flights) < most:
             return wait
-        this_second = sum(each.arrival(self._usual_trip, now) > now - 1 for each in flights)
+        quickest = min((each.trip(now) for each in flights if each.answered_at), default=0)
+        this_second = sum(each.arrival(quickest, now) > now - 1 for each in flights)
         return 0.01 if this_second >= most else wait
 
     def _note_lag(self, due: float) -> None:

@@ -1,7 +1,9 @@
 """Which request goes next, and the waits that Discord asks for."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from functools import partial
+from random import Random
 
 import discord
 import pytest
@@ -81,6 +83,33 @@ def test_a_global_wait_is_kept_in_full_and_only_a_ban_holds_answers(
     assert (wait_for(limiter, room()), wait_for(limiter, answer())) == (3600, answer_waits)
     clock.now += 3600
     assert (wait_for(limiter, room()), wait_for(limiter, answer())) == (0, 0)
+
+
+async def test_requests_that_are_delayed_on_the_way_never_arrive_over_fifty_in_a_second(
+    clock, monkeypatch
+):
+    """Each takes 25 to 60 ms either way, and every few seconds the way there stalls."""
+    limiter, rng, arrivals, on_their_way = RateLimiter(Clock(), 45), Random(1), [], []
+
+    async def sleep(seconds):
+        until = clock.now + seconds
+        for each in sorted((e for e in on_their_way if e[0] <= until), key=lambda e: e[0]):
+            on_their_way.remove(each)
+            clock.now = max(clock.now, each[0])
+            await each[1].aclose()
+        clock.now = until
+
+    monkeypatch.setattr("bot.delivery.rate_limiter.asyncio.sleep", sleep)
+    while clock.now < 1060:
+        await (request := AsyncExitStack()).enter_async_context(limiter.sending(room()))
+        arrival = clock.now + rng.uniform(0.025, 0.06)
+        arrivals.append(max(arrival, arrival // 3 * 3 + 0.15))
+        on_their_way.append((arrivals[-1] + rng.uniform(0.025, 0.06), request))
+    for _, request in on_their_way:
+        await request.aclose()
+    arrivals.sort()
+    assert min(late - early for early, late in zip(arrivals, arrivals[50:], strict=False)) > 1
+    assert len(arrivals) / 60 > 43
 
 
 async def test_requests_that_are_cancelled_while_they_wait_do_not_shut_the_limiter():
