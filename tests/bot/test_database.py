@@ -50,7 +50,7 @@ async def test_a_transaction_that_fails_leaves_nothing_and_spoils_no_other(datab
     _, failure, _ = await asyncio.gather(*writes, return_exceptions=True)
     assert isinstance(failure, sqlite3.IntegrityError)
     assert committed(tmp_path) == [1, 2, 4, 5]
-    assert reports == ["failing"]
+    assert reports == []  # The fault was in that write, so it is no outage.
 
 
 async def test_a_commit_that_fails_is_rolled_back(database, tmp_path):

@@ -112,7 +112,7 @@ async def test_a_room_made_just_as_the_process_died_is_cleared_away(world, four)
 
 async def test_an_avatar_is_drawn_and_one_that_is_missing_or_broken_gives_initials(world):
     Image.new("RGB", (64, 64), "red").save(red := BytesIO(), "PNG")
-    colours = []
+    reds = []
     for name, image in (("Amal", red.getvalue()), ("Bilal", b"junk"), ("Chandni", None)):
         person = Person(world, name)
         person.user._user.avatar = "a" * 31 + name[0].lower()
@@ -121,7 +121,6 @@ async def test_an_avatar_is_drawn_and_one_that_is_missing_or_broken_gives_initia
         )
         world.env.backend.cdn._blobs[url] = image
         await person.command("play", "dm", game="tarneeb")
-        colours.append(
-            Image.open(BytesIO(person.screen.files[0])).convert("RGB").getpixel((272, 654))
-        )
-    assert [r > 200 > b for r, _, b in colours] == [True, False, False]
+        drawn = Image.open(BytesIO(person.screen.files[0])).convert("RGB")
+        reds.append(sum(n for n, (r, g, b) in drawn.getcolors() if r > 245 and g + b < 20))
+    assert [pixels > 500 for pixels in reds] == [True, False, False]

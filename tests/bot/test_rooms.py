@@ -152,9 +152,10 @@ async def test_dms_closed_during_a_match_leave_the_old_screen_working(world):
     (amal,) = world.people("Amal")
     await amal.command("play", "dm", game="tarneeb", speed="15")
     amal.close_dms()
-    await world.wait(60)
-    await amal.tap("I’m back")
-    assert amal.screen.moves
+    await world.wait(60)  # One turn runs out. Amal cannot be told of the next, so it waits.
+    made = len(world.sql("SELECT 1 FROM moves WHERE mover = 'player'"))
+    await amal.take_turn()
+    assert len(world.sql("SELECT 1 FROM moves WHERE mover = 'player'")) == made + 1
 
 
 async def test_a_mention_that_is_sent_again_never_reuses_a_nonce(world, four):

@@ -242,7 +242,7 @@ async def test_no_clock_runs_while_the_gateway_is_down(world, four):
     await world.dispatch("shard_resumed", 0)
     assert (movers(world), shown_seconds_left(world, four[0].screen)) == ([], 30)
     await world.wait(51)
-    assert movers(world) == ["timeout"]
+    assert movers(world) == ["unreached"]  # After so long, they may well have gone.
 
 
 async def test_a_prompt_is_delivered_however_long_discord_is_failing(world, four):
