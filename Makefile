@@ -1,7 +1,5 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# One more than the cores, since the loopback tests mostly wait.
-WORKERS ?= $(shell $(PYTHON) -c "import os; print(os.cpu_count() + 1)")
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
 
 .PHONY: run demo test lint
@@ -14,7 +12,7 @@ demo: .venv/has-demo
 
 test: .venv/has-test
 	@$(INSTALL) -e ".[references]" || echo "No outside references for this platform: their tests will be skipped."
-	$(BIN)/pytest -n $(WORKERS) --dist worksteal
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .
