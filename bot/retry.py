@@ -6,7 +6,7 @@ import discord
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """What a request to Discord can raise."""
 
-_OPENING_DMS_TOO_FAST = 40003
+OPENING_DMS_TOO_FAST = 40003
 _LONGEST_SECONDS = 300
 _AFTER_A_REFUSAL_SECONDS = 60
 """Too many refusals get the bot's address banned, so a closed DM is not tried on every card."""
@@ -14,7 +14,7 @@ _AFTER_A_REFUSAL_SECONDS = 60
 
 def is_refusal(error: BaseException | None) -> bool:
     """Whether Discord has said no, and would say so again until someone changes something."""
-    if not isinstance(error, discord.HTTPException) or error.code == _OPENING_DMS_TOO_FAST:
+    if not isinstance(error, discord.HTTPException) or error.code == OPENING_DMS_TOO_FAST:
         return False
     return 400 <= error.status < 500 and error.status not in (401, 429)
 

@@ -60,11 +60,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
     async def publish(self) -> None:
         """As `sync`, but keeping an Activity's entry point, without which Discord refuses it."""
-        http, application_id, translator = (
-            self.client.http,
-            self.client.application_id,
-            Translator(),
-        )
+        http, application_id = self.client.http, self.client.application_id
+        translator = Translator()
         assert application_id is not None
         ours = [await each.get_translated_payload(self, translator) for each in self.get_commands()]
         kept = [

@@ -49,9 +49,8 @@ class Api:
                 failures += not is_told_to_wait
                 wait = retry.wait_after(error, failures)
                 # Giving up on logging in would only bring a restart, into the same wait.
-                patience = (
-                    inf if is_starting and is_told_to_wait and not is_exempt(route) else patience
-                )
+                if is_starting and is_told_to_wait and not is_exempt(route):
+                    patience = inf
                 is_hopeless = failures >= _ATTEMPTS or (failures and self._outages.has(Cause.API))
                 if (
                     wait > patience

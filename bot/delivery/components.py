@@ -29,7 +29,8 @@ Attached = Mapping[str, tuple[Picture, str]]
 
 EPHEMERAL, SILENT, _COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
 _PLAIN_LIMIT, _PLAIN_ROWS = 2000, 5
-_FILES_REFUSED = {20009, 40005, 50013, 400001}
+UPLOADS_LIMITED = 400001
+_FILES_REFUSED = {20009, 40005, 50013, UPLOADS_LIMITED}
 """Judged explicit; too large; no Attach Files permission; uploads limited in the server."""
 
 # Left to themselves, suit symbols become emoji, and the black ones vanish on a dark screen.

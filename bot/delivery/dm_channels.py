@@ -6,13 +6,13 @@ from discord.http import Route
 from bot.clock import Clock
 from bot.delivery.api import Api
 from bot.delivery.rate_limiter import RateLimiter
-from bot.retry import FAILURES
+from bot.retry import FAILURES, OPENING_DMS_TOO_FAST
 from bot.store import Store
 from bot.tables.table import Player
 
 _APART_SECONDS = 1
-_TOO_FAST, _TOO_FAST_SECONDS = 40003, 10
-"""Discord's code for opening DMs too fast, which comes with no wait; and the wait that we take."""
+_TOO_FAST_SECONDS = 10
+"""Discord names no wait when it says that we are opening DMs too fast."""
 
 
 class DmChannels:
@@ -35,7 +35,7 @@ class DmChannels:
                 route, json={"recipient_id": str(player.user_id)}
             )
         except discord.HTTPException as error:
-            if error.code == _TOO_FAST:
+            if error.code == OPENING_DMS_TOO_FAST:
                 self._limiter.hold_route(route, _TOO_FAST_SECONDS)
                 raise discord.RateLimited(_TOO_FAST_SECONDS) from error
             raise

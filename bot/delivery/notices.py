@@ -8,6 +8,7 @@ import discord
 
 from bot.clock import Clock
 from bot.delivery import permissions
+from bot.delivery.components import UPLOADS_LIMITED
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.rate_limiter import Priority
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 _QUIET_SECONDS = 7 * 24 * 3600
 """A problem that is mended and comes back sooner than this is not news."""
-_UPLOADS_LIMITED, _THREAD_ARCHIVED, _UNKNOWN_CHANNEL = 400001, 50083, 10003
+_THREAD_ARCHIVED, _UNKNOWN_CHANNEL = 50083, 10003
 
 
 class Notices:
@@ -53,7 +54,7 @@ class Notices:
         channel = guild.get_channel_or_thread(channel_id) if guild else None
         if channel is None or error.code in (_THREAD_ARCHIVED, _UNKNOWN_CHANNEL):
             return
-        if error.code == _UPLOADS_LIMITED:
+        if error.code == UPLOADS_LIMITED:
             problem = Problem(Kind.UPLOADS)
         elif lacking := permissions.lacking_for_pictures(channel):
             problem = Problem(Kind.CHANNEL_PERMISSIONS, lacking.value, channel_id)

@@ -15,7 +15,7 @@ from engine.league.ratings import Party, Rated, Stake
 
 _PAGE = 25
 """Of results read at a time. Rating them takes the event loop a few milliseconds, and makes fewer
-than the 700 objects that set off the garbage collector."""
+objects than would set off the garbage collector."""
 
 _WITH_PARTIES = """
     SELECT results.*, (
