@@ -60,6 +60,7 @@ class Privacy:
                 league.id, partial(entries.forget, player_id=player_id, scrub=scrub)
             )
         await self._store.privacy.forget(player_id, names)
+        self._store.players.drop_cache()
         await self._leave_no_trace()
         for league in theirs:
             await self._director.show(league.id)

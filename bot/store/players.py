@@ -5,7 +5,7 @@ import sqlite3
 from pydantic import TypeAdapter
 
 from bot.preferences import Preferences
-from bot.store.database import Queries
+from bot.store.database import Database, Queries
 
 _PREFERENCES = TypeAdapter(Preferences)
 
@@ -15,7 +15,22 @@ def preferences(row: sqlite3.Row) -> Preferences:
 
 
 class PlayerStore(Queries):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self._cache: dict[int, tuple[int, Preferences]] = {}
+
     async def get(self, user_id: int) -> tuple[int, Preferences]:
+        """Every click asks for this, so it is cached."""
+        cache = self._cache
+        if user_id not in cache:
+            cache[user_id] = await self._read(user_id)
+        return cache[user_id]
+
+    def drop_cache(self) -> None:
+        """After any change to a player. A read that is under way fills only the old cache."""
+        self._cache = {}
+
+    async def _read(self, user_id: int) -> tuple[int, Preferences]:
         select = "SELECT id, preferences FROM players WHERE user_id = ?"
         if not (rows := await self._db.read(select, user_id)):
             await self._db.write("INSERT OR IGNORE INTO players (user_id) VALUES (?)", user_id)
@@ -25,6 +40,7 @@ class PlayerStore(Queries):
     async def set_preferences(self, player_id: int, chosen: Preferences) -> None:
         stored = _PREFERENCES.dump_json(chosen, exclude_defaults=True).decode()
         await self._db.write("UPDATE players SET preferences = ? WHERE id = ?", stored, player_id)
+        self.drop_cache()
 
     async def dm_channel(self, player_id: int) -> int | None:
         (row,) = await self._db.read("SELECT dm_channel_id FROM players WHERE id = ?", player_id)
