@@ -89,6 +89,7 @@ class _Worker:
     def __init__(self, process: Process) -> None:
         self.is_ready = False
         self._process = process
+        self._pickles = render_worker.Pickles()
         self._waiting: deque[asyncio.Future[bytes]] = deque()
         self._silent_seconds = 0.0
         self._listening = asyncio.create_task(self._listen())
@@ -97,7 +98,7 @@ class _Worker:
         """Empty if the worker could not draw it."""
         assert self._process.stdin is not None
         if not self._process.stdin.is_closing():
-            self._process.stdin.write(render_worker.pickled(picture))
+            self._process.stdin.write(self._pickles.of(picture))
         answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
         self._waiting.append(answer)
         return await asyncio.shield(answer)

@@ -7,10 +7,12 @@ that is empty says that the picture raised.
 import pickle
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from random import Random
+from typing import Any
 
 import engine
 from bot.locales import Catalogue, catalogue
@@ -28,21 +30,53 @@ def _rules(game: str, options: tuple[tuple[str, str], ...]) -> Rules:
     return engine.GAMES[game].rules(dict(options))
 
 
-class _Pickler(pickle.Pickler):
-    """Sends by name what both processes have already."""
-
-    dispatch_table = {  # noqa: RUF012
-        Catalogue: lambda words: (catalogue, (words.language,)),
-        Rules: lambda rules: (_rules, (rules.game.id, tuple(rules.options.items()))),
-        # By default, a dataclass with slots looks up its fields for every instance.
-        Note: lambda note: (Note, (note.key, note.values)),
-    }
+_people: dict[int, Person] = {}
+"""In the worker: those whom it has been sent, by the numbers that the bot gave them."""
 
 
-def pickled(picture: Picture) -> bytes:
-    """A picture as it is sent to the worker."""
-    _Pickler(buffer := BytesIO()).dump(picture)
-    return buffer.getvalue()
+def _new_person(number: int, fields: dict[str, Any]) -> Person:
+    _people[number] = Person(**fields)
+    return _people[number]
+
+
+def _known_person(number: int) -> Person:
+    return _people[number]
+
+
+class Pickles:
+    """Pickles pictures for one worker, which must load every one, in order.
+
+    Whatever the worker has already goes by name or number. Avatars would be most of the bytes.
+    """
+
+    def __init__(self, people_kept: int = 2000) -> None:
+        self._people_kept = people_kept
+        self._numbers: dict[Person, int] = {}
+        self._reducers: dict[type, Callable[[Any], tuple[Any, ...]]] = {
+            Catalogue: lambda words: (catalogue, (words.language,)),
+            Rules: lambda rules: (_rules, (rules.game.id, tuple(rules.options.items()))),
+            # By default, a dataclass with slots looks up its fields for every instance.
+            Note: lambda note: (Note, (note.key, note.values)),
+            Person: self._person,
+        }
+
+    def of(self, picture: Picture) -> bytes:
+        pickler = pickle.Pickler(buffer := BytesIO())
+        pickler.dispatch_table = self._reducers
+        try:
+            pickler.dump(picture)
+        except Exception:
+            self._numbers.clear()  # Some were numbered, and will not be sent.
+            raise
+        return buffer.getvalue()
+
+    def _person(self, person: Person) -> tuple[Any, ...]:
+        numbers = self._numbers
+        if person in numbers:
+            return _known_person, (numbers[person],)
+        is_full = len(numbers) >= self._people_kept
+        numbers[person] = numbers.pop(next(iter(numbers))) if is_full else len(numbers)
+        return _new_person, (numbers[person], vars(person))
 
 
 def serve() -> None:

@@ -7,9 +7,10 @@ from itertools import islice
 import pytest
 
 import engine
-from bot.delivery.render_worker import pickled
+from bot.delivery.render_worker import Pickles
 from bot.locales import catalogue
 from renderers import sheet
+from renderers.people import Person
 from renderers.sheet import SheetPicture
 from tests.benchmarks.render import prompts
 
@@ -52,22 +53,47 @@ def test_as_little_is_worded(table, kind, work):
 
 @KINDS
 def test_as_little_is_pickled(table, kind):
-    early, late = (len(pickled(kind(after(n, table)))) for n in (2, 300))
+    early, late = (len(Pickles().of(kind(after(n, table)))) for n in (2, 300))
     assert late <= early + 1  # The hand's number takes a second byte.
 
 
 @pytest.mark.parametrize("hands", [0, 1, 300])
 def test_a_pickled_sheet_shows_the_same(table, hands):
     picture = its_sheet(after(hands, table))
-    copy = pickle.loads(pickled(picture))
+    copy = pickle.loads(Pickles().of(picture))
     assert (copy.draw(), copy.alt_text()) == (picture.draw(), picture.alt_text())
 
 
 @pytest.mark.parametrize("game", engine.GAMES)
 def test_a_pickled_table_shows_the_same(game):
     for picture in islice(prompts(game, {}, "pickled"), 0, 60, 7):
-        copy = pickle.loads(pickled(picture))
+        copy = pickle.loads(Pickles().of(picture))
         assert (copy.draw(), copy.alt_text()) == (picture.draw(), picture.alt_text())
+
+
+def with_avatars(table, first):
+    people = (Person(f"P{n}", bytes([n]) * 5000) for n in range(first, first + len(table.people)))
+    return replace(table, people=tuple(people))
+
+
+def test_an_avatar_is_pickled_once(table):
+    pickles, picture = Pickles(), with_avatars(table, 0)
+    first, second = pickles.of(picture), pickles.of(picture)
+    assert (b"\1" * 5000 in first, b"\1" * 5000 in second) == (True, False)
+
+
+def test_people_keep_their_seats_when_more_come_than_the_worker_keeps(table):
+    pickles = Pickles(people_kept=5)
+    for first in (0, 2, 0, 7, 1, 7, 3):
+        picture = with_avatars(table, first)
+        assert pickle.loads(pickles.of(picture)).people == picture.people
+
+
+def test_people_in_a_picture_that_could_not_be_pickled_are_sent_with_the_next(table):
+    pickles, picture = Pickles(), with_avatars(table, 40)
+    with pytest.raises(TypeError):
+        pickles.of(replace(picture, words=(word for word in ())))
+    assert pickle.loads(pickles.of(picture)).people == picture.people
 
 
 @pytest.mark.parametrize(("last", "count"), [(None, 5), (9, 5), (5, 5), (2, 2), (0, 0)])
