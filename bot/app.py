@@ -69,7 +69,7 @@ class App:
         sync = self.sync = MessageSync(
             self.api, limiter, tokens, self.pool, self.dms, store, clock, outages
         )
-        notices = Notices(client, sync, servers, store, clock)
+        notices = self.notices = Notices(client, sync, servers, store, clock)
         self.guilds = Guilds(client)
         self.access = RoomAccess(client)
         self.rooms = Rooms(client, store, servers, self.access, notices)

@@ -10,6 +10,7 @@ from bot.app import App
 from bot.clock import Clock
 from bot.delivery import permissions
 from bot.delivery.transport import Transport
+from bot.problems import PERMISSION_KINDS
 from bot.services.outages import Cause, server
 from bot.settings import Settings
 
@@ -131,15 +132,20 @@ class Baithak(discord.AutoShardedClient):
         """We may have been given back what we need."""
         self.app.sync.retry_in_channels({each.id for each in (*guild.channels, *guild.threads)})
         self.app.keeper.permissions_changed(guild.id)
+        await self.app.notices.mended(guild.id, PERMISSION_KINDS)
         await self.app.director.resume(server(guild.id))
 
     async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
         self.app.keeper.sweep(channel.guild.id)  # It may be the double of one that we ordered.
 
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
+    ) -> None:
         self.app.keeper.channel_changed(channel.id)
         if permissions.can_post(channel):
             self.app.sync.retry_in_channels([channel.id])
+        if permissions.lacking_for_pictures(before) != permissions.lacking_for_pictures(channel):
+            await self.app.notices.mended(channel.guild.id, PERMISSION_KINDS)
         await self.app.director.channel_changed(channel.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

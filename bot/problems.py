@@ -27,6 +27,8 @@ ROOM_KINDS = (
     Kind.CHANNELS_FULL,
 )
 """Why no room can be made."""
+PERMISSION_KINDS = (Kind.HISTORY, Kind.CHANNEL_PERMISSIONS)
+"""These can end, or come back, only when someone changes our permissions."""
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,17 @@ async def test_without_attach_files_the_room_shows_the_table_in_words(world, fou
     assert len(notices(world, "missing **Attach Files**")) == 1
 
 
+async def test_a_permission_that_is_given_back_and_later_taken_again_is_named_again(world, four):
+    for person in four[:2]:
+        limit_bot_to(world, NEEDED & ~discord.Permissions(attach_files=True))
+        await world.table(person)
+        world.env.inject_error("PATCH", f"/channels/{world.room.id}/*", status=403, code=50013)
+        await world.wait(MINUTE)
+        limit_bot_to(world, NEEDED)
+        await world.wait(8 * DAY)
+    assert len(notices(world, "missing **Attach Files**")) == 2
+
+
 async def test_a_dm_that_fails_for_any_reason_brings_a_mention_which_starts_the_clock(world, four):
     amal, bilal, *_ = four
     await world.table(*four)
