@@ -40,9 +40,11 @@ def play_until(page, text):
     awaited = page.locator("main").get_by_text(re.compile(text)).locator("visible=true")
     buttons = page.locator("button.component-button:enabled", has_text=TURN)
     for _ in range(200):
-        if awaited.count():
-            break
         with suppress(NotInTime):
+            # Or the click would wait for the very prompt that is awaited, and play past it.
+            awaited.or_(buttons).first.wait_for(timeout=1000)
+            if awaited.count():
+                break
             buttons.first.click(timeout=500)
             page.wait_for_timeout(300)
     expect(awaited.first).to_be_visible()
