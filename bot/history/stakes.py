@@ -39,7 +39,8 @@ def _stake(table: Table, seat: int) -> Stake:
         return Stake.NOTHING
     if _deserted_at(table, seat) is not None:
         return Stake.LOST
-    if 3 * len(list(_answerable_turns(table, seat))) < 2 * sum(m.seat == seat for m in table.moves):
+    turns = sum(move.seat == seat for move in table.moves)
+    if 3 * len(list(_answerable_turns(table, seat))) < 2 * turns:
         return Stake.NOTHING  # The computer played over a third, through no fault of theirs.
     is_instant = table.ending is Ending.CONCEDED and all(r.thrown_in for r in table.match.sheet)
     if is_instant and seat in table.match.winners:
