@@ -22,7 +22,10 @@ from bot.delivery.buckets import Buckets
 
 _STRAINED_SECONDS = 0.015
 """An event loop that runs this late is short of CPU, and has none to spare for waiting players."""
-_JOBS_AHEAD = 4
+_JOBS_AHEAD, _PROMPTS_AHEAD = 3, 6
+"""How many jobs may have started without their requests having left."""
+_PROMPT_LEAD = 4
+"""By how many turns a prompt may leave early."""
 _LATEST_ARRIVAL_SECONDS = 1
 _BUNCHING = 1.08
 """How far above the even rate any one second may go: 49 requests, at 45 a second."""
@@ -48,6 +51,7 @@ _RESERVED_TURNS = {Priority.BACKGROUND: 10, Priority.SLOW: 45}
 class _Ticket:
     """A job's right to one request. It is spent when that leaves, or when the job ends."""
 
+    is_prompt: bool
     is_spent: bool = False
 
 
@@ -77,6 +81,10 @@ class RateLimiter:
 
     So a job that draws a screen draws it just before it is sent, and a prompt never queues behind
     many pictures that were drawn for less urgent messages.
+
+    Work costs much less CPU in a run than spread out, when each piece finds the processor's caches
+    cold. So a prompt is drawn and sent along with the answer to the click that led to it, and other
+    jobs start a few at a time.
     """
 
     def __init__(self, clock: Clock, per_second: float) -> None:
@@ -84,12 +92,12 @@ class RateLimiter:
         self._per_second = per_second
         self._buckets = Buckets()
         self._queues: dict[Priority, dict[Hashable, tuple[Job, float]]] = {p: {} for p in Priority}
-        self._free_tickets = _JOBS_AHEAD
+        self._tickets_out = 0
         self._turns, self._last = 0, Priority.ROOM
         self._alarm: Alarm | None = None
         self._in_line = asyncio.Lock()
         self._flights: deque[_Flight] = deque()
-        self._clear_at = self._lag = 0.0
+        self._last_turn = self._lag = 0.0
         self._held_until = self._banned_until = 0.0
 
     def submit(self, key: Hashable, priority: Priority, job: Job) -> None:
@@ -157,24 +165,32 @@ class RateLimiter:
         return await left
 
     async def _leave(self, ticket: _Ticket) -> _Flight:
+        """Take the next of the evenly spaced turns, and wait for it."""
+        now = time.monotonic()
+        self._last_turn = max(self._last_turn + 1 / self._per_second, now)
+        due = self._last_turn - ticket.is_prompt * _PROMPT_LEAD / self._per_second
+        if due - now > _SHORTEST_SLEEP_SECONDS:
+            await asyncio.sleep(due - now)
+            self._note_lag(due)
         async with self._in_line:
-            while (wait := self._wait(now := time.monotonic())) > _SHORTEST_SLEEP_SECONDS:
+            while wait := self._wait_for_room(now := time.monotonic()):
                 await asyncio.sleep(wait)
-                self._note_lag(now + wait)
-            self._clear_at = max(self._clear_at + 1 / self._per_second, now)
             self._flights.append(flight := _Flight(now))
         self._spend(ticket)
         return flight
 
-    def _wait(self, now: float) -> float:
+    def _wait_for_room(self, now: float) -> float:
+        """Zero, unless the last second already holds all the requests that one may."""
         flights, most = self._flights, self._per_second * _BUNCHING
+        while flights and flights[0].arrival(0, now) < now - 1 and flights[0].answered_at:
+            flights.popleft()
         while flights and flights[0].left_at < now - 1 - _LATEST_ARRIVAL_SECONDS:
             flights.popleft()
-        if (wait := self._clear_at - now) > _SHORTEST_SLEEP_SECONDS or len(flights) < most:
-            return wait
+        if len(flights) < most:
+            return 0
         quickest = min((each.trip(now) for each in flights if each.answered_at), default=0)
-        this_second = sum(each.arrival(quickest, now) > now - 1 for each in flights)
-        return 0.01 if this_second >= most else wait
+        arrivals = [at for each in flights if (at := each.arrival(quickest, now)) > now - 1]
+        return min(arrivals) + 1 + _SHORTEST_SLEEP_SECONDS - now if len(arrivals) >= most else 0
 
     def _note_lag(self, due: float) -> None:
         self._lag += (min(time.monotonic() - due, 0.1) - self._lag) / 10
@@ -182,20 +198,29 @@ class RateLimiter:
     def _spend(self, ticket: _Ticket) -> None:
         if not ticket.is_spent:
             ticket.is_spent = True
-            self._free_tickets += 1
+            self._tickets_out -= 1
             self._start_jobs_soon()
 
     def _start_jobs_soon(self) -> None:
         """Not at once, so that everything from one change is queued before the first is chosen."""
-        if self._alarm is None and self._free_tickets and any(self._queues.values()):
+        if self._alarm is None and self._may_start():
             self._alarm = asyncio.get_running_loop().call_soon(self._start_jobs)
+
+    def _may_start(self) -> bool:
+        if self._queues[Priority.PROMPT]:
+            return self._tickets_out < _PROMPTS_AHEAD
+        return self._tickets_out == 0 and any(self._queues.values())
 
     def _start_jobs(self) -> None:
         self._alarm = None
-        while self._free_tickets and (job := self._next()):
-            self._free_tickets -= 1
-            self._clock.spawn(partial(self._run, job))
-        if self._free_tickets and any(self._queues.values()):  # They were held back by strain.
+        most = 0 if self._tickets_out else _JOBS_AHEAD
+        while self._tickets_out < (_PROMPTS_AHEAD if self._queues[Priority.PROMPT] else most):
+            if (level := self._next()) is None:
+                break
+            job, _ = self._queues[level].pop(next(iter(self._queues[level])))
+            self._tickets_out += 1
+            self._clock.spawn(partial(self._run, job, _Ticket(level is Priority.PROMPT)))
+        if self._may_start():  # They were held back by strain.
             due = time.monotonic() + _STRAINED_SECONDS
             self._alarm = self._clock.later(_STRAINED_SECONDS, partial(self._after_strain, due))
 
@@ -203,7 +228,7 @@ class RateLimiter:
         self._note_lag(due)
         self._start_jobs()
 
-    def _next(self) -> Job | None:
+    def _next(self) -> Priority | None:
         lowest = Priority.ROOM if self._lag > _STRAINED_SECONDS else Priority.SLOW
         ready = [level for level, queue in self._queues.items() if queue and level <= lowest]
         if not ready:
@@ -216,11 +241,10 @@ class RateLimiter:
             if self._turns % one_in == 0 and self._queues[reserved]:
                 level = reserved
         self._last = self._last if level is Priority.PROMPT else level
-        queue = self._queues[level]
-        return queue.pop(next(iter(queue)))[0]
+        return level
 
-    async def _run(self, job: Job) -> None:
-        _ticket.set(ticket := _Ticket())
+    async def _run(self, job: Job, ticket: _Ticket) -> None:
+        _ticket.set(ticket)
         try:
             await job()
         finally:
