@@ -6,7 +6,8 @@ route whose window is long, however much allowance is left; and if it is cancell
 """
 
 import json
-from collections.abc import Iterable, Mapping
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
 
@@ -36,9 +37,11 @@ class Transport:
             headers["Authorization"] = f"Bot {self._http.token}"
         if reason := given.get("reason"):
             headers["X-Audit-Log-Reason"] = quote(reason, safe="/ ")
-        body: aiohttp.FormData | str | None = None
+        body: bytes | str | None = None
         if form := given.get("form"):
-            body = _multipart(form)
+            boundary = secrets.token_hex(16)
+            body = b"".join(_multipart(form, boundary))
+            headers["Content-Type"] = f"multipart/form-data; boundary={boundary}"
         elif "json" in given:
             body, headers["Content-Type"] = json.dumps(given["json"]), "application/json"
         self._session = self._session or aiohttp.ClientSession(
@@ -78,9 +81,13 @@ class Transport:
             await self._session.close()
 
 
-def _multipart(fields: Iterable[Mapping[str, Any]]) -> aiohttp.FormData:
-    form = aiohttp.FormData(quote_fields=False)  # Discord does not read `files%5B0%5D`.
+def _multipart(fields: Iterable[Mapping[str, Any]], boundary: str) -> Iterator[bytes]:
+    """aiohttp's own forms take a dozen writes to the socket. Names and file names are ours."""
     for field in fields:
-        value = field["value"]
-        form.add_field(**{**field, "value": value if isinstance(value, str) else value.getvalue()})
-    return form
+        value, heading = field["value"], f'form-data; name="{field["name"]}"'
+        if "filename" in field:
+            heading += f'; filename="{field["filename"]}"\r\nContent-Type: {field["content_type"]}'
+        yield f"--{boundary}\r\nContent-Disposition: {heading}\r\n\r\n".encode()
+        yield value.encode() if isinstance(value, str) else value.getvalue()
+        yield b"\r\n"
+    yield f"--{boundary}--\r\n".encode()
