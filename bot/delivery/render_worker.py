@@ -7,12 +7,12 @@ that is empty says that the picture raised.
 import pickle
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from random import Random
-from typing import Any
+from typing import IO, Any
 
 import engine
 from bot.locales import Catalogue, catalogue
@@ -30,53 +30,49 @@ def _rules(game: str, options: tuple[tuple[str, str], ...]) -> Rules:
     return engine.GAMES[game].rules(dict(options))
 
 
-_people: dict[int, Person] = {}
-"""In the worker: those whom it has been sent, by the numbers that the bot gave them."""
-
-
-def _new_person(number: int, fields: dict[str, Any]) -> Person:
-    _people[number] = Person(**fields)
-    return _people[number]
-
-
-def _known_person(number: int) -> Person:
-    return _people[number]
+_REDUCERS: dict[type, Callable[[Any], tuple[Any, ...]]] = {
+    Catalogue: lambda words: (catalogue, (words.language,)),
+    Rules: lambda rules: (_rules, (rules.game.id, tuple(rules.options.items()))),
+    # By default, a dataclass with slots looks up its fields for every instance.
+    Note: lambda note: (Note, (note.key, note.values)),
+}
 
 
 class Pickles:
     """Pickles pictures for one worker, which must load every one, in order.
 
-    Whatever the worker has already goes by name or number. Avatars would be most of the bytes.
+    One pickler serves many pictures, so an object that it has sent before, such as an avatar, goes
+    as a reference. Both sides keep all such objects until a pickled None tells them to let go.
     """
 
-    def __init__(self, people_kept: int = 2000) -> None:
-        self._people_kept = people_kept
-        self._numbers: dict[Person, int] = {}
-        self._reducers: dict[type, Callable[[Any], tuple[Any, ...]]] = {
-            Catalogue: lambda words: (catalogue, (words.language,)),
-            Rules: lambda rules: (_rules, (rules.game.id, tuple(rules.options.items()))),
-            # By default, a dataclass with slots looks up its fields for every instance.
-            Note: lambda note: (Note, (note.key, note.values)),
-            Person: self._person,
-        }
+    def __init__(self, pictures_kept: int = 2000) -> None:
+        self._pictures_kept = pictures_kept
+        self._sent = 0
+        self._buffer = BytesIO()
+        self._pickler = pickle.Pickler(self._buffer)
+        self._pickler.dispatch_table = _REDUCERS
 
     def of(self, picture: Picture) -> bytes:
-        pickler = pickle.Pickler(buffer := BytesIO())
-        pickler.dispatch_table = self._reducers
+        self._buffer.seek(0)
+        self._buffer.truncate()
+        if self._sent >= self._pictures_kept:
+            self._pickler.clear_memo()
+            self._pickler.dump(None)
+            self._sent = 0
         try:
-            pickler.dump(picture)
+            self._pickler.dump(picture)
         except Exception:
-            self._numbers.clear()  # Some were numbered, and will not be sent.
+            self._sent = self._pictures_kept  # It remembers objects that will not be sent.
             raise
-        return buffer.getvalue()
+        self._sent += 1
+        return self._buffer.getvalue()
 
-    def _person(self, person: Person) -> tuple[Any, ...]:
-        numbers = self._numbers
-        if person in numbers:
-            return _known_person, (numbers[person],)
-        is_full = len(numbers) >= self._people_kept
-        numbers[person] = numbers.pop(next(iter(numbers))) if is_full else len(numbers)
-        return _new_person, (numbers[person], vars(person))
+
+def pictures(stream: IO[bytes]) -> Iterator[Picture]:
+    """Load what one `Pickles` wrote, until the stream ends."""
+    with suppress(EOFError):
+        while True:
+            yield from iter(pickle.Unpickler(stream).load, None)
 
 
 def serve() -> None:
@@ -84,10 +80,10 @@ def serve() -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     _warm_up()
-    with suppress(EOFError, BrokenPipeError):
+    with suppress(BrokenPipeError):
         _answer(b"")
-        while True:
-            _answer(_drawn(pickle.load(sys.stdin.buffer)))
+        for picture in pictures(sys.stdin.buffer):
+            _answer(_drawn(picture))
 
 
 def _warm_up() -> None:

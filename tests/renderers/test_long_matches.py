@@ -2,12 +2,13 @@
 
 import pickle
 from dataclasses import replace
+from io import BytesIO
 from itertools import islice
 
 import pytest
 
 import engine
-from bot.delivery.render_worker import Pickles
+from bot.delivery.render_worker import Pickles, pictures
 from bot.locales import catalogue
 from renderers import sheet
 from renderers.people import Person
@@ -82,18 +83,20 @@ def test_an_avatar_is_pickled_once(table):
     assert (b"\1" * 5000 in first, b"\1" * 5000 in second) == (True, False)
 
 
-def test_people_keep_their_seats_when_more_come_than_the_worker_keeps(table):
-    pickles = Pickles(people_kept=5)
-    for first in (0, 2, 0, 7, 1, 7, 3):
-        picture = with_avatars(table, first)
-        assert pickle.loads(pickles.of(picture)).people == picture.people
+def test_people_keep_their_seats_when_both_sides_let_go_of_what_was_sent(table):
+    pickles, few = Pickles(pictures_kept=3), [with_avatars(table, first) for first in (0, 2, 7)]
+    sent = [few[at] for at in (0, 1, 0, 2, 1, 2, 0, 0)]
+    loaded = pictures(BytesIO(b"".join(map(pickles.of, sent))))
+    assert [each.people for each in loaded] == [each.people for each in sent]
 
 
 def test_people_in_a_picture_that_could_not_be_pickled_are_sent_with_the_next(table):
     pickles, picture = Pickles(), with_avatars(table, 40)
+    first = pickles.of(table)
     with pytest.raises(TypeError):
         pickles.of(replace(picture, words=(word for word in ())))
-    assert pickle.loads(pickles.of(picture)).people == picture.people
+    loaded = pictures(BytesIO(first + pickles.of(picture)))
+    assert [each.people for each in loaded] == [table.people, picture.people]
 
 
 @pytest.mark.parametrize(("last", "count"), [(None, 5), (9, 5), (5, 5), (2, 2), (0, 0)])
