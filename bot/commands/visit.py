@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 import discord
 
@@ -226,7 +226,12 @@ async def _visitor(app: App, interaction: discord.Interaction) -> Player:
 
 async def player_for(app: App, user: discord.User | discord.Member) -> Player:
     avatar = getattr(user, "guild_avatar", None) or user.avatar
-    url = avatar.replace(size=64, format="png").url if avatar else None
+    url = _small_png(avatar) if avatar else None
     player_id, preferences = await app.store.players.get(user.id)
     name = one_line(user.display_name) or user.name
     return Player(player_id, user.id, name, url, preferences=preferences)
+
+
+@lru_cache(maxsize=4096)
+def _small_png(avatar: discord.Asset) -> str:
+    return avatar.replace(size=64, format="png").url

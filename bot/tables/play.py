@@ -44,7 +44,8 @@ def long_wait(table: Table, moment: Moment) -> float:
 def next_turn(table: Table, moment: Moment) -> Table:
     """Set the table waiting, afresh, for whatever must happen next."""
     match, settings = table.in_play, moment.settings
-    table = replace(table, last_hand=None, considered=None)
+    if table.last_hand or table.considered:
+        table = replace(table, last_hand=None, considered=None)
     if not table.present:
         is_our_fault = any(player.id in table.called_back for player in table.players)
         seconds = _SLOW_PAUSE_SECONDS if is_our_fault else long_wait(table, moment)
@@ -174,7 +175,8 @@ def choose(table: Table, moment: Moment, player_id: int, move_number: int, line:
     is_timed = table.wait is Wait.CLOCK and not table.is_unreached
     late = max(0, moment.now - table.due - table.lost(moment)) if is_timed else 0
     seat = replace(seat, timeouts=0, reserve=max(0, seat.reserve - late))
-    table = replace(table.with_seats({at: seat}), called_back=table.called_back - {player_id})
+    if seat != table.seats[at] or player_id in table.called_back:
+        table = replace(table.with_seats({at: seat}), called_back=table.called_back - {player_id})
     return move(table, moment, action, Mover.PLAYER)
 
 
@@ -203,7 +205,7 @@ def move(table: Table, moment: Moment, action: Choice, mover: Mover) -> Table:
     seat = table.in_play.to_act
     table = _applied(table, moment, action, mover)
     match = table.in_play
-    if match.to_act != seat:
+    if table.uncovered is not None and match.to_act != seat:
         table = replace(table, uncovered=None)
     if match.over:
         return _ended(table, moment, Ending.PLAYED)
