@@ -173,7 +173,7 @@ class RateLimiter:
             await asyncio.sleep(due - now)
             self._note_lag(due)
         async with self._in_line:
-            while wait := self._wait_for_room(now := time.monotonic()):
+            while wait := self._wait_for_room(now := time.monotonic()):  # noqa: ASYNC110
                 await asyncio.sleep(wait)
             self._flights.append(flight := _Flight(now))
         self._spend(ticket)
@@ -182,9 +182,7 @@ class RateLimiter:
     def _wait_for_room(self, now: float) -> float:
         """Zero, unless the last second already holds all the requests that one may."""
         flights, most = self._flights, self._per_second * _BUNCHING
-        while flights and flights[0].arrival(0, now) < now - 1 and flights[0].answered_at:
-            flights.popleft()
-        while flights and flights[0].left_at < now - 1 - _LATEST_ARRIVAL_SECONDS:
+        while flights and flights[0].arrival(0, now) < now - 1:
             flights.popleft()
         if len(flights) < most:
             return 0

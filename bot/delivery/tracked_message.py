@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from hashlib import sha256
 
 import discord
@@ -33,6 +34,14 @@ _NOT_AGAIN_SECONDS = 600
 """After Discord refuses a message's files, or a new message, how long we manage without."""
 _LEFT_FOR_PROMPTS = {Priority.ROOM: 1, Priority.WAITING: 2, Priority.SLOW: 2}
 """How much of a channel's allowance a message of each priority must leave unused."""
+
+
+class Reach(Enum):
+    """How the latest attempt to write a message went."""
+
+    WORKING = auto()
+    FAILING = auto()
+    REFUSED = auto()
 
 
 @dataclass(frozen=True)
@@ -88,6 +97,12 @@ class TrackedMessage:
         if placed is None or (isinstance(to, int) and to != placed.channel_id):
             return False
         return placed.resend_key == self.spec.resend_key
+
+    @property
+    def reach(self) -> Reach:
+        if retry.is_refusal(self.error) or self.missed_alert:
+            return Reach.REFUSED
+        return Reach.FAILING if self.error else Reach.WORKING
 
     @property
     def is_alert_only(self) -> bool:

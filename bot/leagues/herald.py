@@ -7,9 +7,10 @@ from typing import Any
 
 from bot.clock import Clock
 from bot.delivery.message_spec import MessageSpec
-from bot.delivery.message_sync import MessageSync, Reach
+from bot.delivery.message_sync import MessageSync
 from bot.delivery.notices import Notices
 from bot.delivery.rate_limiter import Priority
+from bot.delivery.tracked_message import Reach
 from bot.history.ratings import Ratings
 from bot.leagues import ladder, season
 from bot.leagues.league import League

@@ -9,9 +9,10 @@ from bot.clock import Clock
 from bot.delivery.avatars import Avatars
 from bot.delivery.dm_channels import DmChannels
 from bot.delivery.message_spec import MessageSpec
-from bot.delivery.message_sync import MessageSync, Reach
+from bot.delivery.message_sync import MessageSync
 from bot.delivery.notices import Notices
 from bot.delivery.rate_limiter import Priority
+from bot.delivery.tracked_message import Reach
 from bot.preferences import Preferences
 from bot.screens import lobby, personal, result, room
 from bot.screens.layout import Screen, as_text

@@ -213,3 +213,10 @@ async def test_a_dm_that_was_still_to_be_sent_does_not_store_a_forgotten_persons
     assert (channel_id,) not in world.sql(
         "SELECT dm_channel_id FROM players UNION SELECT channel_id FROM messages"
     )
+
+
+async def test_someone_who_is_forgotten_comes_back_with_the_usual_settings(world):
+    (amal,) = world.people("Amal")
+    await amal.prefer("Text only")
+    await amal.tap("Yes, forget me", (await amal.command("forget-me")).said)
+    assert "✗ Text only" in (await amal.command("settings")).said.labels
