@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import chain, islice
 from random import Random
 from typing import Self
@@ -140,24 +141,32 @@ class Match:
         """All that `seat` may know, built by listing it: a new field is hidden until added here."""
         if seat is not None and seat not in range(self.seats):
             raise ValueError(f"there is no seat {seat}: the last is {self.seats - 1}")
-        view = View(
+        if (hand := self._hand) is None or seat is None:
+            return replace(self._public_view, seat=seat)
+        return replace(
+            self._public_view,
             seat=seat,
+            hand=self.rules.in_order(hand.seen_by(seat) if self._in_play else (), hand.trump),
+            legal_actions=self.legal_actions() if seat == self.to_act else (),
+        )
+
+    @cached_property
+    def _public_view(self) -> View:
+        hand = self._hand
+        view = partial(
+            View,
+            seat=None,
             rules=self.rules,
-            dealer=self.dealer,
             scores=self.scores,
             sheet=self.sheet,
             winners=self.winners,
-            display=Display(seats=((),) * self.seats, scores=((),) * len(self.scores)),
         )
-        if (hand := self._hand) is None:
-            return view
-        cards = hand.seen_by(seat) if seat is not None and self._in_play else ()
-        return replace(
-            view,
+        if hand is None:
+            blank = Display(seats=((),) * self.seats, scores=((),) * len(self.scores))
+            return view(dealer=self.dealer, display=blank)
+        return view(
             dealer=hand.dealer,
             display=hand.display(),
-            hand=self.rules.in_order(cards, hand.trump),
-            legal_actions=self.legal_actions() if seat == self.to_act else (),
             history=hand.history,
             to_act=self.to_act,
             phase=hand.phase if self._in_play else None,

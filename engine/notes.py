@@ -1,6 +1,7 @@
 """How a game says what matters in it, so that screens and pictures need not know the game."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.cards import Card, Cards, Suit
 
@@ -18,6 +19,7 @@ class Note:
 Notes = tuple[Note, ...]
 
 
+@lru_cache(maxsize=4096, typed=True)
 def note(key: str, /, **values: Value) -> Note:
     return Note(key, tuple(values.items()))
 

@@ -14,6 +14,8 @@ from engine.tricks import Ranking, ace_high
 if TYPE_CHECKING:
     from engine.hand import Hand
 
+_SUITS = tuple(Suit)
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
@@ -89,8 +91,8 @@ class Rules:
 
     def in_order(self, cards: Iterable[Card], trump: Suit | None) -> Cards:
         """By suit, and high to low within it."""
-        suits, ranking = list(Suit), self.game.ranking
-        return tuple(sorted(cards, key=lambda c: (suits.index(c.suit), -ranking(c, trump))))
+        ranking = self.game.ranking
+        return tuple(sorted(cards, key=lambda c: (_SUITS.index(c.suit), -ranking(c, trump))))
 
     def open_options(self) -> tuple[Option, ...]:
         """The options that make a difference at this table and offer a choice."""
