@@ -91,10 +91,11 @@ class BaseCanvas(ABC):
         room: int = WIDTH,
     ) -> int:
         """Write one line, and say how wide it came out."""
+        if not text:
+            return 0
         mask = lettering.line(text, size, lettering.BOLD if bold else lettering.REGULAR, room)
         width = mask.width
-        if text:
-            self.fill(mask, colour, x + _SHIFTS[align] * (width // 2), y)
+        self.fill(mask, colour, x + _SHIFTS[align] * (width // 2), y)
         return width
 
     def monogram(self, text: str, x: int, y: int, colour: Colour, *, size: int, room: int) -> None:

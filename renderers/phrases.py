@@ -1,7 +1,7 @@
 """Putting a table's facts into words, for pictures, their alt text and messages alike."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol, Self
 
@@ -34,30 +34,19 @@ class Phrases:
 
     def for_drawing(self) -> Self:
         """With names that the fonts can draw, and that leave the order of a label alone."""
-        names = [drawable(name) for name in self.names]
-        fallbacks = (self.words("seat-number", n=seat + 1) for seat in range(len(names)))
-        return replace(
-            self, names=[isolated(a or b) for a, b in zip(names, fallbacks, strict=True)]
-        )
+        return self._with(_drawable(self.words, tuple(self.names)))
 
     def shortened(self, most: int) -> Self:
-        return replace(self, names=[shortened(name, most) for name in self.names])
+        return self._with([shortened(name, most) for name in self.names])
+
+    def _with(self, names: Sequence[str]) -> Self:
+        return type(self)(self.words, self.rules, names, self.viewer)
 
     def note(self, note: Note) -> str:
-        return self.words(f"note-{note.key}", **{k: self._value(k, v) for k, v in note.values})
+        return _note(self.words, note.key, note.values, tuple(self.names))
 
     def notes(self, notes: Iterable[Note], between: str = " · ") -> str:
         return between.join(map(self.note, notes))
-
-    def _value(self, name: str, value: Value) -> str | int:
-        match value:
-            case int() if name == "seat":
-                return self.names[value]
-            case Suit():
-                return self.suit(value)
-            case tuple():
-                return " ".join(card.face for card in value)
-        return value
 
     def scorer(self, index: int) -> str:
         """The heading of a score: a name, "Us" and "Them", or a side's colour."""
@@ -92,6 +81,31 @@ class Phrases:
         for rank, suit in cards:
             held.setdefault(suit, []).append(_INDICES[rank])
         return "; ".join(f"{self.suit(suit)} {' '.join(ranks)}" for suit, ranks in held.items())
+
+
+@lru_cache(maxsize=1024)
+def _drawable(words: Words, names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(
+        isolated(drawable(name) or words("seat-number", n=seat + 1))
+        for seat, name in enumerate(names)
+    )
+
+
+@lru_cache(maxsize=8192)
+def _note(
+    words: Words, key: str, values: tuple[tuple[str, Value], ...], names: tuple[str, ...]
+) -> str:
+    def worded(name: str, value: Value) -> str | int:
+        match value:
+            case int() if name == "seat":
+                return names[value]
+            case Suit():
+                return words(f"suit-{value}")
+            case tuple():
+                return " ".join(card.face for card in value)
+        return value
+
+    return words(f"note-{key}", **{name: worded(name, value) for name, value in values})
 
 
 @lru_cache(maxsize=1024)

@@ -56,7 +56,7 @@ class TablePicture:
             history=(),
             tricks=view.tricks[-1:],
             legal_actions=tuple(each for each in view.legal_actions if isinstance(each, Play)),
-            display=replace(view.display, news=()),
+            display=replace(view.display, news=()) if view.display.news else view.display,
         )
         return TablePicture, (shown, self.people, self.words, self.look)
 

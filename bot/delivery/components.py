@@ -8,6 +8,7 @@ import json
 import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from typing import Any
@@ -201,6 +202,7 @@ def _of(kind: ComponentType, **fields: object) -> Json:
     return {"type": kind.value, **fields}
 
 
+@lru_cache(maxsize=2048)
 def _worded(text: str) -> str:
     return directed(text).translate(_AS_TEXT)
 

@@ -4,6 +4,7 @@ Each answer follows its length. The first is empty and says that the worker is r
 that is empty says that the picture raised.
 """
 
+import gc
 import pickle
 import signal
 import sys
@@ -23,6 +24,8 @@ from renderers.people import Person
 from renderers.table import TablePicture
 
 LENGTH_BYTES = 4
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Drawing makes no cycles, so the collector has little to find."""
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +48,7 @@ class Pickles:
     as a reference. Both sides keep all such objects until a pickled None tells them to let go.
     """
 
-    def __init__(self, pictures_kept: int = 2000) -> None:
+    def __init__(self, pictures_kept: int = 300) -> None:
         self._pictures_kept = pictures_kept
         self._sent = 0
         self._buffer = BytesIO()
@@ -80,6 +83,8 @@ def serve() -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     _warm_up()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with suppress(BrokenPipeError):
         _answer(b"")
         for picture in pictures(sys.stdin.buffer):

@@ -74,6 +74,9 @@ class Verb(StrEnum):
     RULES_OPTIONS = "rules-options"
 
 
+_VERBS = frozenset(Verb)
+
+
 @dataclass(frozen=True)
 class Route:
     verb: Verb
@@ -87,6 +90,6 @@ class Route:
 
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
-        if not (found := _FORM.fullmatch(custom_id)) or found[1] not in set(Verb):
+        if not (found := _FORM.fullmatch(custom_id)) or found[1] not in _VERBS:
             return None
         return cls(Verb(found[1]), int(found[2]), found[4], int(found[3]))

@@ -46,7 +46,7 @@ class Scene:
     def phrases(self, viewer: int | None = None) -> Phrases:
         return Phrases(self.words, self.table.setup.rules, list(map(plain, self.names)), viewer)
 
-    @property
+    @cached_property
     def title(self) -> str:
         game = self.words(f"game-{self.table.setup.game}")
         return self.words("table-title", game=game, n=str(self.table.id))

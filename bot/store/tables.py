@@ -93,7 +93,9 @@ class TableStore(Queries):
 
 def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
     pending = {
-        name: kind.dump_python(getattr(new, name), mode="json") for name, kind in _PENDING.items()
+        name: kind.dump_python(value, mode="json")
+        for name, kind in _PENDING.items()
+        if (value := getattr(new, name)) is not getattr(Table, name) or name == "since"
     }
     row = {name: getattr(new, name) for name in _PLAIN} | {
         "stage": new.stage,
