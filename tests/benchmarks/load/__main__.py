@@ -6,6 +6,7 @@ import time
 from tests.benchmarks.load import (
     baseline,
     capacity,
+    cpu,
     experts,
     match,
     notified,
@@ -20,6 +21,7 @@ from tests.benchmarks.report import Report, parser
 
 PARTS = {
     "match": match.measure,
+    "cpu": cpu.measure,
     "capacity": capacity.measure,
     "tokens": tokens.measure,
     "notified": notified.measure,

@@ -1,33 +1,23 @@
-"""How many tables hold on the released workload, and what a card costs beside the release."""
+"""How many tables hold on the released workload."""
 
 import asyncio
 
 from tests.benchmarks.load.hall import CARD_SECONDS, Hall
 from tests.benchmarks.load.holding import most_that_hold, tell
-from tests.benchmarks.load.sizes import FULL
 from tests.loopback.limits import USUAL
 from tests.loopback.players import found_league
 
 
 async def measure(run):
     report, size = run.report, run.size
-    hall = await run.open(Hall, root=run.release)
-    before, _ = await _at_the_target(run, hall, "The release", must_hold=False)
-
     hall = await run.open(Hall, expert=bool(size.league_tables))
     if size.few_seconds:
         await _few(report, hall, size.few_seconds)
-    spell, has_held = await _at_the_target(run, hall, "Today", must_hold=True)
+    spell, has_held = await _at_the_target(run, hall)
     report.target("memory in MB", spell.megabytes, "<", 500)
     report.target(
         "edits by token, for each move", spell.counts["by token"] / spell.moves, "<=", 0.1
     )
-    report.figure("the release's CPU for a card", before.cpu_for_a_move, "ms")
-    report.figure("today's CPU for a card", spell.cpu_for_a_move, "ms")
-    ratio = spell.cpu_for_a_move / before.cpu_for_a_move
-    report.figure("today's over the release's", ratio, "times")
-    if size is FULL:  # The target is for a full hall, and a quick run times only a few cards.
-        report.target("CPU for a card, in thirds of the release's", 3 * ratio, "<=", 2)
 
     held = size.tables * has_held
     if has_held and size.beyond:
@@ -48,18 +38,18 @@ async def _few(report, hall, seconds):
     report.target("cards that any screen was behind, at most", behind, "==", 0)
 
 
-async def _at_the_target(run, hall, name, *, must_hold):
-    """The spell, and whether it held. Both bots come to it in the same way."""
+async def _at_the_target(run, hall):
+    """The spell, and whether it held."""
     size = run.size
     if size.league_tables:
         spell = await _league_starts(hall, size.tables, size.league_tables)
         in_play = f"{size.tables - size.league_tables} tables in play"
-        title = f"{name}: {in_play}, until a league has opened {size.league_tables} more"
-        tell(run.report, title, spell, must_hold=must_hold)
+        title = f"Today: {in_play}, until a league has opened {size.league_tables} more"
+        tell(run.report, title, spell, must_hold=True)
         await asyncio.sleep(2 * CARD_SECONDS)
     await hall.fill_to(size.tables)
     spell = await hall.measure(size.seconds)
-    return spell, tell(run.report, f"{name}: {size.tables} tables", spell, must_hold=must_hold)
+    return spell, tell(run.report, f"Today: {size.tables} tables", spell, must_hold=True)
 
 
 async def _league_starts(hall, tables, league_tables):
