@@ -8,11 +8,11 @@ from random import Random
 
 import discord
 
-from bot.clock import Clock
 from bot.delivery import permissions
 from bot.delivery.api import Api
 from bot.delivery.avatars import Avatars
 from bot.delivery.dm_channels import DmChannels
+from bot.delivery.gateway import Gateway
 from bot.delivery.guilds import Guilds
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.message_sync import MessageSync
@@ -23,25 +23,25 @@ from bot.delivery.reply import Reply
 from bot.delivery.room_access import RoomAccess
 from bot.delivery.rooms import Rooms
 from bot.delivery.token_edits import TokenEdits
-from bot.gateway import Gateway
-from bot.history.finished_tables import FinishedTables
-from bot.history.privacy import Privacy
-from bot.history.ratings import Ratings
-from bot.history.refresher import SnapshotRefresher
-from bot.leagues.director import Director
-from bot.leagues.herald import Herald
-from bot.recovery import Recovery
+from bot.publishing.league_messages import Herald
+from bot.publishing.recovery import Recovery
+from bot.publishing.table_messages import Presenter
+from bot.publishing.table_rooms import Keeper
 from bot.screens.settings import greeting
-from bot.servers import Servers
+from bot.services.computers import Computers
+from bot.services.finished_tables import FinishedTables
+from bot.services.leagues import Director
 from bot.services.outages import Cause, Outages, server
+from bot.services.privacy import Privacy
+from bot.services.ratings import Ratings
+from bot.services.scheduler import Clock
+from bot.services.servers import Servers
+from bot.services.snapshot_refresher import SnapshotRefresher
+from bot.services.tables import Tables
+from bot.services.turn_timer import Timekeeper
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables.codes import Guesses
-from bot.tables.computers import Computers
-from bot.tables.keeper import Keeper
-from bot.tables.presenter import Presenter
-from bot.tables.registry import Tables
-from bot.tables.timekeeper import Timekeeper
 
 
 class App:

@@ -15,13 +15,13 @@ from PIL import features
 from pydantic import ValidationError
 
 import engine
-from bot.hosting import care, service
+from bot.delivery.retry import FAILURES
+from bot.hosting import maintenance, service
 from bot.hosting.failure import Failure
 from bot.locales import catalogue
-from bot.retry import FAILURES
-from bot.screens.layout import one_line
 from bot.settings import Settings, user_path
 from bot.store.database import DatabaseUnusable
+from bot.text import one_line
 from engine.record import MAX_BYTES
 from renderers import sheet
 from renderers.phrases import Phrases
@@ -52,9 +52,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 case "doctor":
                     _doctor()
                 case "health":
-                    print(care.health(_settings()))
+                    print(maintenance.health(_settings()))
                 case "backup":
-                    print(care.backup(_settings(), given.file))
+                    print(maintenance.backup(_settings(), given.file))
     except (Failure, DatabaseUnusable) as failure:
         print(failure, file=sys.stderr)
         return 1
@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _doctor() -> None:
-    findings = list(care.doctor(_settings))
+    findings = list(maintenance.doctor(_settings))
     for passed, finding in findings:
         print("ok  " if passed else "FAIL", finding)
     if not all(passed for passed, _ in findings):
@@ -109,7 +109,7 @@ def _run(settings: Settings, *, or_demo: bool) -> None:
         level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
     if not features.check("raqm"):
-        log.warning(care.NO_SHAPING)
+        log.warning(maintenance.NO_SHAPING)
     try:
         return asyncio.run(service.serve(settings, settings.token.get_secret_value()))
     except discord.LoginFailure:

@@ -7,11 +7,11 @@ import discord
 
 from bot import commands
 from bot.app import App
-from bot.clock import Clock
 from bot.delivery import permissions
 from bot.delivery.transport import Transport
 from bot.problems import PERMISSION_KINDS
 from bot.services.outages import Cause, server
+from bot.services.scheduler import Clock
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,9 @@ from discord import app_commands
 
 from bot.app import App
 from bot.commands import (
-    finding,
     guide,
     history,
+    join,
     league,
     lobby,
     menu,
@@ -21,8 +21,8 @@ from bot.commands import (
     settings,
     turn,
 )
+from bot.commands.context import Click, apologise, is_admitted, plainly, visiting
 from bot.commands.localising import Translator
-from bot.commands.visit import Click, apologise, is_admitted, plainly, visiting
 from bot.refusal import Refusal
 from bot.screens.routes import Route, Verb
 
@@ -33,7 +33,7 @@ HANDLERS: dict[Verb, Callable[[Click], Awaitable[None]]] = {
     **options.HANDLERS,
     **turn.HANDLERS,
     **menu.HANDLERS,
-    **finding.HANDLERS,
+    **join.HANDLERS,
     **guide.HANDLERS,
     **league.HANDLERS,
     **history.HANDLERS,
@@ -53,7 +53,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             allowed_contexts=_contexts(in_dms=True),
         )
         self._app = app
-        for module in (play, finding, options, guide, moderate, league, history, settings):
+        for module in (play, join, options, guide, moderate, league, history, settings):
             module.register(self, app)
         for command in self.get_commands():
             command.allowed_contexts = _contexts(in_dms=not command.guild_only)

@@ -8,8 +8,8 @@ from discord.app_commands import Choice
 
 import engine
 from bot.app import App
+from bot.commands.context import Click, visiting, words_for
 from bot.commands.localising import label
-from bot.commands.visit import Click, visiting, words_for
 from bot.refusal import Refusal
 from bot.screens import guide
 from bot.screens.routes import Verb

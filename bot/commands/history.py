@@ -8,8 +8,8 @@ from discord import app_commands
 
 from bot.app import App
 from bot.commands import setups
+from bot.commands.context import Click, Visit, player_for, visiting
 from bot.commands.localising import label
-from bot.commands.visit import Click, Visit, player_for, visiting
 from bot.delivery import permissions
 from bot.history.career import careers
 from bot.locales import Catalogue

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from bot.commands.visit import Click
+from bot.commands.context import Click
 from bot.screens import lobby as screens
-from bot.screens.layout import one_line
 from bot.screens.routes import Verb
 from bot.tables import lobby
+from bot.text import one_line
 
 
 async def join(click: Click) -> None:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from bot.commands.context import Click
 from bot.commands.turn import motion_in
-from bot.commands.visit import Click
 from bot.refusal import Refusal
 from bot.screens import menu as screens
 from bot.screens.routes import Verb

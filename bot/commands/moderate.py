@@ -10,8 +10,8 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.app import App
+from bot.commands.context import Visit, player_for, visiting
 from bot.commands.localising import label
-from bot.commands.visit import Visit, player_for, visiting
 from bot.refusal import Refusal, Stale
 from bot.screens.layout import CHOICE_LIMIT, plain
 from bot.tables import play, seating

@@ -7,15 +7,16 @@ from discord import app_commands
 
 import engine
 from bot.app import App
+from bot.commands.context import MANAGER, Click, visiting
 from bot.commands.localising import label
-from bot.commands.visit import MANAGER, Click, visiting
 from bot.refusal import Refusal, Stale
 from bot.screens import options as screens
-from bot.screens.layout import Screen, one_line, plain
+from bot.screens.layout import Screen, plain
 from bot.screens.routes import Verb
 from bot.tables import lobby
 from bot.tables.setup import Setup
 from bot.tables.table import Moment, Stage, Table
+from bot.text import one_line
 
 _FAVOURITES_ALLOWED = 20
 

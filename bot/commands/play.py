@@ -9,8 +9,8 @@ from discord.app_commands import Choice
 
 from bot.app import App
 from bot.commands import setups
+from bot.commands.context import Visit, visiting
 from bot.commands.localising import label
-from bot.commands.visit import Visit, visiting
 from bot.refusal import Refusal
 from bot.tables import lobby, play
 from bot.tables.lobby import NAME_LIMIT

@@ -9,8 +9,8 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.app import App
+from bot.commands.context import MANAGER, Click, Visit, visiting
 from bot.commands.localising import label
-from bot.commands.visit import MANAGER, Click, Visit, visiting
 from bot.delivery import permissions
 from bot.locales import LANGUAGES
 from bot.preferences import SWITCHES, Preferences, ServerSetup

@@ -5,8 +5,8 @@ from discord.app_commands import Choice, locale_str
 
 import engine
 from bot.app import App
+from bot.commands.context import Visit
 from bot.commands.localising import composed
-from bot.commands.visit import Visit
 from bot.locales import Catalogue
 from bot.refusal import Refusal
 from bot.screens.guide import names_of

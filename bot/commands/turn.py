@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from bot.commands.visit import Click
+from bot.commands.context import Click
 from bot.refusal import Refusal
 from bot.screens.routes import Verb
 from bot.tables import play, seating, votes

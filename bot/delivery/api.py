@@ -9,11 +9,11 @@ from typing import Any
 import discord
 from discord.http import HTTPClient, Route
 
-from bot import retry
-from bot.clock import Clock
+from bot.delivery import retry
 from bot.delivery.rate_limiter import RateLimiter, is_exempt
-from bot.retry import FAILURES
+from bot.delivery.retry import FAILURES
 from bot.services.outages import Cause, Outages
+from bot.services.scheduler import Clock
 
 _PATIENCE_SECONDS, _ATTEMPTS = 15, 3
 _OUTAGE_SECONDS = 3

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.retry import FAILURES
+from bot.delivery.retry import FAILURES
 
 _KEPT = 2000
 _PATIENCE_SECONDS = 5

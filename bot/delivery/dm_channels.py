@@ -3,10 +3,10 @@
 import discord
 from discord.http import Route
 
-from bot.clock import Clock
 from bot.delivery.api import Api
 from bot.delivery.rate_limiter import RateLimiter
-from bot.retry import FAILURES, OPENING_DMS_TOO_FAST
+from bot.delivery.retry import FAILURES, OPENING_DMS_TOO_FAST
+from bot.services.scheduler import Clock
 from bot.store import Store
 from bot.tables.table import Player
 

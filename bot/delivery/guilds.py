@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.delivery import permissions
-from bot.retry import FAILURES
+from bot.delivery.retry import FAILURES
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ from math import inf
 
 import discord
 
-from bot.clock import Job
 from bot.delivery.rate_limiter import Priority
 from bot.screens.layout import Screen
+from bot.services.scheduler import Job
 from bot.tables.table import Player
 
 

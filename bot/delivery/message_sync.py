@@ -13,8 +13,7 @@ from functools import partial
 
 import discord
 
-from bot import retry
-from bot.clock import Clock
+from bot.delivery import retry
 from bot.delivery.api import Api
 from bot.delivery.dm_channels import DmChannels
 from bot.delivery.message_index import MessageIndex
@@ -23,12 +22,13 @@ from bot.delivery.message_writer import TOKEN_SECONDS, MessageWriter
 from bot.delivery.rate_limiter import RateLimiter
 from bot.delivery.render_pool import RenderPool
 from bot.delivery.reply import Reply, Sent
+from bot.delivery.retry import FAILURES
 from bot.delivery.token_edits import TokenEdits
 from bot.delivery.tracked_message import Outlet, Reach, TrackedMessage, message_route
 from bot.refusal import Refusal
-from bot.retry import FAILURES
 from bot.screens.layout import Screen
 from bot.services.outages import Cause, Outages
+from bot.services.scheduler import Clock
 from bot.store import Store
 from bot.store.messages import Placed
 from bot.tables.table import Player

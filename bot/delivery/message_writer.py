@@ -8,14 +8,14 @@ from functools import partial
 
 import discord
 
-from bot import retry
-from bot.clock import Clock
+from bot.delivery import retry
 from bot.delivery.message_index import MessageIndex
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.rate_limiter import Priority, RateLimiter
+from bot.delivery.retry import FAILURES
 from bot.delivery.token_edits import TokenEdits
 from bot.delivery.tracked_message import Reach, TrackedMessage
-from bot.retry import FAILURES
+from bot.services.scheduler import Clock
 from bot.store.messages import Placed
 from bot.tables.table import Player
 

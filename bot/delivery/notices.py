@@ -6,7 +6,6 @@ from functools import partial
 
 import discord
 
-from bot.clock import Clock
 from bot.delivery import permissions
 from bot.delivery.components import UPLOADS_LIMITED
 from bot.delivery.message_spec import MessageSpec
@@ -14,8 +13,9 @@ from bot.delivery.message_sync import MessageSync
 from bot.delivery.rate_limiter import Priority
 from bot.problems import Kind, Problem
 from bot.screens import settings as screens
-from bot.servers import Servers
 from bot.services.outages import server
+from bot.services.scheduler import Clock
+from bot.services.servers import Servers
 from bot.store import Store
 
 log = logging.getLogger(__name__)

@@ -17,8 +17,8 @@ from functools import partial
 import discord
 from discord.http import Route
 
-from bot.clock import Alarm, Clock, Job
 from bot.delivery.buckets import Buckets
+from bot.services.scheduler import Alarm, Clock, Job
 
 _STRAINED_SECONDS = 0.015
 """An event loop that runs this late is short of CPU, and has none to spare for waiting players."""

@@ -10,15 +10,15 @@ import discord
 from discord import InteractionResponseType as Answer
 from discord.http import Route as Request
 
-from bot.clock import Clock
 from bot.delivery import components
 from bot.delivery.api import Api
 from bot.delivery.components import EPHEMERAL, SILENT, Attached, Json, Payload
 from bot.delivery.render_pool import RenderPool
+from bot.delivery.retry import FAILURES
 from bot.refusal import Refusal
-from bot.retry import FAILURES
 from bot.screens.layout import Download, Form, Screen, as_text
 from bot.screens.routes import Route
+from bot.services.scheduler import Clock
 
 _DEFER_SECONDS = 2
 _TOKEN_SECONDS = 14 * 60

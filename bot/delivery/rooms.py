@@ -11,14 +11,13 @@ from typing import TypeVar
 
 import discord
 
-from bot import retry
-from bot.delivery import permissions
+from bot.delivery import permissions, retry
 from bot.delivery.notices import Notices
+from bot.delivery.retry import FAILURES
 from bot.delivery.room_access import RoomAccess
 from bot.problems import ROOM_KINDS, Kind, Problem
 from bot.refusal import Refusal
-from bot.retry import FAILURES
-from bot.servers import Servers
+from bot.services.servers import Servers
 from bot.store import Store
 from bot.store.channels import Order
 from bot.tables.table import Table

@@ -11,9 +11,7 @@ from hashlib import sha256
 import discord
 from discord.http import Route
 
-from bot import retry
-from bot.clock import Alarm, Clock
-from bot.delivery import components
+from bot.delivery import components, retry
 from bot.delivery.api import Api
 from bot.delivery.components import SILENT, Attached, Json, Payload
 from bot.delivery.dm_channels import DmChannels
@@ -22,6 +20,7 @@ from bot.delivery.rate_limiter import Priority, RateLimiter
 from bot.delivery.render_pool import RenderPool
 from bot.delivery.reply import Reply
 from bot.screens.layout import Screen, as_text
+from bot.services.scheduler import Alarm, Clock
 from bot.store import Store
 from bot.store.messages import Placed
 from bot.tables.table import Player

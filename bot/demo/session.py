@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.client import Baithak
-from bot.demo.clock import SimulatedClock
 from bot.demo.page import LivePage
+from bot.demo.scheduler import SimulatedClock
 from bot.settings import Settings
 from bot.tables.setup import Mode
 

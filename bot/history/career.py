@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from bot.store.results import Finished
+from bot.history.results import Finished
 from engine.league.ratings import Stake
 
 

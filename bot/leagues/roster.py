@@ -10,8 +10,8 @@ from typing import NamedTuple
 import charset_normalizer
 
 from bot.refusal import Refusal
-from bot.screens.layout import one_line
 from bot.tables.lobby import NAME_LIMIT
+from bot.text import one_line
 
 MAX_BYTES = 256 * 1024
 

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.screens.layout import ROW_LIMIT, Button, Row, Style, rows
 from bot.screens.routes import Verb
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
 from bot.tables.table import Wait
 from engine import View
 from engine.actions import Bid, Choice, Keep, Pass, Play, Swap, Trump, parse

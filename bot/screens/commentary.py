@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.screens import choices, options
 from bot.screens.layout import Beside, Part, countdown, small
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
 from bot.tables import play
 from bot.tables.table import Mover, Wait
 from engine import View

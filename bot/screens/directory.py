@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Catalogue
 from bot.screens.layout import Button, Screen, rows, screen, small
 from bot.screens.routes import Route, Verb
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
 from bot.tables import codes, seating
 from bot.tables.table import Stage
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from bot.history.career import Career
 from bot.history.replay import Page
+from bot.history.results import Finished
 from bot.locales import Catalogue
 from bot.screens import choices, result, standings
 from bot.screens.layout import (
@@ -23,8 +24,7 @@ from bot.screens.layout import (
     when,
 )
 from bot.screens.routes import Route, Verb
-from bot.screens.scene import Scene
-from bot.store.results import Finished
+from bot.screens.table_view import Scene
 from bot.tables.table import Player
 from engine.computer.coach import Mistake
 from engine.league.ratings import Record

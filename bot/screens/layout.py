@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from bot.screens.routes import Route, Verb
+from bot.text import one_line
 
 ROW_LIMIT = 4
 """Discord allows five buttons to a row, but the fifth wraps on a phone."""
@@ -166,11 +167,6 @@ def small(texts: Iterable[str]) -> str:
 
 def countdown(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
-
-
-def one_line(text: str) -> str:
-    """Without line breaks, control characters or marks that would reorder the text around it."""
-    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
 
 
 @lru_cache(maxsize=4096)

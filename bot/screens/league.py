@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from bot.leagues import draws, fixtures, season
 from bot.leagues.league import Fixture, Format
 from bot.screens import options, standings
-from bot.screens.gazette import Gazette
 from bot.screens.layout import Screen, Style, Tone, countdown, plain, rows, screen, small, when
+from bot.screens.league_view import Gazette
 from bot.screens.routes import Verb
 from engine.league.standings import How
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.history.results import Voiding
 from bot.leagues.league import League, LogEntry
 from bot.locales import Catalogue
 from bot.screens import standings
-from bot.screens.gazette import Gazette, title
 from bot.screens.layout import Button, Screen, Style, pager, plain, rows, screen, small, when
 from bot.screens.league import fixture_line
+from bot.screens.league_view import Gazette, title
 from bot.screens.routes import Route, Verb
-from bot.store.results import Voiding
 from bot.tables.table import Player
 
 _FIXTURES, _LOG_ENTRIES, _SEASONS = 12, 6, 16

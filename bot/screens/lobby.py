@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.screens import options
 from bot.screens.layout import Button, Form, Screen, Style, Tone, countdown, rows, screen, small
 from bot.screens.routes import Route, Verb
-from bot.screens.scene import SIDE_MARKS, Scene
+from bot.screens.table_view import SIDE_MARKS, Scene
 from bot.tables import codes
 from bot.tables.lobby import NAME_LIMIT
 from bot.tables.table import Sitter, Stage

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.screens.layout import Button, Download, Screen, Style, rows, screen, small
 from bot.screens.routes import Route, Verb
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
 from bot.tables import codes, votes
 from bot.tables.table import Motion
 

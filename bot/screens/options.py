@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from bot.locales import Catalogue
 from bot.screens.layout import Choice, Form, Part, Screen, Select, plain, rows, screen
 from bot.screens.routes import Route, Verb
-from bot.screens.scene import Scene
-from bot.store.setups import Favourite
+from bot.screens.table_view import Scene
 from bot.tables.lobby import NAME_LIMIT
-from bot.tables.setup import Setup
+from bot.tables.setup import Favourite, Setup
 from bot.tables.table import Stage
 from engine.options import Option
 

@@ -16,7 +16,7 @@ from bot.screens.layout import (
     small,
 )
 from bot.screens.routes import Verb
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
 from bot.tables import seating, votes
 from bot.tables.table import Player, Sitter, Stage, Wait
 from engine import View

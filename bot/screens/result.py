@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.screens.layout import Button, Part, Screen, Style, countdown, rows, screen, small
 from bot.screens.routes import Verb
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
 from bot.tables import seating
 from bot.tables.table import Ending
 

@@ -3,7 +3,7 @@
 from bot.screens import commentary, personal, result
 from bot.screens.layout import Screen, Style, Tone, rows, screen, small
 from bot.screens.routes import Verb
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
 from bot.tables import seating
 from bot.tables.table import Player, Stage, Wait
 

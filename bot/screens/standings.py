@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from bot.leagues.league import Fixture, Format
 from bot.locales import Catalogue
-from bot.screens.gazette import Gazette
 from bot.screens.layout import Image, Part, small
+from bot.screens.league_view import Gazette
 from engine.league import ratings
 from engine.league.standings import LOSS_POINTS, WIN_POINTS
 from renderers.bracket import BracketPicture, Tie

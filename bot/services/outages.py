@@ -14,8 +14,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
 
-from bot.clock import Clock, Job
 from bot.downtime import Downtime, Span
+from bot.services.scheduler import Clock, Job
 from bot.store import Store
 
 log = logging.getLogger(__name__)

@@ -3,15 +3,13 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
-from bot.history import stakes
+from bot.history import participants
+from bot.history.results import Finished, Voiding
 from bot.history.rules_key import rules_key
 from bot.store import members
 from bot.store.database import Queries, Statement
 from bot.tables.table import Table
-from engine.league.ratings import Party, Rated, Stake
 
 _PAGE = 25
 """Of results read at a time. Rating them takes the event loop a few milliseconds, and makes fewer
@@ -22,39 +20,6 @@ _WITH_PARTIES = """
         SELECT json_group_array(json_array(player_id, side, stake)) FROM parties
         WHERE parties.number = results.number
     ) AS parties FROM results"""
-
-
-@dataclass(frozen=True)
-class Finished:
-    number: int
-    table_id: int
-    guild_id: int | None
-    game: str
-    rules: str
-    at: float
-    is_private: bool
-    is_rated: bool
-    is_void: bool
-    scores: list[int]
-    places: list[int]
-    parties: list[tuple[int, int, str | None]]
-    """Each player, side and stake."""
-
-    @property
-    def sides(self) -> dict[int, int]:
-        return {player: side for player, side, _ in self.parties}
-
-    @property
-    def rated(self) -> Rated:
-        starters = [Party(p, side, Stake(stake)) for p, side, stake in self.parties if stake]
-        return Rated(self.at, starters, self.places)
-
-
-class Voiding(NamedTuple):
-    table_id: int
-    player_id: int
-    at: float
-    reason: str
 
 
 def recording(table: Table, now: float) -> Iterator[Statement]:
@@ -72,7 +37,7 @@ def recording(table: Table, now: float) -> Iterator[Statement]:
             *(json.dumps(rules.by_side(table.match.scores)), json.dumps(table.match.places)),
         ),
     )
-    for part in stakes.parts(table):
+    for part in participants.parts(table):
         yield (
             "INSERT INTO parties SELECT number, ?, ?, ?, ? FROM results WHERE table_id = ?",
             (part.player_id, part.side, part.stake, json.dumps(part.feats), table.id),

@@ -1,17 +1,9 @@
 """Saved setups: each player's favourites, and each server's house rules."""
 
 import json
-from typing import NamedTuple
 
 from bot.store.database import Queries
-from bot.tables.setup import Setup
-
-
-class Favourite(NamedTuple):
-    id: int
-    name: str
-    game: str
-    values: dict[str, str]
+from bot.tables.setup import Favourite, Setup
 
 
 class SetupStore(Queries):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import engine
 from engine.options import Option, Options, option, resolve, when
@@ -88,3 +88,10 @@ class Setup:
                 self, table=resolve(_table_options(self.mode), {**self.table, name: value})
             )
         return replace(self, rules=self.rules.changing(name, value))
+
+
+class Favourite(NamedTuple):
+    id: int
+    name: str
+    game: str
+    values: dict[str, str]

@@ -23,8 +23,8 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.commands.history import leaderboard
-from bot.history.ratings import RESULTS_BETWEEN_SNAPSHOTS, Ratings
 from bot.locales import catalogue
+from bot.services.ratings import RESULTS_BETWEEN_SNAPSHOTS, Ratings
 from tests.benchmarks.release import COMMIT, release
 from tests.benchmarks.report import Report, parser
 from tests.bot.leagues.club import Club

@@ -9,10 +9,10 @@ import discord
 import pytest
 from discord.http import Route
 
-from bot import retry
-from bot.clock import Clock
+from bot.delivery import retry
 from bot.delivery.rate_limiter import Priority, RateLimiter
 from bot.delivery.token_edits import TokenEdits
+from bot.services.scheduler import Clock
 
 DAY = 24 * 3600
 

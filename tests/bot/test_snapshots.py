@@ -5,8 +5,8 @@ import zlib
 import pytest
 
 from bot.history import snapshot
-from bot.history.ratings import RESULTS_BETWEEN_SNAPSHOTS
-from bot.store.results import Voiding
+from bot.history.results import Voiding
+from bot.services.ratings import RESULTS_BETWEEN_SNAPSHOTS
 from engine.league.ratings import Ledger
 from tests.bot.leagues.club import Club
 from tests.bot.past import FIRST_PLAYER, add_matches

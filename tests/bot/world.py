@@ -19,7 +19,7 @@ from simcord.results import ResponseMessage
 
 import engine
 from bot.client import Baithak
-from bot.demo.clock import SimulatedClock
+from bot.demo.scheduler import SimulatedClock
 from bot.settings import Settings
 from tests.engine.notation import deal, start
 

@@ -12,13 +12,13 @@ from discord.app_commands import Choice
 
 from bot.app import App
 from bot.commands import setups
+from bot.commands.context import Click, Visit, player_for, words_for
 from bot.commands.localising import label
-from bot.commands.visit import Click, Visit, player_for, words_for
 from bot.leagues import schedule
 from bot.leagues.league import League
 from bot.refusal import Refusal
-from bot.screens.gazette import title
 from bot.screens.layout import CHOICE_LIMIT
+from bot.screens.league_view import title
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
 

@@ -5,15 +5,16 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.commands.context import Click, Visit, visiting
 from bot.commands.league.arguments import Commands, admitted, clicked, known, meant
-from bot.commands.visit import Click, Visit, visiting
 from bot.leagues import entries, fixtures
 from bot.leagues.league import League
 from bot.refusal import Refusal
 from bot.screens import league_pages
-from bot.screens.layout import notice, one_line, plain
+from bot.screens.layout import notice, plain
 from bot.screens.routes import Verb
 from bot.tables.lobby import NAME_LIMIT
+from bot.text import one_line
 
 
 def register(commands: Commands) -> None:

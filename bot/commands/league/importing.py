@@ -4,8 +4,8 @@ from functools import partial
 
 import discord
 
+from bot.commands.context import Visit, player_for, visiting
 from bot.commands.league.arguments import Commands, check_organiser, meant
-from bot.commands.visit import Visit, player_for, visiting
 from bot.leagues import entries, roster
 from bot.leagues.league import MAX_TEAMS, League
 from bot.leagues.roster import Fault, Roster, Row

@@ -9,6 +9,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.app import App
+from bot.commands.context import Visit, visiting
 from bot.commands.league.arguments import (
     Commands,
     admitted,
@@ -16,12 +17,11 @@ from bot.commands.league.arguments import (
     home_for_a_league,
     meant,
 )
-from bot.commands.visit import Visit, visiting
+from bot.history.results import Voiding
 from bot.leagues import disputes, entries, schedule, season
 from bot.leagues.league import League, LogEntry
 from bot.refusal import Refusal
-from bot.screens.layout import one_line
-from bot.store.results import Voiding
+from bot.text import one_line
 
 Reason = Range[str, 3, 200]
 Time = Range[str, 1, 40]

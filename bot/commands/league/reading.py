@@ -2,11 +2,10 @@
 
 import discord
 
+from bot.commands.context import Click, Visit, visiting
 from bot.commands.league.arguments import Commands, clicked, meant
-from bot.commands.visit import Click, Visit, visiting
-from bot.leagues import export
 from bot.leagues.league import League
-from bot.screens import league_pages
+from bot.screens import export, league_pages
 from bot.screens.layout import Download, Screen, screen
 from bot.screens.routes import Verb
 

@@ -16,12 +16,12 @@ from bot.delivery.rate_limiter import RateLimiter
 from bot.delivery.render_pool import RenderPool
 from bot.delivery.rooms import Rooms
 from bot.downtime import Downtime
-from bot.history import stakes
+from bot.history import participants
 from bot.leagues import fixtures
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
+from bot.services.tables import Tables
 from bot.store.database import Database
 from bot.store.tables import TableStore
-from bot.tables.registry import Tables
 from engine import computer
 from engine.league.ratings import Stake
 from renderers.table import TablePicture
@@ -98,7 +98,7 @@ def plant_bugs():
     Scene.picture, TableStore.save, Rooms.sweep = next_seats_hand, store_later, sweep_nothing
     Downtime.since = lambda downtime, moment: 0
     fixtures.allowance = lambda league: 0.01
-    stakes._stake = lambda table, seat: Stake.LOST
+    participants._stake = lambda table, seat: Stake.LOST
     tracked_message.SILENT = 0
     RateLimiter.hold_all = lambda limiter, seconds, is_ban: None
 

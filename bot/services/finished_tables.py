@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.history.replay import Replay
 from bot.refusal import Refusal
-from bot.tables.registry import Tables
+from bot.services.tables import Tables
 from bot.tables.table import Table
 
 _KEPT = 32

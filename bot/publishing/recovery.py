@@ -3,16 +3,16 @@
 import time
 from functools import partial
 
-from bot.clock import Clock
 from bot.delivery.message_sync import MessageSync
-from bot.leagues.director import Director
+from bot.publishing.table_messages import Presenter
+from bot.publishing.table_rooms import Keeper
+from bot.services.leagues import Director
 from bot.services.outages import EVERYWHERE, Outages
+from bot.services.scheduler import Clock
+from bot.services.tables import Tables, outage_scopes
+from bot.services.turn_timer import Timekeeper
 from bot.tables import resuming
-from bot.tables.keeper import Keeper
-from bot.tables.presenter import Presenter
-from bot.tables.registry import Tables, outage_scopes
 from bot.tables.table import Moment, Stage, Table
-from bot.tables.timekeeper import Timekeeper
 
 _REST = 4
 """After each slow table we pause this many times as long as it took, to spare the CPU."""

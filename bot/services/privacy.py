@@ -5,18 +5,18 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
-from bot.clock import Alarm, Clock
 from bot.delivery.message_sync import MessageSync
-from bot.history.finished_tables import FinishedTables
-from bot.history.ratings import Ratings
 from bot.leagues import entries
-from bot.leagues.director import Director
 from bot.refusal import Stale
-from bot.servers import Servers
+from bot.services.finished_tables import FinishedTables
+from bot.services.leagues import Director
+from bot.services.ratings import Ratings
+from bot.services.scheduler import Alarm, Clock
+from bot.services.servers import Servers
+from bot.services.tables import Tables
 from bot.store import Store
 from bot.store.privacy import blanked
 from bot.tables import seating
-from bot.tables.registry import Tables
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _LOG_RETRY_SECONDS = 5

@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from bot import children
 from bot.refusal import Refusal
+from bot.services import subprocesses
 from bot.settings import Settings
 from bot.tables.table import Table
 from engine import View, computer
@@ -40,7 +40,7 @@ class Computers:
         beside_the_database = self._settings.database.resolve().parent / ".compiled"
         if not os.access(Path(expert.__file__).parent, os.W_OK):
             os.environ.setdefault("NUMBA_CACHE_DIR", str(beside_the_database))
-        async with children.running("engine.computer.expert", "prepare") as compiler:
+        async with subprocesses.running("engine.computer.expert", "prepare") as compiler:
             await compiler.wait()
         await asyncio.to_thread(expert.prepare)
         log.info("The expert is ready")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.clock import Clock
-from bot.history.ratings import Ratings
+from bot.services.ratings import Ratings
+from bot.services.scheduler import Clock
 from bot.tables.table import Stage, Table
 
 

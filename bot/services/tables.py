@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.clock import Clock
 from bot.refusal import Stale
-from bot.servers import Servers
 from bot.services.outages import Outages, server
+from bot.services.scheduler import Clock
+from bot.services.servers import Servers
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables import codes

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
-from bot.screens.gazette import Gazette
+from bot.screens.league_view import Gazette
 
 Cells = Sequence[str | int]
 

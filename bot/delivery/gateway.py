@@ -7,8 +7,8 @@ from typing import Any
 
 import discord
 
-from bot.clock import Clock
 from bot.services.outages import Cause, Outages
+from bot.services.scheduler import Clock
 
 _FRESH_SECONDS = 1
 """Word this recent is proof enough, which keeps our pings well within the gateway's own limit."""

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from bot.app import App
+from bot.commands.context import Click, Visit, visiting
 from bot.commands.localising import label
-from bot.commands.visit import Click, Visit, visiting
 from bot.delivery import permissions
 from bot.refusal import Refusal
 from bot.screens import directory, menu

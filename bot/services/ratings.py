@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.history import snapshot
+from bot.history.results import Finished
 from bot.store import Store
-from bot.store.results import Finished
 from bot.store.snapshots import Snapshot
 from engine.league.ratings import Ledger
 

@@ -5,23 +5,24 @@ from functools import partial
 from math import inf
 from typing import Any
 
-from bot.clock import Clock
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.notices import Notices
 from bot.delivery.rate_limiter import Priority
 from bot.delivery.tracked_message import Reach
-from bot.history.ratings import Ratings
-from bot.leagues import ladder, season
+from bot.leagues import season
 from bot.leagues.league import League
 from bot.locales import Catalogue
 from bot.problems import Kind, Problem
 from bot.screens import league as screens
-from bot.screens.gazette import Gazette
 from bot.screens.layout import Screen
-from bot.servers import Servers
+from bot.screens.league_view import Gazette
+from bot.services import ladder
+from bot.services.ratings import Ratings
+from bot.services.scheduler import Clock
+from bot.services.servers import Servers
+from bot.services.tables import Tables
 from bot.store import Store
-from bot.tables.registry import Tables
 
 _MENTIONS_TO_A_MESSAGE = 80
 

@@ -4,7 +4,7 @@ import asyncio
 
 import simcord
 
-from bot.clock import Alarm, Clock, Job
+from bot.services.scheduler import Alarm, Clock, Job
 
 
 class SimulatedClock(Clock):

@@ -10,15 +10,16 @@ from discord.app_commands import Choice, Range
 
 import engine
 from bot.commands import setups
+from bot.commands.context import Visit, visiting
 from bot.commands.league.arguments import Commands, check_organiser, home_for_a_league, meant
 from bot.commands.localising import label
-from bot.commands.visit import Visit, visiting
 from bot.leagues import schedule
 from bot.leagues.league import Format, League, Plan
 from bot.refusal import Refusal
-from bot.screens.layout import one_line, plain
+from bot.screens.layout import plain
 from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import Mode, Setup
+from bot.text import one_line
 
 _RUNNING_ALLOWED = 10
 

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import discord
 
-from bot import retry
+from bot.delivery import retry
 from bot.refusal import Stale
 
 log = logging.getLogger(__name__)

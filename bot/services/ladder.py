@@ -2,10 +2,10 @@
 
 from functools import cache, partial
 
-from bot.history.ratings import Ratings, Scope
+from bot.history.results import Finished
 from bot.history.rules_key import plays_like
 from bot.leagues.league import League
-from bot.store.results import Finished
+from bot.services.ratings import Ratings, Scope
 from engine.league.ratings import Ledger
 
 

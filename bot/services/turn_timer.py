@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.clock import Alarm, Clock, Job
+from bot.services.computers import Computers
 from bot.services.outages import Outages
+from bot.services.scheduler import Alarm, Clock, Job
+from bot.services.tables import Change, Tables, outage_scopes
 from bot.tables import lobby, play, resuming, votes
-from bot.tables.computers import Computers
-from bot.tables.registry import Change, Tables, outage_scopes
 from bot.tables.table import Ending, Moment, Mover, Stage, Table, Wait
 from engine import View
 from engine.hand import Phase

@@ -8,18 +8,18 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from bot.clock import Alarm, Clock, Job
 from bot.delivery.guilds import Guilds
-from bot.history.ratings import Ratings
 from bot.leagues import season
-from bot.leagues.herald import Herald
 from bot.leagues.league import Fixture, League
+from bot.publishing.league_messages import Herald
+from bot.publishing.table_rooms import Keeper
 from bot.refusal import Refusal
 from bot.services.outages import EVERYWHERE, Cause, Outages, server
+from bot.services.ratings import Ratings
+from bot.services.scheduler import Alarm, Clock, Job
+from bot.services.tables import Tables
 from bot.store import Store
 from bot.store.leagues import amended
-from bot.tables.keeper import Keeper
-from bot.tables.registry import Tables
 from bot.tables.table import Seat, Sitter, Stage, Table
 
 log = logging.getLogger(__name__)

@@ -12,18 +12,19 @@ from bot.app import App
 from bot.delivery import permissions
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.reply import Reply
+from bot.delivery.retry import FAILURES
 from bot.leagues.league import League
 from bot.locales import Catalogue, catalogue, language_of
+from bot.publishing import table_messages
 from bot.refusal import Refusal, Stale
-from bot.retry import FAILURES
-from bot.screens.gazette import Gazette
-from bot.screens.layout import Screen, notice, one_line
+from bot.screens.layout import Screen, notice
+from bot.screens.league_view import Gazette
 from bot.screens.routes import Route
-from bot.screens.scene import Scene
+from bot.screens.table_view import Scene
 from bot.services.outages import Cause
-from bot.tables import presenter
-from bot.tables.registry import Change
+from bot.services.tables import Change
 from bot.tables.table import Player, Stage, Table
+from bot.text import one_line
 
 log = logging.getLogger(__name__)
 
@@ -147,9 +148,9 @@ class Click(Visit):
         if self.in_dm or message.flags.ephemeral:
             return self.own_screen(table)
         match self.app.sync.slot_of(table.subject, message.id):
-            case presenter.ROOM:
+            case table_messages.ROOM:
                 return self.app.presenter.room(table)
-            case presenter.LOBBY:
+            case table_messages.LOBBY:
                 return self.app.presenter.lobby(table)
         return None
 

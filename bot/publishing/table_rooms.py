@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.clock import Clock, Job
 from bot.delivery.guilds import Guilds
 from bot.delivery.room_access import RoomAccess
 from bot.delivery.rooms import Rooms
 from bot.refusal import Stale
+from bot.services.scheduler import Clock, Job
+from bot.services.tables import Change, Tables
 from bot.store import Store
 from bot.tables import lobby, play
-from bot.tables.registry import Change, Tables
 from bot.tables.table import Ending, Moment, Stage, Table
 
 

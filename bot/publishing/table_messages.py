@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from bot.clock import Clock
 from bot.delivery.avatars import Avatars
 from bot.delivery.dm_channels import DmChannels
 from bot.delivery.message_spec import MessageSpec
@@ -16,10 +15,11 @@ from bot.delivery.tracked_message import Reach
 from bot.preferences import Preferences
 from bot.screens import lobby, personal, result, room
 from bot.screens.layout import Screen, as_text
-from bot.screens.scene import Scene
-from bot.servers import Servers
+from bot.screens.table_view import Scene
+from bot.services.scheduler import Clock
+from bot.services.servers import Servers
+from bot.services.tables import Change, Tables
 from bot.tables import play, seating
-from bot.tables.registry import Change, Tables
 from bot.tables.table import Player, Sitter, Stage, Table, Wait
 
 LOBBY, ROOM = "lobby", "room"

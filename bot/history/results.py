@@ -1,0 +1,39 @@
+"""What is kept of a finished match."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.league.ratings import Party, Rated, Stake
+
+
+@dataclass(frozen=True)
+class Finished:
+    number: int
+    table_id: int
+    guild_id: int | None
+    game: str
+    rules: str
+    at: float
+    is_private: bool
+    is_rated: bool
+    is_void: bool
+    scores: list[int]
+    places: list[int]
+    parties: list[tuple[int, int, str | None]]
+    """Each player, side and stake."""
+
+    @property
+    def sides(self) -> dict[int, int]:
+        return {player: side for player, side, _ in self.parties}
+
+    @property
+    def rated(self) -> Rated:
+        starters = [Party(p, side, Stake(stake)) for p, side, stake in self.parties if stake]
+        return Rated(self.at, starters, self.places)
+
+
+class Voiding(NamedTuple):
+    table_id: int
+    player_id: int
+    at: float
+    reason: str

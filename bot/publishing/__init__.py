@@ -1,0 +1,1 @@
+"""Which messages and rooms each table and league should have."""

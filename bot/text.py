@@ -1,0 +1,8 @@
+"""Tidying text that people typed."""
+
+import re
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, control characters or marks that would reorder the text around it."""
+    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
