@@ -23,22 +23,22 @@ from bot.delivery.reply import Reply
 from bot.delivery.room_access import RoomAccess
 from bot.delivery.rooms import Rooms
 from bot.delivery.token_edits import TokenEdits
-from bot.publishing.league_messages import Herald
+from bot.publishing.league_messages import LeagueMessages
 from bot.publishing.recovery import Recovery
-from bot.publishing.table_messages import Presenter
-from bot.publishing.table_rooms import Keeper
+from bot.publishing.table_messages import TableMessages
+from bot.publishing.table_rooms import TableRooms
 from bot.screens.settings import greeting
 from bot.services.computers import Computers
 from bot.services.finished_tables import FinishedTables
-from bot.services.leagues import Director
+from bot.services.leagues import LeagueService
 from bot.services.outages import Cause, Outages, server
 from bot.services.privacy import Privacy
 from bot.services.ratings import Ratings
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.services.snapshot_refresher import SnapshotRefresher
-from bot.services.tables import Tables
-from bot.services.turn_timer import Timekeeper
+from bot.services.tables import TableService
+from bot.services.turn_timer import TurnTimer
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables.codes import Guesses
@@ -46,77 +46,100 @@ from bot.tables.codes import Guesses
 
 class App:
     def __init__(
-        self, client: discord.Client, settings: Settings, clock: Clock, rng: Random | None
+        self, client: discord.Client, settings: Settings, scheduler: Scheduler, rng: Random | None
     ) -> None:
         self.settings = settings
-        self.clock = clock
+        self.scheduler = scheduler
         self.is_ready = asyncio.Event()
         """Set once Discord has listed the bot's servers."""
         store = self.store = Store(settings)
-        outages = self.outages = Outages(store, clock)
+        outages = self.outages = Outages(store, scheduler)
         servers = self.servers = Servers(client, store)
-        self.gateway = Gateway(client, clock, outages)
+        self.gateway = Gateway(client, scheduler, outages)
         self.computers = Computers(settings)
         self.guesses = Guesses()
         self.ratings = Ratings(store)
-        tables = self.tables = Tables(store, servers, clock, outages, settings, rng)
+        tables = self.tables = TableService(store, servers, scheduler, outages, settings, rng)
 
         self.pool = RenderPool()
-        limiter = self.limiter = RateLimiter(clock, settings.requests_per_second)
-        self.api = Api(clock, limiter, outages)
-        self.dms = DmChannels(self.api, limiter, store, clock)
+        limiter = self.limiter = RateLimiter(scheduler, settings.requests_per_second)
+        self.api = Api(scheduler, limiter, outages)
+        self.dms = DmChannels(self.api, limiter, store, scheduler)
         tokens = TokenEdits(limiter, settings.token_edits_per_second)
         sync = self.sync = MessageSync(
-            self.api, limiter, tokens, self.pool, self.dms, store, clock, outages
+            self.api, limiter, tokens, self.pool, self.dms, store, scheduler, outages
         )
-        notices = self.notices = Notices(client, sync, servers, store, clock)
+        notices = self.notices = Notices(client, sync, servers, store, scheduler)
         self.guilds = Guilds(client)
         self.access = RoomAccess(client)
         self.rooms = Rooms(client, store, servers, self.access, notices)
 
-        self.presenter = Presenter(
+        self.table_messages = TableMessages(
             tables,
             sync,
             self.dms,
             Avatars(client),
             notices,
-            clock,
+            scheduler,
             servers,
             has_coach=settings.expert,
         )
-        self.keeper = Keeper(tables, self.rooms, self.access, self.guilds, store, clock)
-        timekeeper = Timekeeper(
-            tables, self.computers, clock, outages, self._check_reach, self.presenter.others_wait
+        self.table_rooms = TableRooms(
+            tables, self.rooms, self.access, self.guilds, store, scheduler
         )
-        self.herald = Herald(store, sync, notices, tables, self.ratings, clock, servers)
-        self.director = Director(
+        turn_timer = TurnTimer(
+            tables,
+            self.computers,
+            scheduler,
+            outages,
+            self._check_reach,
+            self.table_messages.others_wait,
+        )
+        self.league_messages = LeagueMessages(
+            store, sync, notices, tables, self.ratings, scheduler, servers
+        )
+        self.leagues = LeagueService(
             store,
-            clock,
+            scheduler,
             outages,
             self._check_reach,
             tables,
-            self.keeper,
+            self.table_rooms,
             self.ratings,
-            self.herald,
+            self.league_messages,
             self.guilds,
         )
         self.finished_tables = FinishedTables(tables)
         self.privacy = Privacy(
-            store, tables, self.director, sync, servers, self.ratings, clock, self.finished_tables
+            store,
+            tables,
+            self.leagues,
+            sync,
+            servers,
+            self.ratings,
+            scheduler,
+            self.finished_tables,
         )
         self.recovery = Recovery(
-            tables, timekeeper, self.presenter, self.keeper, self.director, sync, outages, clock
+            tables,
+            turn_timer,
+            self.table_messages,
+            self.table_rooms,
+            self.leagues,
+            sync,
+            outages,
+            scheduler,
         )
         tables.listeners += [
-            timekeeper.changed,
-            self.presenter.changed,
-            self.keeper.changed,
-            self.director.table_changed,
-            SnapshotRefresher(self.ratings, clock).changed,
+            turn_timer.changed,
+            self.table_messages.changed,
+            self.table_rooms.changed,
+            self.leagues.table_changed,
+            SnapshotRefresher(self.ratings, scheduler).changed,
         ]
         outages.listeners.append(self.recovery.outage_ended)
         store.database.when_failing = outages.database_failed
-        clock.when_jumping = outages.clock_jumped
+        scheduler.when_jumping = outages.clock_jumped
         self._is_open = False
 
     async def open(self) -> None:
@@ -124,7 +147,7 @@ class App:
         await self.outages.load()
         await self.servers.load()
         await self.tables.load()
-        await self.director.load()
+        await self.leagues.load()
         await self.sync.load()
         self.recovery.loaded()
         self._is_open = True
@@ -134,7 +157,7 @@ class App:
         await asyncio.gather(self.gateway.check(), self.api.check(fresh_seconds=1))
 
     def reply(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self.api, self.clock, self.pool)
+        return Reply(interaction, self.api, self.scheduler, self.pool)
 
     def greet(self, guild: discord.Guild) -> None:
         if channel := permissions.first_to_post_in(guild):
@@ -159,6 +182,6 @@ class App:
     async def close(self) -> None:
         await self.stop_taking_clicks()
         self._is_open = False
-        await self.clock.stop()
+        await self.scheduler.stop()
         await self.pool.close()
         await self.store.database.close()

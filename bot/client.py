@@ -11,7 +11,7 @@ from bot.delivery import permissions
 from bot.delivery.transport import Transport
 from bot.problems import PERMISSION_KINDS
 from bot.services.outages import Cause, server
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # We use 
 
 class Baithak(discord.AutoShardedClient):
     def __init__(
-        self, settings: Settings, clock: Clock | None = None, rng: Random | None = None
+        self, settings: Settings, clock: Scheduler | None = None, rng: Random | None = None
     ) -> None:
         super().__init__(
             # Messages in rooms are counted, never read: no privileged intent is needed.
@@ -29,7 +29,7 @@ class Baithak(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.app = App(self, settings, clock or Clock(), rng)
+        self.app = App(self, settings, clock or Scheduler(), rng)
         self._transport = Transport(self.http, self.app.limiter)
         self.http.request = self._transport.request  # type: ignore[method-assign]
         self.tree = commands.Tree(self, self.app)
@@ -40,8 +40,8 @@ class Baithak(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.app.open()
-        self.app.clock.spawn(
-            lambda: self.app.clock.retry("Registering commands", self.tree.publish)
+        self.app.scheduler.spawn(
+            lambda: self.app.scheduler.retry("Registering commands", self.tree.publish)
         )
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=permissions.NEEDED)
@@ -58,7 +58,9 @@ class Baithak(discord.AutoShardedClient):
             app.is_ready.set()
             app.outages.end(Cause.STARTING)
             log.info("Ready, in %d servers, with %d tables", len(self.guilds), len([*app.tables]))
-        await app.clock.retry("Looking for rooms to clear away", app.keeper.sweep_everywhere)
+        await app.scheduler.retry(
+            "Looking for rooms to clear away", app.table_rooms.sweep_everywhere
+        )
         await self._note_servers()
 
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -97,9 +99,9 @@ class Baithak(discord.AutoShardedClient):
         await self._permissions_changed(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.app.keeper.server_left(guild.id)
+        await self.app.table_rooms.server_left(guild.id)
         self.app.outages.end(Cause.UNAVAILABLE, server(guild.id))
-        await self.app.director.resume(server(guild.id))
+        await self.app.leagues.resume(server(guild.id))
         await self._note_servers()
 
     async def _note_servers(self) -> None:
@@ -112,7 +114,7 @@ class Baithak(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user and (table := self.app.tables.in_room(message.channel.id)):
-            self.app.presenter.heard_chat(table)
+            self.app.table_messages.heard_chat(table)
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
         self.app.sync.deleted([deleted.message_id])
@@ -131,23 +133,23 @@ class Baithak(discord.AutoShardedClient):
     async def _permissions_changed(self, guild: discord.Guild) -> None:
         """We may have been given back what we need."""
         self.app.sync.retry_in_channels({each.id for each in (*guild.channels, *guild.threads)})
-        self.app.keeper.permissions_changed(guild.id)
+        self.app.table_rooms.permissions_changed(guild.id)
         await self.app.notices.mended(guild.id, PERMISSION_KINDS)
-        await self.app.director.resume(server(guild.id))
+        await self.app.leagues.resume(server(guild.id))
 
     async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
-        self.app.keeper.sweep(channel.guild.id)  # It may be the double of one that we ordered.
+        self.app.table_rooms.sweep(channel.guild.id)  # It may be the double of one that we ordered.
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
     ) -> None:
-        self.app.keeper.channel_changed(channel.id)
+        self.app.table_rooms.channel_changed(channel.id)
         if permissions.can_post(channel):
             self.app.sync.retry_in_channels([channel.id])
         if permissions.lacking_for_pictures(before) != permissions.lacking_for_pictures(channel):
             await self.app.notices.mended(channel.guild.id, PERMISSION_KINDS)
-        await self.app.director.channel_changed(channel.id)
+        await self.app.leagues.channel_changed(channel.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.app.keeper.channel_deleted(channel.id)
-        await self.app.director.channel_changed(channel.id)
+        await self.app.table_rooms.channel_deleted(channel.id)
+        await self.app.leagues.channel_changed(channel.id)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Kind(StrEnum):
+class ProblemKind(StrEnum):
     """Each has its words under `problem-`, and is stored, so that a server is told of it once."""
 
     ROOM_PERMISSIONS = "room-permissions"
@@ -20,20 +20,20 @@ class Kind(StrEnum):
 
 
 ROOM_KINDS = (
-    Kind.ROOM_PERMISSIONS,
-    Kind.ROOM_REFUSED,
-    Kind.TWO_FACTOR,
-    Kind.CHANNEL_LIMIT,
-    Kind.CHANNELS_FULL,
+    ProblemKind.ROOM_PERMISSIONS,
+    ProblemKind.ROOM_REFUSED,
+    ProblemKind.TWO_FACTOR,
+    ProblemKind.CHANNEL_LIMIT,
+    ProblemKind.CHANNELS_FULL,
 )
 """Why no room can be made."""
-PERMISSION_KINDS = (Kind.HISTORY, Kind.CHANNEL_PERMISSIONS)
+PERMISSION_KINDS = (ProblemKind.HISTORY, ProblemKind.CHANNEL_PERMISSIONS)
 """These can end, or come back, only when someone changes our permissions."""
 
 
 @dataclass(frozen=True)
 class Problem:
-    kind: Kind
+    kind: ProblemKind
     permissions: int = 0
     """The bits of those that are missing."""
     channel_id: int = 0
@@ -44,5 +44,5 @@ class Problem:
     @property
     def key(self) -> str:
         """The same for two problems that have the same cure. Rooms come and go, so not those."""
-        where = self.channel_id if self.kind is Kind.LEAGUE_HELD else 0
+        where = self.channel_id if self.kind is ProblemKind.LEAGUE_HELD else 0
         return f"{self.kind} {self.permissions} {self.code} {where}"

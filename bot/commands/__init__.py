@@ -21,14 +21,14 @@ from bot.commands import (
     settings,
     turn,
 )
-from bot.commands.context import Click, apologise, is_admitted, plainly, visiting
+from bot.commands.context import ClickContext, apologise, handling, is_admitted, plainly
 from bot.commands.localising import Translator
 from bot.refusal import Refusal
 from bot.screens.routes import Route, Verb
 
 log = logging.getLogger(__name__)
 
-HANDLERS: dict[Verb, Callable[[Click], Awaitable[None]]] = {
+HANDLERS: dict[Verb, Callable[[ClickContext], Awaitable[None]]] = {
     **lobby.HANDLERS,
     **options.HANDLERS,
     **turn.HANDLERS,
@@ -108,10 +108,10 @@ async def route(app: App, interaction: discord.Interaction) -> None:
     if interaction.type not in _CLICKS or not await is_admitted(app, interaction):
         return
     data: Mapping[str, Any] = interaction.data or {}
-    async with visiting(app, interaction) as visit:
+    async with handling(app, interaction) as context:
         if (parsed := Route.parse(data["custom_id"])) is None:
             raise Refusal("unknown-button")
-        click = Click(app, visit.reply, visit.player, parsed, _value(data, parsed))
+        click = ClickContext(app, context.reply, context.player, parsed, _value(data, parsed))
         await HANDLERS[parsed.verb](click)
 
 

@@ -18,11 +18,11 @@ from bot.locales import Catalogue, catalogue, language_of
 from bot.publishing import table_messages
 from bot.refusal import Refusal, Stale
 from bot.screens.layout import Screen, notice
-from bot.screens.league_view import Gazette
+from bot.screens.league_view import LeagueView
 from bot.screens.routes import Route
-from bot.screens.table_view import Scene
+from bot.screens.table_view import TableView
 from bot.services.outages import Cause
-from bot.services.tables import Change
+from bot.services.tables import TableChange
 from bot.tables.table import Player, Stage, Table
 from bot.text import one_line
 
@@ -32,7 +32,7 @@ MANAGER = discord.Permissions(manage_guild=True)
 
 
 @dataclass(frozen=True)
-class Visit:
+class CommandContext:
     app: App
     reply: Reply
     player: Player
@@ -70,11 +70,11 @@ class Visit:
     def words(self) -> Catalogue:
         return self.app.servers.words(self.interaction.guild_id, self.player)
 
-    def scene(self, table: Table) -> Scene:
-        return self.app.presenter.scene(table, self.player)
+    def table_view(self, table: Table) -> TableView:
+        return self.app.table_messages.view(table, self.player)
 
-    async def gazette(self, league: League) -> Gazette:
-        return await self.app.herald.gazette(league, self.words)
+    async def league_view(self, league: League) -> LeagueView:
+        return await self.app.league_messages.view(league, self.words)
 
     async def say(self, key: str, /, **values: str | int) -> None:
         await self.reply.send(notice(self.words(key, **values)))
@@ -97,19 +97,19 @@ class Visit:
     def own_screen(self, table: Table) -> MessageSpec:
         """The person's screen for this table, in the place where they are now."""
         seated = next((p for p in table.players if p.id == self.player.id), self.player)
-        return self.app.presenter.personal(table, seated, by_dm=self.in_dm)
+        return self.app.table_messages.personal(table, seated, by_dm=self.in_dm)
 
     @asynccontextmanager
     async def playing_by_dm(self, table: Table) -> AsyncIterator[None]:
         """Seat the person in the body, knowing by the end of it that their DMs are open."""
-        spec = self.app.presenter.personal(table, self.player, by_dm=True)
+        spec = self.app.table_messages.personal(table, self.player, by_dm=True)
         async with self.app.sync.checking_dms(spec, notice(self.words("taking-seat"))):
             yield
         await (self.reply.dismiss() if self.in_dm else self.say("see-dms"))
 
 
 @dataclass(frozen=True)
-class Click(Visit):
+class ClickContext(CommandContext):
     """A button, select or form that was used."""
 
     route: Route
@@ -117,14 +117,14 @@ class Click(Visit):
     """What was selected or typed; else the route's own argument."""
 
     async def table(self) -> Table:
-        if (table := await self.app.tables.find(self.route.table)) is None:
+        if (table := await self.app.tables.find(self.route.subject_id)) is None:
             raise Refusal("unknown-button")
         return table
 
-    async def change(self, change: Change) -> Table:
-        return await self.app.tables.change(self.route.table, change)
+    async def change(self, change: TableChange) -> Table:
+        return await self.app.tables.change(self.route.subject_id, change)
 
-    async def change_on_screen(self, change: Change) -> None:
+    async def change_on_screen(self, change: TableChange) -> None:
         await self.on_screen(partial(self.change, change))
 
     async def on_screen(self, act: Callable[[], Awaitable[object]]) -> None:
@@ -149,9 +149,9 @@ class Click(Visit):
             return self.own_screen(table)
         match self.app.sync.slot_of(table.subject, message.id):
             case table_messages.ROOM:
-                return self.app.presenter.room(table)
+                return self.app.table_messages.room(table)
             case table_messages.LOBBY:
-                return self.app.presenter.lobby(table)
+                return self.app.table_messages.lobby(table)
         return None
 
     @property
@@ -183,16 +183,16 @@ async def is_admitted(app: App, interaction: discord.Interaction) -> bool:
 
 
 @asynccontextmanager
-async def visiting(app: App, interaction: discord.Interaction) -> AsyncIterator[Visit]:
+async def handling(app: App, interaction: discord.Interaction) -> AsyncIterator[CommandContext]:
     """Whatever the body does, the person gets an answer."""
     async with app.reply(interaction) as reply:
         words = plainly(interaction)
         try:
             if interaction.guild_id and not app.guilds.is_available(interaction.guild_id):
                 await app.is_ready.wait()
-            visit = Visit(app, reply, await _visitor(app, interaction))
-            words, reply.is_text_only = visit.words, visit.player.preferences.text_only
-            yield visit
+            context = CommandContext(app, reply, await _caller(app, interaction))
+            words, reply.is_text_only = context.words, context.player.preferences.text_only
+            yield context
         except Exception as error:
             await apologise(reply, words, error)
 
@@ -208,7 +208,7 @@ async def apologise(reply: Reply, words: Catalogue, error: Exception) -> None:
 
 
 async def words_for(app: App, interaction: discord.Interaction) -> Catalogue:
-    return app.servers.words(interaction.guild_id, await _visitor(app, interaction))
+    return app.servers.words(interaction.guild_id, await _caller(app, interaction))
 
 
 def plainly(interaction: discord.Interaction) -> Catalogue:
@@ -216,7 +216,7 @@ def plainly(interaction: discord.Interaction) -> Catalogue:
     return catalogue(language_of(interaction.locale.value) or "en")
 
 
-async def _visitor(app: App, interaction: discord.Interaction) -> Player:
+async def _caller(app: App, interaction: discord.Interaction) -> Player:
     """Their locale is kept, for the screens that we send unasked."""
     player = await player_for(app, interaction.user)
     chosen = replace(player.preferences, locale=language_of(interaction.locale.value))

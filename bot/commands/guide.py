@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 
 import engine
 from bot.app import App
-from bot.commands.context import Click, visiting, words_for
+from bot.commands.context import ClickContext, handling, words_for
 from bot.commands.localising import label
 from bot.refusal import Refusal
 from bot.screens import guide
@@ -21,9 +21,9 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     async def rules(
         interaction: discord.Interaction, game: app_commands.Range[str, 1, 100] | None = None
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            words, found = visit.words, guide.games_called(game or "")
-            await visit.reply.send(
+        async with handling(app, interaction) as context:
+            words, found = context.words, guide.games_called(game or "")
+            await context.reply.send(
                 guide.rules_page(words, *found) if len(found) == 1 else guide.index(words)
             )
 
@@ -34,21 +34,21 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
 
     @tree.command(name="help", description=label("command-help"))
     async def show_help(interaction: discord.Interaction) -> None:
-        async with visiting(app, interaction) as visit:
-            await visit.reply.send(guide.help_page(visit.words))
+        async with handling(app, interaction) as context:
+            await context.reply.send(guide.help_page(context.words))
 
 
-def _game(click: Click) -> str:
+def _game(click: ClickContext) -> str:
     if click.value not in engine.GAMES:
         raise Refusal("unknown-button")
     return click.value
 
 
-async def rules_page(click: Click) -> None:
+async def rules_page(click: ClickContext) -> None:
     await click.reply.edit(guide.rules_page(click.words, _game(click)))
 
 
-async def options_page(click: Click) -> None:
+async def options_page(click: ClickContext) -> None:
     await click.reply.edit(guide.options_page(click.words, _game(click)))
 
 

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.commands import setups
-from bot.commands.context import Click, Visit, player_for, visiting
+from bot.commands.context import ClickContext, CommandContext, handling, player_for
 from bot.commands.localising import label
 from bot.delivery import permissions
 from bot.history.career import careers
@@ -28,8 +28,8 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @app_commands.choices(game=setups.game_choices())
     @app_commands.guild_only()
     async def show_leaderboard(interaction: discord.Interaction, game: str) -> None:
-        async with visiting(app, interaction) as visit:
-            await visit.reply.send(await leaderboard(app, visit.guild.id, game, visit.words))
+        async with handling(app, interaction) as context:
+            await context.reply.send(await leaderboard(app, context.guild.id, game, context.words))
 
     @tree.command(name="stats", description=label("command-stats"))
     @app_commands.describe(member=label("command-member"), game=label("command-game"))
@@ -40,21 +40,21 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         member: discord.Member | None = None,
         game: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            person = await player_for(app, member) if member else visit.player
-            await visit.reply.send(await _stats(visit, person, game))
+        async with handling(app, interaction) as context:
+            person = await player_for(app, member) if member else context.player
+            await context.reply.send(await _stats(context, person, game))
 
     @tree.command(name="history", description=label("command-history"))
     @app_commands.describe(member=label("command-member"))
     async def history(interaction: discord.Interaction, member: discord.User | None = None) -> None:
-        async with visiting(app, interaction) as visit:
-            person = await player_for(app, member) if member else visit.player
-            await visit.reply.send(await _history(visit, person, 0))
+        async with handling(app, interaction) as context:
+            person = await player_for(app, member) if member else context.player
+            await context.reply.send(await _history(context, person, 0))
 
     @tree.command(name="forget-me", description=label("command-forget-me"))
     async def forget_me(interaction: discord.Interaction) -> None:
-        async with visiting(app, interaction) as visit:
-            await visit.reply.send(screens.forgetting(visit.words))
+        async with handling(app, interaction) as context:
+            await context.reply.send(screens.forgetting(context.words))
 
 
 async def leaderboard(app: App, guild_id: int, game: str, words: Catalogue) -> Screen:
@@ -64,8 +64,8 @@ async def leaderboard(app: App, guild_id: int, game: str, words: Catalogue) -> S
     return screens.leaderboard(words, game, remembered[: 2 * TO_A_PAGE], people)
 
 
-async def _stats(visit: Visit, person: Player, game: str | None) -> Screen:
-    app, guild_id = visit.app, visit.guild.id
+async def _stats(context: CommandContext, person: Player, game: str | None) -> Screen:
+    app, guild_id = context.app, context.guild.id
     matches = await app.store.results.career(person.id, guild_id)
     found = await asyncio.to_thread(careers, person.id, matches)
     found = {each: career for each, career in found.items() if game in (None, each)}
@@ -74,23 +74,25 @@ async def _stats(visit: Visit, person: Player, game: str | None) -> Screen:
     }
     partners = filter(None, (career.best_partner for career in found.values()))
     return screens.stats(
-        visit.words, person, found, records, await app.store.members.get(guild_id, partners)
+        context.words, person, found, records, await app.store.members.get(guild_id, partners)
     )
 
 
-async def _history(visit: Visit, person: Player, page: int) -> Screen:
-    is_own, most = person.id == visit.player.id, screens.TO_A_PAGE
-    matches = await visit.app.store.results.of_player(
+async def _history(context: CommandContext, person: Player, page: int) -> Screen:
+    is_own, most = person.id == context.player.id, screens.TO_A_PAGE
+    matches = await context.app.store.results.of_player(
         person.id,
-        visit.interaction.guild_id if is_own else visit.guild.id,
-        reader=None if visit.is_organiser else visit.player.id,
+        context.interaction.guild_id if is_own else context.guild.id,
+        reader=None if context.is_organiser else context.player.id,
         most=most + 1,
         skip=page * most,
     )
-    return screens.history(visit.words, person, matches[:most], page, has_more=len(matches) > most)
+    return screens.history(
+        context.words, person, matches[:most], page, has_more=len(matches) > most
+    )
 
 
-async def _readable(click: Click, table_id: int) -> Table:
+async def _readable(click: ClickContext, table_id: int) -> Table:
     """A finished match that this person may see every card of."""
     app = click.app
     if (match := await app.store.results.get(table_id)) is None:
@@ -109,35 +111,35 @@ async def _readable(click: Click, table_id: int) -> Table:
     return table
 
 
-async def _replayed(click: Click, table_id: int, at: int = 0, *, move: int = 0) -> Screen:
+async def _replayed(click: ClickContext, table_id: int, at: int = 0, *, move: int = 0) -> Screen:
     """At a step, or else at the one that holds a move."""
     table = await _readable(click, table_id)
     replay = await click.app.finished_tables.replay(table)
     page = await asyncio.to_thread(replay.page, at or replay.step_holding(move))
-    return screens.replay(click.scene(table), page)
+    return screens.replay(click.table_view(table), page)
 
 
-async def history_page(click: Click) -> None:
-    person, wanted = click.player, click.route.table
+async def history_page(click: ClickContext) -> None:
+    person, wanted = click.player, click.route.subject_id
     if wanted != person.id:
         person = (await click.app.store.members.get(click.guild.id, [wanted]))[wanted]
     await click.reply.edit(await _history(click, person, click.page))
 
 
-async def open_replay(click: Click) -> None:
+async def open_replay(click: ClickContext) -> None:
     await click.reply.send(await _replayed(click, click.number()))
 
 
-async def step(click: Click) -> None:
-    await click.reply.edit(await _replayed(click, click.route.table, click.number()))
+async def step(click: ClickContext) -> None:
+    await click.reply.edit(await _replayed(click, click.route.subject_id, click.number()))
 
 
-async def review(click: Click) -> None:
-    table = await _readable(click, click.route.table)
+async def review(click: ClickContext) -> None:
+    table = await _readable(click, click.route.subject_id)
     if not (own := await asyncio.to_thread(_own_moves, table, click.player.id)):
         raise Refusal("nothing-to-review")
     mistakes = await click.app.computers.review(table, own)
-    await click.reply.send(screens.review(click.scene(table), mistakes))
+    await click.reply.send(screens.review(click.table_view(table), mistakes))
 
 
 def _own_moves(table: Table, player_id: int) -> set[int]:
@@ -146,16 +148,16 @@ def _own_moves(table: Table, player_id: int) -> set[int]:
     return {at for at, move in enumerate(table.moves) if (move.player_id, move.mover) == who}
 
 
-async def see_mistake(click: Click) -> None:
-    await click.reply.send(await _replayed(click, click.route.table, move=click.number()))
+async def see_mistake(click: ClickContext) -> None:
+    await click.reply.send(await _replayed(click, click.route.subject_id, move=click.number()))
 
 
-async def record(click: Click) -> None:
-    scene = click.scene(await _readable(click, click.route.table))
-    await click.reply.send(await asyncio.to_thread(menu.record, scene))
+async def record(click: ClickContext) -> None:
+    view = click.table_view(await _readable(click, click.route.subject_id))
+    await click.reply.send(await asyncio.to_thread(menu.record, view))
 
 
-async def forget(click: Click) -> None:
+async def forget(click: ClickContext) -> None:
     await click.app.privacy.forget(click.player.id)
     await click.reply.edit(notice(click.words("forgotten")))
 

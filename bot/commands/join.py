@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.app import App
-from bot.commands.context import Click, Visit, visiting
+from bot.commands.context import ClickContext, CommandContext, handling
 from bot.commands.localising import label
 from bot.delivery import permissions
 from bot.refusal import Refusal
@@ -22,91 +22,95 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @tree.command(name="join", description=label("command-join"))
     @app_commands.describe(code=label("command-join-code"))
     async def join(interaction: discord.Interaction, code: app_commands.Range[str, 1, 40]) -> None:
-        async with visiting(app, interaction) as visit:
-            await _join(visit, _table_with(visit, code))
+        async with handling(app, interaction) as context:
+            await _join(context, _table_with(context, code))
 
     @tree.command(name="tables", description=label("command-tables"))
     @app_commands.guild_only()
     async def tables(interaction: discord.Interaction) -> None:
-        async with visiting(app, interaction) as visit:
-            listed = [visit.scene(table) for table in app.tables if _is_listed(visit, table)]
-            await visit.reply.send(directory.listing(visit.words, listed))
+        async with handling(app, interaction) as context:
+            listed = [
+                context.table_view(table) for table in app.tables if _is_listed(context, table)
+            ]
+            await context.reply.send(directory.listing(context.words, listed))
 
     @tree.command(name="hand", description=label("command-hand"))
     async def hand(interaction: discord.Interaction) -> None:
-        async with visiting(app, interaction) as visit:
-            own = app.tables.of_player(visit.player.id)
+        async with handling(app, interaction) as context:
+            own = app.tables.of_player(context.player.id)
             match [table for table in own if table.room_id == interaction.channel_id] or own:
                 case []:
                     raise Refusal("no-tables")
                 case [table]:
-                    await _bring_back(visit, table)
+                    await _bring_back(context, table)
                 case several:
-                    await visit.reply.send(
-                        directory.own_tables(visit.words, list(map(visit.scene, several)))
+                    await context.reply.send(
+                        directory.own_tables(context.words, list(map(context.table_view, several)))
                     )
 
 
-def _table_with(visit: Visit, typed: str) -> Table:
-    app, code = visit.app, codes.as_meant(typed)
-    app.guesses.check(visit.player.id, app.clock.now())
+def _table_with(context: CommandContext, typed: str) -> Table:
+    app, code = context.app, codes.as_meant(typed)
+    app.guesses.check(context.player.id, app.scheduler.now())
     if table := next((table for table in app.tables if table.code == code), None):
         return table
-    app.guesses.missed(visit.player.id, app.clock.now())
+    app.guesses.missed(context.player.id, app.scheduler.now())
     raise Refusal("no-such-code")
 
 
-async def _join(visit: Visit, table: Table) -> None:
-    if table.seats_of(visit.player.id):
-        await _bring_back(visit, table)
+async def _join(context: CommandContext, table: Table) -> None:
+    if table.seats_of(context.player.id):
+        await _bring_back(context, table)
         return
     if table.stage is Stage.PLAYING:
-        await _offer_seats(visit, table)
+        await _offer_seats(context, table)
         return
-    await visit.check_welcome(table.guild_id)
-    player = visit.as_seen_from(table)
+    await context.check_welcome(table.guild_id)
+    player = context.as_seen_from(table)
     lobby.check_may_join(table, player)
-    own_screen = visit.app.sync.opening(visit.reply, visit.own_screen(table))
-    async with visit.playing_by_dm(table) if player.is_guest else own_screen:
-        await visit.app.tables.change(table.id, partial(lobby.join, player=player))
+    own_screen = context.app.sync.opening(context.reply, context.own_screen(table))
+    async with context.playing_by_dm(table) if player.is_guest else own_screen:
+        await context.app.tables.change(table.id, partial(lobby.join, player=player))
 
 
-def _is_listed(visit: Visit, table: Table) -> bool:
-    if not table.is_online or table.is_private or table.guild_id != visit.interaction.guild_id:
+def _is_listed(context: CommandContext, table: Table) -> bool:
+    if not table.is_online or table.is_private or table.guild_id != context.interaction.guild_id:
         return False
-    is_here = table.channel_id == visit.interaction.channel_id
-    return is_here or permissions.can_see(visit.app.access.origin(table), visit.interaction.user)
-
-
-async def _bring_back(visit: Visit, table: Table) -> None:
-    table.own_seats(visit.player.id)
-    async with visit.app.sync.opening(visit.reply, visit.own_screen(table)):
-        pass
-
-
-async def _offer_seats(visit: Visit, table: Table) -> None:
-    await visit.check_welcome(table.guild_id)
-    await visit.reply.send(
-        menu.vacant_seats(visit.scene(table), seating.open_to(table, visit.player))
+    is_here = table.channel_id == context.interaction.channel_id
+    return is_here or permissions.can_see(
+        context.app.access.origin(table), context.interaction.user
     )
 
 
-async def my_hand(click: Click) -> None:
+async def _bring_back(context: CommandContext, table: Table) -> None:
+    table.own_seats(context.player.id)
+    async with context.app.sync.opening(context.reply, context.own_screen(table)):
+        pass
+
+
+async def _offer_seats(context: CommandContext, table: Table) -> None:
+    await context.check_welcome(table.guild_id)
+    await context.reply.send(
+        menu.vacant_seats(context.table_view(table), seating.open_to(table, context.player))
+    )
+
+
+async def my_hand(click: ClickContext) -> None:
     await _bring_back(click, await click.table())
 
 
-async def substitute(click: Click) -> None:
+async def substitute(click: ClickContext) -> None:
     await _offer_seats(click, await click.table())
 
 
-async def ask(click: Click) -> None:
+async def ask(click: ClickContext) -> None:
     app, table, seat = click.app, await click.table(), click.number()
     await click.check_welcome(table.guild_id)
     player = click.as_seen_from(table)
     seating.check_may_ask(table, player, seat)
     asking = partial(click.change, lambda t, _: seating.ask_for_seat(t, player, seat))
     if player.is_guest:
-        spec = app.presenter.personal(table, player, by_dm=True)
+        spec = app.table_messages.personal(table, player, by_dm=True)
         async with app.sync.checking_dms(spec, notice(click.words("taking-seat"))):
             await asking()
         await click.reply.edit(notice(click.words("see-dms")))

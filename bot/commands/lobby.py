@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from bot.commands.context import Click
+from bot.commands.context import ClickContext
 from bot.screens import lobby as screens
 from bot.screens.routes import Verb
 from bot.tables import lobby
 from bot.text import one_line
 
 
-async def join(click: Click) -> None:
+async def join(click: ClickContext) -> None:
     table = await click.table()
     await click.check_welcome(table.guild_id)
     await click.change_on_screen(partial(lobby.join, player=click.as_seen_from(table)))
 
 
-async def sit(click: Click) -> None:
+async def sit(click: ClickContext) -> None:
     table = await click.table()
     if not table.seats_of(click.player.id):
         await click.check_welcome(table.guild_id)
@@ -23,25 +23,27 @@ async def sit(click: Click) -> None:
     await click.change_on_screen(partial(lobby.sit, player=player, at=click.number()))
 
 
-async def stand(click: Click) -> None:
+async def stand(click: ClickContext) -> None:
     await click.change_on_screen(lambda table, _: lobby.leave(table, click.player.id))
 
 
-async def fill(click: Click) -> None:
+async def fill(click: ClickContext) -> None:
     await click.change_on_screen(lambda table, _: lobby.fill(table, click.player.id))
 
 
-async def start(click: Click) -> None:
-    await click.on_screen(partial(click.app.keeper.start, await click.table(), click.player.id))
+async def start(click: ClickContext) -> None:
+    await click.on_screen(
+        partial(click.app.table_rooms.start, await click.table(), click.player.id)
+    )
 
 
-async def share(click: Click) -> None:
+async def share(click: ClickContext) -> None:
     table = await click.table()
     lobby.check_open(table)
-    await click.reply.ask(screens.share_form(click.scene(table), click.player.id))
+    await click.reply.ask(screens.share_form(click.table_view(table), click.player.id))
 
 
-async def share_names(click: Click) -> None:
+async def share_names(click: ClickContext) -> None:
     names = list(filter(None, map(one_line, click.value.splitlines())))
     await click.change_on_screen(lambda table, _: lobby.share_phone(table, click.player.id, names))
 

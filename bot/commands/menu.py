@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.commands.context import Click
+from bot.commands.context import ClickContext
 from bot.commands.turn import motion_in
 from bot.refusal import Refusal
 from bot.screens import menu as screens
@@ -11,25 +11,25 @@ from bot.tables import seating, votes
 from bot.tables.table import Motion
 
 
-async def menu(click: Click) -> None:
-    panel = screens.menu(click.scene(await click.table()), click.player.id)
+async def menu(click: ClickContext) -> None:
+    panel = screens.menu(click.table_view(await click.table()), click.player.id)
     await (click.reply.edit(panel) if click.value == "back" else click.reply.send(panel))
 
 
-async def scores(click: Click) -> None:
+async def scores(click: ClickContext) -> None:
     table = await click.table()
     table.own_seats(click.player.id)
-    await click.reply.send(screens.scores(click.scene(table), click.player.id))
+    await click.reply.send(screens.scores(click.table_view(table), click.player.id))
 
 
-async def confirm(click: Click) -> None:
+async def confirm(click: ClickContext) -> None:
     if click.value not in (screens.LEAVE, Motion.ABANDON, Motion.CONCEDE):
         raise Refusal("unknown-button")
-    scene = click.scene(await click.table())
-    await click.reply.edit(screens.confirmation(scene, click.player.id, click.value))
+    view = click.table_view(await click.table())
+    await click.reply.edit(screens.confirmation(view, click.player.id, click.value))
 
 
-async def propose(click: Click) -> None:
+async def propose(click: ClickContext) -> None:
     motion, seat = motion_in(click)
     who = click.player.id
     await click.change(
@@ -38,7 +38,7 @@ async def propose(click: Click) -> None:
     await click.reply.dismiss()
 
 
-async def leave(click: Click) -> None:
+async def leave(click: ClickContext) -> None:
     await click.change(partial(seating.leave, player_id=click.player.id))
     await click.reply.dismiss()
 

@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.app import App
-from bot.commands.context import Visit, player_for, visiting
+from bot.commands.context import CommandContext, handling, player_for
 from bot.commands.localising import label
 from bot.refusal import Refusal, Stale
 from bot.screens.layout import CHOICE_LIMIT, plain
@@ -33,8 +33,8 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @group.command(name="end", description=label("command-end"))
     @app_commands.describe(table=label("command-end-table"))
     async def end(interaction: discord.Interaction, table: int | None = None) -> None:
-        async with visiting(app, interaction) as visit:
-            await _end(visit, table)
+        async with handling(app, interaction) as context:
+            await _end(context, table)
 
     @group.command(name="ban", description=label("command-ban"))
     @app_commands.describe(member=label("command-ban-member"), guest=label("command-ban-guest"))
@@ -43,21 +43,23 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         member: discord.User | None = None,
         guest: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await _ban(visit, member, guest)
+        async with handling(app, interaction) as context:
+            await _ban(context, member, guest)
 
     @group.command(name="unban", description=label("command-unban"))
     @app_commands.describe(person=label("command-unban-person"))
     async def unban(interaction: discord.Interaction, person: str) -> None:
-        async with visiting(app, interaction) as visit:
-            guild_id = _moderated(visit)
+        async with handling(app, interaction) as context:
+            guild_id = _moderated(context)
             player_id, name = _one_of(await servers.bans(guild_id), person)
             await servers.unban(guild_id, player_id)
-            await visit.say("unbanned", name=plain(name))
+            await context.say("unbanned", name=plain(name))
 
     @end.autocomplete("table")
     async def open_tables(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
-        titles = {t.id: app.presenter.scene(t).title for t in _tables_in(app, interaction.guild_id)}
+        titles = {
+            t.id: app.table_messages.view(t).title for t in _tables_in(app, interaction.guild_id)
+        }
         return [Choice(name=name, value=key) for key, name in _matching(interaction, titles, typed)]
 
     @ban.autocomplete("guest")
@@ -69,42 +71,42 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         return _people(interaction, await servers.bans(interaction.guild_id or 0), typed)
 
 
-def _moderated(visit: Visit) -> int:
+def _moderated(context: CommandContext) -> int:
     """The server, if the person moderates it. Discord's own check can be switched off."""
-    if visit.interaction.guild_id is None or not visit.may(_MODERATOR):
+    if context.interaction.guild_id is None or not context.may(_MODERATOR):
         raise Refusal("not-moderator")
-    return visit.interaction.guild_id
+    return context.interaction.guild_id
 
 
 def _tables_in(app: App, guild_id: int | None) -> list[Table]:
     return [table for table in app.tables if table.is_online and table.guild_id == guild_id]
 
 
-async def _end(visit: Visit, table_id: int | None) -> None:
-    for table in _tables_in(visit.app, _moderated(visit)):
+async def _end(context: CommandContext, table_id: int | None) -> None:
+    for table in _tables_in(context.app, _moderated(context)):
         if table.id == table_id or (
-            table_id is None and table.room_id == visit.interaction.channel_id
+            table_id is None and table.room_id == context.interaction.channel_id
         ):
-            await visit.app.tables.change(table.id, play.stopped)
-            await visit.say("table-ended", title=visit.scene(table).title)
+            await context.app.tables.change(table.id, play.stopped)
+            await context.say("table-ended", title=context.table_view(table).title)
             return
     raise Refusal("no-such-table")
 
 
-async def _ban(visit: Visit, member: discord.User | None, guest: str | None) -> None:
-    guild_id, store = _moderated(visit), visit.app.store
+async def _ban(context: CommandContext, member: discord.User | None, guest: str | None) -> None:
+    guild_id, store = _moderated(context), context.app.store
     if member and guest is None:
-        player = await player_for(visit.app, member)
+        player = await player_for(context.app, member)
         player_id, name = player.id, player.name
     elif guest and member is None:
         player_id, name = _one_of(await store.servers.recent_players(guild_id), guest)
     else:
         raise Refusal("ban-whom")
     await store.servers.ban(guild_id, player_id, name)
-    for table in _tables_in(visit.app, guild_id):
+    for table in _tables_in(context.app, guild_id):
         with suppress(Stale):
-            await visit.app.tables.change(table.id, partial(seating.remove, player_id=player_id))
-    await visit.say("banned", name=plain(name))
+            await context.app.tables.change(table.id, partial(seating.remove, player_id=player_id))
+    await context.say("banned", name=plain(name))
 
 
 def _one_of(people: Mapping[int, str], typed: str) -> tuple[int, str]:

@@ -7,7 +7,7 @@ from discord import app_commands
 
 import engine
 from bot.app import App
-from bot.commands.context import MANAGER, Click, visiting
+from bot.commands.context import MANAGER, ClickContext, handling
 from bot.commands.localising import label
 from bot.refusal import Refusal, Stale
 from bot.screens import options as screens
@@ -15,7 +15,7 @@ from bot.screens.layout import Screen, plain
 from bot.screens.routes import Verb
 from bot.tables import lobby
 from bot.tables.setup import Setup
-from bot.tables.table import Moment, Stage, Table
+from bot.tables.table import ChangeContext, Stage, Table
 from bot.text import one_line
 
 _FAVOURITES_ALLOWED = 20
@@ -24,40 +24,40 @@ _FAVOURITES_ALLOWED = 20
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @tree.command(name="favourites", description=label("command-favourites"))
     async def favourites(interaction: discord.Interaction) -> None:
-        async with visiting(app, interaction) as visit:
-            saved = await app.store.setups.favourites(visit.player.id)
-            await visit.reply.send(screens.favourites_list(visit.words, saved))
+        async with handling(app, interaction) as context:
+            saved = await app.store.setups.favourites(context.player.id)
+            await context.reply.send(screens.favourites_list(context.words, saved))
 
 
-async def _panel(click: Click, table: Table, picked: str = "") -> Screen:
+async def _panel(click: ClickContext, table: Table, picked: str = "") -> Screen:
     if table.stage is not Stage.LOBBY or table.host_id != click.player.id:
-        return screens.explained(click.scene(table))
+        return screens.explained(click.table_view(table))
     favourites = await click.app.store.setups.favourites(click.player.id, table.setup.game)
     return screens.panel(
-        click.scene(table), favourites, picked, manages_server=click.may(MANAGER, table)
+        click.table_view(table), favourites, picked, manages_server=click.may(MANAGER, table)
     )
 
 
-async def options(click: Click) -> None:
+async def options(click: ClickContext) -> None:
     await click.reply.send(await _panel(click, await click.table()))
 
 
-async def pick(click: Click) -> None:
+async def pick(click: ClickContext) -> None:
     await click.reply.edit(await _panel(click, await click.table(), click.value))
 
 
-async def set_value(click: Click) -> None:
-    def change(table: Table, moment: Moment) -> Table:
+async def set_value(click: ClickContext) -> None:
+    def change(table: Table, change_context: ChangeContext) -> Table:
         try:
             setup = table.setup.changing(click.route.argument, click.value)
         except engine.OptionError:
             raise Stale from None
-        return lobby.set_up(table, moment, click.player.id, setup)
+        return lobby.set_up(table, change_context, click.player.id, setup)
 
     await click.reply.edit(await _panel(click, await click.change(change), click.route.argument))
 
 
-async def load(click: Click) -> None:
+async def load(click: ClickContext) -> None:
     table, setups = await click.table(), click.app.store.setups
     game = table.setup.game
     saved = {str(each.id): each.values for each in await setups.favourites(click.player.id, game)}
@@ -67,15 +67,17 @@ async def load(click: Click) -> None:
     setup = Setup.of(game, table.setup.mode, saved[click.value])
     if table.is_private:
         setup = setup.changing("room", table.setup.table["room"])
-    table = await click.change(lambda t, moment: lobby.set_up(t, moment, click.player.id, setup))
+    table = await click.change(
+        lambda t, change_context: lobby.set_up(t, change_context, click.player.id, setup)
+    )
     await click.reply.edit(await _panel(click, table))
 
 
-async def save(click: Click) -> None:
-    await click.reply.ask(screens.save_form(click.scene(await click.table())))
+async def save(click: ClickContext) -> None:
+    await click.reply.ask(screens.save_form(click.table_view(await click.table())))
 
 
-async def save_as(click: Click) -> None:
+async def save_as(click: ClickContext) -> None:
     setup, setups = (await click.table()).setup, click.app.store.setups
     if not 0 < len(name := one_line(click.value)) <= lobby.NAME_LIMIT:
         raise Refusal("needs-name", limit=lobby.NAME_LIMIT)
@@ -86,7 +88,7 @@ async def save_as(click: Click) -> None:
     await click.say("favourite-saved", name=plain(name))
 
 
-async def forget(click: Click) -> None:
+async def forget(click: ClickContext) -> None:
     setups = click.app.store.setups
     await setups.forget_favourite(click.player.id, click.number())
     await click.reply.edit(
@@ -94,7 +96,7 @@ async def forget(click: Click) -> None:
     )
 
 
-async def house(click: Click) -> None:
+async def house(click: ClickContext) -> None:
     table = await click.table()
     if table.guild_id is None or not click.may(MANAGER, table):
         raise Refusal("not-manager")
@@ -102,13 +104,13 @@ async def house(click: Click) -> None:
     await click.say("house-rules-saved", game=click.words(f"game-{table.setup.game}"))
 
 
-async def lock(click: Click) -> None:
+async def lock(click: ClickContext) -> None:
     locked = click.value == "lock"
     table = await click.change(lambda t, _: lobby.lock(t, click.player.id, locked=locked))
     await click.reply.edit(await _panel(click, table))
 
 
-async def kick(click: Click) -> None:
+async def kick(click: ClickContext) -> None:
     table = await click.change(lambda t, _: lobby.kick(t, click.player.id, click.number()))
     await click.reply.edit(await _panel(click, table))
 

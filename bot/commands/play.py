@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 
 from bot.app import App
 from bot.commands import setups
-from bot.commands.context import Visit, visiting
+from bot.commands.context import CommandContext, handling
 from bot.commands.localising import label
 from bot.refusal import Refusal
 from bot.tables import lobby, play
@@ -41,43 +41,46 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         private: bool = False,
         favourite: app_commands.Range[str, 1, NAME_LIMIT] | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            way = Mode(mode) if mode else Mode.COMPUTER if visit.in_dm else Mode.ONLINE
-            visit.reply.is_public = way is Mode.ONLINE and not private
-            setup = Setup.of(game, way, await setups.saved(visit, game, favourite))
+        async with handling(app, interaction) as context:
+            way = Mode(mode) if mode else Mode.COMPUTER if context.in_dm else Mode.ONLINE
+            context.reply.is_public = way is Mode.ONLINE and not private
+            setup = Setup.of(game, way, await setups.saved(context, game, favourite))
             if private and way is Mode.ONLINE:
                 setup = setup.changing("room", "players")
             if players and players != setup.rules.seats:
-                setup = setups.changed(visit.words, setup, "players", str(players))
+                setup = setups.changed(context.words, setup, "players", str(players))
             for name, value in (("speed", speed), ("level", level)):
-                setup = setups.changed(visit.words, setup, name, value) if value else setup
-            await _open(visit, setup, private=private)
+                setup = setups.changed(context.words, setup, name, value) if value else setup
+            await _open(context, setup, private=private)
 
     @command.autocomplete("favourite")
     async def favourites(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return await setups.favourite_choices(app, interaction, typed)
 
 
-async def _open(visit: Visit, setup: Setup, *, private: bool) -> None:
-    app, interaction = visit.app, visit.interaction
-    if setup.mode is Mode.ONLINE and visit.in_dm:
+async def _open(context: CommandContext, setup: Setup, *, private: bool) -> None:
+    app, interaction = context.app, context.interaction
+    if setup.mode is Mode.ONLINE and context.in_dm:
         raise Refusal("needs-server")
-    await visit.check_welcome(interaction.guild_id if setup.mode is Mode.ONLINE else None)
-    moment = app.tables.moment()
-    _check_capacity(app, interaction.guild_id if setup.mode is Mode.ONLINE else None, moment.now)
-    table = lobby.new(app.tables.new_id(), setup, visit.player, moment)
+    await context.check_welcome(interaction.guild_id if setup.mode is Mode.ONLINE else None)
+    change_context = app.tables.context()
+    _check_capacity(
+        app, interaction.guild_id if setup.mode is Mode.ONLINE else None, change_context.now
+    )
+    table = lobby.new(app.tables.new_id(), setup, context.player, change_context)
     table = replace(table, guild_id=interaction.guild_id)
     if setup.mode is Mode.ONLINE:
         code, here = app.tables.new_code(), interaction.channel
         if isinstance(here, discord.Thread):
             table = lobby.in_thread(table, here.parent_id, here.is_private())
         await _open_online(
-            visit, replace(table, channel_id=interaction.channel_id, code=code, is_private=private)
+            context,
+            replace(table, channel_id=interaction.channel_id, code=code, is_private=private),
         )
         return
     if setup.mode is Mode.COMPUTER:
-        table = play.start(lobby.fill(table, table.host_id), moment)
-    async with visit.playing_by_dm(table):
+        table = play.start(lobby.fill(table, table.host_id), change_context)
+    async with context.playing_by_dm(table):
         await app.tables.open(table)
 
 
@@ -93,9 +96,9 @@ def _check_capacity(app: App, guild_id: int | None, now: float) -> None:
         raise Refusal("bot-full")
 
 
-async def _open_online(visit: Visit, table: Table) -> None:
-    app = visit.app
+async def _open_online(context: CommandContext, table: Table) -> None:
+    app = context.app
     app.rooms.check(table.guild_id, table.channel_id)
-    spec = visit.own_screen(table) if table.is_private else app.presenter.lobby(table)
-    async with app.sync.opening(visit.reply, spec):
+    spec = context.own_screen(table) if table.is_private else app.table_messages.lobby(table)
+    async with app.sync.opening(context.reply, spec):
         await app.tables.open(table)

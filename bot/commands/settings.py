@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.app import App
-from bot.commands.context import MANAGER, Click, Visit, visiting
+from bot.commands.context import MANAGER, ClickContext, CommandContext, handling
 from bot.commands.localising import label
 from bot.delivery import permissions
 from bot.locales import LANGUAGES
@@ -26,8 +26,8 @@ _SET_UP = ("organisers", "category", "language", "room_minutes", "reset")
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @tree.command(name="settings", description=label("command-settings"))
     async def settings(interaction: discord.Interaction) -> None:
-        async with visiting(app, interaction) as visit:
-            await panel(visit)
+        async with handling(app, interaction) as context:
+            await panel(context)
 
     @tree.command(name="setup", description=label("command-setup"))
     @app_commands.describe(**{name: label(f"command-setup-{name}") for name in _SET_UP})
@@ -42,46 +42,46 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         room_minutes: Range[int, 1, 1440] | None = None,
         reset: bool = False,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            if not visit.may(MANAGER):
+        async with handling(app, interaction) as context:
+            if not context.may(MANAGER):
                 raise Refusal("not-manager")
-            old = ServerSetup() if reset else app.servers.setup(visit.guild.id)
+            old = ServerSetup() if reset else app.servers.setup(context.guild.id)
             new = ServerSetup(
                 organisers=organisers.id if organisers else old.organisers,
                 category=category.id if category else old.category,
                 language=language or old.language,
                 room_minutes=room_minutes or old.room_minutes,
             )
-            await _set_up(visit, new)
+            await _set_up(context, new)
 
 
-async def _set_up(visit: Visit, setup: ServerSetup) -> None:
-    app, guild = visit.app, visit.guild
+async def _set_up(context: CommandContext, setup: ServerSetup) -> None:
+    app, guild = context.app, context.guild
     await app.servers.set_up(guild.id, setup)
-    here = guild.get_channel_or_thread(visit.interaction.channel_id or 0)
+    here = guild.get_channel_or_thread(context.interaction.channel_id or 0)
     missing = permissions.lacking(guild, here, app.rooms.chosen_category(guild))
-    await visit.reply.send(
+    await context.reply.send(
         screens.server(
-            visit.words,
+            context.words,
             setup,
             app.servers.words(guild.id).language,
             setup.room_minutes or app.settings.room_minutes,
-            permissions.named(missing, visit.words),
+            permissions.named(missing, context.words),
         )
     )
     for table in app.tables:
         if table.guild_id == guild.id:
-            await app.presenter.show_again(table.id)
-    for league in app.director.in_server(guild.id):
+            await app.table_messages.show_again(table.id)
+    for league in app.leagues.in_server(guild.id):
         if not league.is_over:
-            await app.director.show(league.id)
+            await app.leagues.show(league.id)
 
 
-async def panel(visit: Visit) -> None:
-    await visit.reply.send(screens.personal(visit.words, visit.player.preferences))
+async def panel(context: CommandContext) -> None:
+    await context.reply.send(screens.personal(context.words, context.player.preferences))
 
 
-async def prefer(click: Click) -> None:
+async def prefer(click: ClickContext) -> None:
     app, player = click.app, replace(click.player, preferences=_chosen(click))
     await app.store.players.set_preferences(player.id, player.preferences)
     for table in app.tables.of_player(player.id):
@@ -91,7 +91,7 @@ async def prefer(click: Click) -> None:
     await click.reply.edit(screens.personal(words, player.preferences))
 
 
-def _chosen(click: Click) -> Preferences:
+def _chosen(click: ClickContext) -> Preferences:
     before = click.player.preferences
     match click.route.argument.split():
         case ["language"]:

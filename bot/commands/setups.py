@@ -5,7 +5,7 @@ from discord.app_commands import Choice, locale_str
 
 import engine
 from bot.app import App
-from bot.commands.context import Visit
+from bot.commands.context import CommandContext
 from bot.commands.localising import composed
 from bot.locales import Catalogue
 from bot.refusal import Refusal
@@ -31,12 +31,12 @@ async def favourite_choices(
     return [Choice(name=name, value=name) for name in names][:CHOICE_LIMIT]
 
 
-async def saved(visit: Visit, game: str, favourite: str | None) -> dict[str, str]:
+async def saved(context: CommandContext, game: str, favourite: str | None) -> dict[str, str]:
     """The favourite that was named, or else the house rules."""
-    setups = visit.app.store.setups
+    setups = context.app.store.setups
     if favourite is None:
-        return await setups.house_rules(visit.interaction.guild_id, game)
-    for each in await setups.favourites(visit.player.id, game):
+        return await setups.house_rules(context.interaction.guild_id, game)
+    for each in await setups.favourites(context.player.id, game):
         if each.name.casefold() == favourite.strip().casefold():
             return each.values
     raise Refusal("no-such-favourite", name=plain(favourite))

@@ -3,24 +3,26 @@
 from functools import partial
 from random import Random
 
-from bot.commands.context import Click
+from bot.commands.context import ClickContext
 from bot.refusal import Refusal
 from bot.screens.routes import Verb
 from bot.tables import play, seating, votes
-from bot.tables.table import Moment, Motion, Stage, Table
+from bot.tables.table import ChangeContext, Motion, Stage, Table
 
 
-async def move(click: Click) -> None:
+async def move(click: ClickContext) -> None:
     who, number = click.player.id, click.route.move
-    await click.change_on_screen(lambda t, moment: play.choose(t, moment, who, number, click.value))
+    await click.change_on_screen(
+        lambda t, change_context: play.choose(t, change_context, who, number, click.value)
+    )
 
 
-async def consider(click: Click) -> None:
+async def consider(click: ClickContext) -> None:
     who, number = click.player.id, click.route.move
     await click.change_on_screen(lambda t, _: play.consider(t, who, number, click.value or None))
 
 
-async def hint(click: Click) -> None:
+async def hint(click: ClickContext) -> None:
     who, number, app = click.player.id, click.route.move, click.app
 
     async def advise() -> None:
@@ -28,40 +30,40 @@ async def hint(click: Click) -> None:
         if not table.allows_hints:
             raise Refusal("no-hints-here")
         view = table.in_play.view(play.asked_seat(table, who, number))
-        advice = await app.computers.hint(view, Random(app.tables.moment().rng.random()))
+        advice = await app.computers.hint(view, Random(app.tables.context().rng.random()))
         await click.change(lambda latest, _: play.hinted(latest, who, number, advice))
 
     await click.on_screen(advise)
 
 
-async def uncover(click: Click) -> None:
+async def uncover(click: ClickContext) -> None:
     await click.change_on_screen(
         partial(play.uncover, player_id=click.player.id, move_number=click.route.move)
     )
 
 
-async def come_back(click: Click) -> None:
+async def come_back(click: ClickContext) -> None:
     await click.change_on_screen(partial(seating.come_back, player_id=click.player.id))
 
 
-async def resume(click: Click) -> None:
+async def resume(click: ClickContext) -> None:
     await click.change_on_screen(partial(votes.resume, player_id=click.player.id))
 
 
-def motion_in(click: Click) -> tuple[Motion, str]:
+def motion_in(click: ClickContext) -> tuple[Motion, str]:
     motion, _, rest = click.value.partition(" ")
     if motion not in set(Motion):
         raise Refusal("unknown-button")
     return Motion(motion), rest
 
 
-async def answer(click: Click) -> None:
+async def answer(click: ClickContext) -> None:
     motion, said = motion_in(click)
     vote = partial(votes.answer, player_id=click.player.id, motion=motion, agree=said == "yes")
     await click.change_on_screen(vote)
 
 
-async def decide(click: Click) -> None:
+async def decide(click: ClickContext) -> None:
     asker, _, said = click.value.partition(" ")
     who, asker_id = click.player.id, click.number(asker)
     await click.change_on_screen(
@@ -69,19 +71,21 @@ async def decide(click: Click) -> None:
     )
 
 
-async def rematch(click: Click) -> None:
+async def rematch(click: ClickContext) -> None:
     tables = click.app.tables
 
-    def successor(table: Table, moment: Moment) -> Table | None:
+    def successor(table: Table, change_context: ChangeContext) -> Table | None:
         if table.stage is not Stage.CLOSED:
             return None
         code = tables.new_code() if table.is_online else None
-        return seating.rematch(table, moment, tables.new_id(), code)
+        return seating.rematch(table, change_context, tables.new_id(), code)
 
-    def opt_in(table: Table, _: Moment) -> Table:
+    def opt_in(table: Table, _: ChangeContext) -> Table:
         return seating.want_rematch(table, click.player.id)
 
-    await click.on_screen(partial(tables.change, click.route.table, opt_in, successor=successor))
+    await click.on_screen(
+        partial(tables.change, click.route.subject_id, opt_in, successor=successor)
+    )
 
 
 HANDLERS = {

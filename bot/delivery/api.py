@@ -13,7 +13,7 @@ from bot.delivery import retry
 from bot.delivery.rate_limiter import RateLimiter, is_exempt
 from bot.delivery.retry import FAILURES
 from bot.services.outages import Cause, Outages
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 
 _PATIENCE_SECONDS, _ATTEMPTS = 15, 3
 _OUTAGE_SECONDS = 3
@@ -24,8 +24,8 @@ _LONGEST_UNCHECKED_SECONDS = 60
 class Api:
     _send: Callable[..., Awaitable[Any]]
 
-    def __init__(self, clock: Clock, limiter: RateLimiter, outages: Outages) -> None:
-        self._clock = clock
+    def __init__(self, scheduler: Scheduler, limiter: RateLimiter, outages: Outages) -> None:
+        self._scheduler = scheduler
         self._limiter = limiter
         self._outages = outages
         self._answered_at = 0.0
@@ -77,28 +77,28 @@ class Api:
 
     async def check(self, fresh_seconds: float) -> None:
         """Unless Discord has answered that recently, ask it something. A failure is an outage."""
-        now = self._clock.now()
+        now = self._scheduler.now()
         if not 0 <= now - self._answered_at <= fresh_seconds and not await self._probe():
             self._down(max(self._answered_at, now - _LONGEST_UNCHECKED_SECONDS))
 
     def _answered(self, route: Route) -> None:
         if not is_exempt(route) and self._limiter.held_for <= _OUTAGE_SECONDS:
-            self._answered_at = self._clock.now()
+            self._answered_at = self._scheduler.now()
             self._outages.end(Cause.API)
 
     def _failed(self, route: Route, error: Exception) -> None:
         if isinstance(error, discord.RateLimited):
             if self._limiter.held_for > _OUTAGE_SECONDS:
-                self._down(self._clock.now())
+                self._down(self._scheduler.now())
         elif retry.is_refusal(error):
             self._answered(route)
         elif not (self._is_checking or self._outages.has(Cause.API)):
             self._is_checking = True
-            self._clock.spawn(self._confirm_failure)
+            self._scheduler.spawn(self._confirm_failure)
 
     async def _confirm_failure(self) -> None:
         """One failure is no outage. It is one if the plainest of requests then fails too."""
-        began = self._clock.now()
+        began = self._scheduler.now()
         try:
             if not await self._probe() and self._answered_at <= began:
                 self._down(began)

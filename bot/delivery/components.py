@@ -38,10 +38,10 @@ _FILES_REFUSED = {20009, 40005, 50013, UPLOADS_LIMITED}
 _AS_TEXT = str.maketrans({suit.symbol: f"{suit.symbol}\ufe0e" for suit in Suit})
 
 _STYLES = {
-    layout.Style.PLAIN: discord.ButtonStyle.secondary.value,
-    layout.Style.MAIN: discord.ButtonStyle.primary.value,
-    layout.Style.GREEN: discord.ButtonStyle.success.value,
-    layout.Style.RED: discord.ButtonStyle.danger.value,
+    layout.ButtonStyle.PLAIN: discord.ButtonStyle.secondary.value,
+    layout.ButtonStyle.MAIN: discord.ButtonStyle.primary.value,
+    layout.ButtonStyle.GREEN: discord.ButtonStyle.success.value,
+    layout.ButtonStyle.RED: discord.ButtonStyle.danger.value,
 }
 
 
@@ -99,7 +99,7 @@ def notifying(screen: Screen) -> tuple[Payload, bool]:
     If it is not, it holds the screen's alert and mentions, and is to be edited into the screen.
     """
     texts = [part for part in screen.parts if isinstance(part, str)]
-    rows = [_row(part) for part in screen.parts if isinstance(part, layout.Row)]
+    rows = [_row(part) for part in screen.parts if isinstance(part, layout.ButtonRow)]
     content, mentions = _worded("\n".join(texts)), _mentions(screen)
     fits = len(content) <= _PLAIN_LIMIT and len(rows) <= _PLAIN_ROWS
     if fits and not screen.alert and len(texts) + len(rows) == len(screen.parts):
@@ -181,7 +181,7 @@ async def _item(part: layout.Part, files: _Files) -> Json:
             return _text(part)
         case layout.Divider():
             return _of(ComponentType.separator)
-        case layout.Row():
+        case layout.ButtonRow():
             return _row(part)
         case layout.Select():
             return _of(ComponentType.action_row, components=[_select(part)])
@@ -211,7 +211,7 @@ def _text(text: str) -> Json:
     return _of(ComponentType.text_display, content=_worded(text))
 
 
-def _row(row: layout.Row) -> Json:
+def _row(row: layout.ButtonRow) -> Json:
     buttons = [
         _of(
             ComponentType.button,

@@ -6,7 +6,7 @@ from discord.http import Route
 from bot.delivery.api import Api
 from bot.delivery.rate_limiter import RateLimiter
 from bot.delivery.retry import FAILURES, OPENING_DMS_TOO_FAST
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.store import Store
 from bot.tables.table import Player
 
@@ -16,11 +16,11 @@ _TOO_FAST_SECONDS = 10
 
 
 class DmChannels:
-    def __init__(self, api: Api, limiter: RateLimiter, store: Store, clock: Clock) -> None:
+    def __init__(self, api: Api, limiter: RateLimiter, store: Store, scheduler: Scheduler) -> None:
         self._api = api
         self._limiter = limiter
         self._store = store
-        self._clock = clock
+        self._scheduler = scheduler
         self._expected: dict[int, Player] = {}
         self._is_opening = False
 
@@ -48,7 +48,7 @@ class DmChannels:
             self._expected[player.id] = player
             if not self._is_opening:
                 self._is_opening = True
-                self._clock.spawn(self._open_next)
+                self._scheduler.spawn(self._open_next)
 
     async def _open_next(self) -> None:
         wait = None
@@ -60,7 +60,7 @@ class DmChannels:
         finally:
             self._is_opening = wait is not None
         if wait is not None:
-            self._clock.later(wait, self._open_next)
+            self._scheduler.later(wait, self._open_next)
 
     async def _open_ahead(self, player: Player) -> float:
         """Gives the wait before the next."""

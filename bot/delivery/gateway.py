@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.services.outages import Cause, Outages
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 
 _FRESH_SECONDS = 1
 """Word this recent is proof enough, which keeps our pings well within the gateway's own limit."""
@@ -18,9 +18,9 @@ _LONGEST_SILENCE_SECONDS = 135
 
 
 class Gateway:
-    def __init__(self, client: discord.Client, clock: Clock, outages: Outages) -> None:
+    def __init__(self, client: discord.Client, scheduler: Scheduler, outages: Outages) -> None:
         self._client = client
-        self._clock = clock
+        self._scheduler = scheduler
         self._outages = outages
         self._heard_at: defaultdict[int, float] = defaultdict(float)
         self._disconnected: set[int] = set()
@@ -40,7 +40,7 @@ class Gateway:
         parsers["MESSAGE_UPDATE"] = lambda _: None  # Nearly all are the echoes of our own edits.
 
     def heard(self, shard: int) -> None:
-        self._heard_at[shard] = self._clock.now()
+        self._heard_at[shard] = self._scheduler.now()
 
     def disconnected(self, shard: int) -> None:
         self._disconnected.add(shard)
@@ -71,7 +71,7 @@ class Gateway:
     async def _answers(self, guild: discord.Guild) -> bool:
         """Asking for our own membership is the lightest request that the gateway must answer."""
         assert self._client.user is not None
-        if 0 <= self._clock.now() - self._heard_at[guild.shard_id] <= _FRESH_SECONDS:
+        if 0 <= self._scheduler.now() - self._heard_at[guild.shard_id] <= _FRESH_SECONDS:
             return True
         try:
             async with asyncio.timeout(_ANSWER_SECONDS):
@@ -82,4 +82,4 @@ class Gateway:
         return True
 
     def _silent_since(self, shard: int) -> float:
-        return max(self._heard_at[shard], self._clock.now() - _LONGEST_SILENCE_SECONDS)
+        return max(self._heard_at[shard], self._scheduler.now() - _LONGEST_SILENCE_SECONDS)

@@ -28,7 +28,7 @@ from bot.delivery.tracked_message import Outlet, Reach, TrackedMessage, message_
 from bot.refusal import Refusal
 from bot.screens.layout import Screen
 from bot.services.outages import Cause, Outages
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.store import Store
 from bot.store.messages import Placed
 from bot.tables.table import Player
@@ -45,13 +45,13 @@ class MessageSync:
         pool: RenderPool,
         dms: DmChannels,
         store: Store,
-        clock: Clock,
+        scheduler: Scheduler,
         outages: Outages,
     ) -> None:
-        self._outlet = Outlet(api, limiter, pool, dms, store, clock, self._moved)
+        self._outlet = Outlet(api, limiter, pool, dms, store, scheduler, self._moved)
         self._index = MessageIndex(self._outlet)
-        self._writer = MessageWriter(self._index, limiter, tokens, clock)
-        self._clock = clock
+        self._writer = MessageWriter(self._index, limiter, tokens, scheduler)
+        self._scheduler = scheduler
         self._outages = outages
 
     async def load(self) -> None:
@@ -225,7 +225,7 @@ class MessageSync:
             await message.place(Placed(channel_id, sent.message_id, spec.resend_key, digest))
         self._writer.note(message, None, was=reach)
         if spec.when_shown:
-            self._clock.spawn(spec.when_shown)
+            self._scheduler.spawn(spec.when_shown)
 
     def _moved(self, message: TrackedMessage, old: Placed | None) -> None:
         if message.placed:
@@ -234,7 +234,9 @@ class MessageSync:
             self._index.by_id.pop(old.message_id, None)
             if not message.spec.send_once and not message.is_deleted:
                 what = f"{message.spec.subject}: deleting an old message"
-                self._clock.spawn(partial(self._clock.retry, what, partial(self._delete, old)))
+                self._scheduler.spawn(
+                    partial(self._scheduler.retry, what, partial(self._delete, old))
+                )
 
     async def _delete(self, placed: Placed) -> None:
         """Its reader may tap it meanwhile, which makes it the current message again."""

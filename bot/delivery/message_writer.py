@@ -15,7 +15,7 @@ from bot.delivery.rate_limiter import Priority, RateLimiter
 from bot.delivery.retry import FAILURES
 from bot.delivery.token_edits import TokenEdits
 from bot.delivery.tracked_message import Reach, TrackedMessage
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.store.messages import Placed
 from bot.tables.table import Player
 
@@ -31,12 +31,12 @@ TOKEN_SECONDS = 5
 
 class MessageWriter:
     def __init__(
-        self, index: MessageIndex, limiter: RateLimiter, tokens: TokenEdits, clock: Clock
+        self, index: MessageIndex, limiter: RateLimiter, tokens: TokenEdits, scheduler: Scheduler
     ) -> None:
         self._index = index
         self._limiter = limiter
         self._tokens = tokens
-        self._clock = clock
+        self._scheduler = scheduler
         self.refusing: set[int] = set()
         """Servers' channels that have refused a write, and taken no new message since."""
 
@@ -67,9 +67,9 @@ class MessageWriter:
             if spec.is_last and (is_barred or not message.retry):
                 self._index.forget(message)
         elif spec.to is None or spec.screen is None:  # Neither counts towards the global limit.
-            self._clock.spawn(partial(self._write, message))
+            self._scheduler.spawn(partial(self._write, message))
         elif self._may_use_token(message):
-            self._clock.spawn(partial(self._write_by_token, message))
+            self._scheduler.spawn(partial(self._write_by_token, message))
         else:
             self._limiter.submit(message, _priority(message), partial(self._write, message))
 
@@ -121,7 +121,7 @@ class MessageWriter:
         if is_new and isinstance(spec.to, int):
             self.refusing.discard(spec.to)
         if is_new and spec.when_sent:
-            self._clock.spawn(spec.when_sent)
+            self._scheduler.spawn(spec.when_sent)
         if not is_done:
             message.is_stale = True
             return
@@ -129,7 +129,7 @@ class MessageWriter:
             self.refusing.add(spec.to)
         self.note(message, None, was=was)
         if spec.when_shown and message.shown and not message.missed_alert:
-            self._clock.spawn(spec.when_shown)
+            self._scheduler.spawn(spec.when_shown)
 
     def _failed(self, message: TrackedMessage, spec: MessageSpec, error: Exception) -> None:
         if spec.to is None and isinstance(error, discord.HTTPException) and error.status < 500:
@@ -152,7 +152,7 @@ class MessageWriter:
         if message.failures <= _MOST_RETRIES or not (is_refusal or spec.is_last):
             self.retry_in(message, wait)
         elif not spec.is_last:  # Only a change to the message will have it tried again.
-            message.retry = self._clock.later(wait, partial(self._lift_bar, message))
+            message.retry = self._scheduler.later(wait, partial(self._lift_bar, message))
 
     def note(
         self, message: TrackedMessage, error: Exception | None, was: Reach | None = None
@@ -164,7 +164,7 @@ class MessageWriter:
             message.retry.cancel()
             message.retry = None
         if message.reach is not was and message.spec.when_reach_changes:
-            self._clock.spawn(message.spec.when_reach_changes)
+            self._scheduler.spawn(message.spec.when_reach_changes)
 
     def retry_in(self, message: TrackedMessage, seconds: float) -> None:
         async def again() -> None:
@@ -173,7 +173,7 @@ class MessageWriter:
 
         if message.retry:
             message.retry.cancel()
-        message.retry = self._clock.later(seconds, again)
+        message.retry = self._scheduler.later(seconds, again)
 
     async def _lift_bar(self, message: TrackedMessage) -> None:
         message.retry = None

@@ -11,10 +11,10 @@ from bot.delivery.components import UPLOADS_LIMITED
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.rate_limiter import Priority
-from bot.problems import Kind, Problem
+from bot.problems import Problem, ProblemKind
 from bot.screens import settings as screens
 from bot.services.outages import server
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.store import Store
 
@@ -32,19 +32,19 @@ class Notices:
         sync: MessageSync,
         servers: Servers,
         store: Store,
-        clock: Clock,
+        scheduler: Scheduler,
     ) -> None:
         self._client = client
         self._sync = sync
         self._servers = servers
         self._store = store
-        self._clock = clock
+        self._scheduler = scheduler
         self._sent: set[tuple[int, str]] = set()
         """By server and problem. The database, which may be slow or failing, is told later."""
 
     def tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
         """In the channel `home_id` if we can post there, and otherwise in the first that we can."""
-        self._clock.spawn(partial(self._tell, guild_id, home_id, problem))
+        self._scheduler.spawn(partial(self._tell, guild_id, home_id, problem))
 
     def refused(
         self, guild_id: int, home_id: int | None, channel_id: int, error: discord.HTTPException
@@ -55,24 +55,26 @@ class Notices:
         if channel is None or error.code in (_THREAD_ARCHIVED, _UNKNOWN_CHANNEL):
             return
         if error.code == UPLOADS_LIMITED:
-            problem = Problem(Kind.UPLOADS)
+            problem = Problem(ProblemKind.UPLOADS)
         elif lacking := permissions.lacking_for_pictures(channel):
-            problem = Problem(Kind.CHANNEL_PERMISSIONS, lacking.value, channel_id)
+            problem = Problem(ProblemKind.CHANNEL_PERMISSIONS, lacking.value, channel_id)
         elif error.code in (50001, 50013):
             return  # The permissions have been given back since, or we have yet to hear which.
         else:
-            problem = Problem(Kind.MESSAGE_REFUSED, channel_id=channel_id, code=error.code)
+            problem = Problem(ProblemKind.MESSAGE_REFUSED, channel_id=channel_id, code=error.code)
         self.tell(guild_id, home_id, problem)
 
-    async def mended(self, guild_id: int, kinds: Collection[Kind]) -> None:
+    async def mended(self, guild_id: int, kinds: Collection[ProblemKind]) -> None:
         """Should one of these come back, the server may be told again."""
         for key, at in (await self._store.notices.told(guild_id)).items():
-            if key.split()[0] in kinds and at < self._clock.now() - _QUIET_SECONDS:
+            if key.split()[0] in kinds and at < self._scheduler.now() - _QUIET_SECONDS:
                 await self._store.notices.forget(guild_id, key)
                 self._sent.discard((guild_id, key))
 
     async def _tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
-        if problem.kind is Kind.LEAGUE_HELD:  # We hear only when a hold begins, so this one is new.
+        if (
+            problem.kind is ProblemKind.LEAGUE_HELD
+        ):  # We hear only when a hold begins, so this one is new.
             await self.mended(guild_id, [problem.kind])
         told = await self._store.notices.told(guild_id)
         guild = self._client.get_guild(guild_id)
@@ -88,7 +90,7 @@ class Notices:
         async def sent() -> None:
             self._sent.add((guild_id, problem.key))
             log.warning("Server %d has been told of a problem: %s", guild_id, problem.kind)
-            await self._store.notices.add(guild_id, problem.key, self._clock.now())
+            await self._store.notices.add(guild_id, problem.key, self._scheduler.now())
 
         words, organisers = self._servers.words(guild_id), self._servers.setup(guild_id).organisers
         names = permissions.named(discord.Permissions(problem.permissions), words)
@@ -98,7 +100,7 @@ class Notices:
             MessageSpec(
                 subject=server(guild_id),
                 revision=0,
-                resend_key=int(self._clock.now() // _QUIET_SECONDS),
+                resend_key=int(self._scheduler.now() // _QUIET_SECONDS),
                 slot=problem.key,
                 to=channel.id,
                 screen=partial(screens.problem, words, problem, names, role_id, guild.owner_id),

@@ -18,7 +18,7 @@ import discord
 from discord.http import Route
 
 from bot.delivery.buckets import Buckets
-from bot.services.scheduler import Alarm, Clock, Job
+from bot.services.scheduler import Alarm, Job, Scheduler
 
 _STRAINED_SECONDS = 0.015
 """An event loop that runs this late is short of CPU, and has none to spare for waiting players."""
@@ -87,8 +87,8 @@ class RateLimiter:
     jobs start a few at a time.
     """
 
-    def __init__(self, clock: Clock, per_second: float) -> None:
-        self._clock = clock
+    def __init__(self, scheduler: Scheduler, per_second: float) -> None:
+        self._scheduler = scheduler
         self._per_second = per_second
         self._buckets = Buckets()
         self._queues: dict[Priority, dict[Hashable, tuple[Job, float]]] = {p: {} for p in Priority}
@@ -217,10 +217,10 @@ class RateLimiter:
                 break
             job, _ = self._queues[level].pop(next(iter(self._queues[level])))
             self._tickets_out += 1
-            self._clock.spawn(partial(self._run, job, _Ticket(level is Priority.PROMPT)))
+            self._scheduler.spawn(partial(self._run, job, _Ticket(level is Priority.PROMPT)))
         if self._may_start():  # They were held back by strain.
             due = time.monotonic() + _STRAINED_SECONDS
-            self._alarm = self._clock.later(_STRAINED_SECONDS, partial(self._after_strain, due))
+            self._alarm = self._scheduler.later(_STRAINED_SECONDS, partial(self._after_strain, due))
 
     async def _after_strain(self, due: float) -> None:
         self._note_lag(due)

@@ -18,7 +18,7 @@ from bot.delivery.retry import FAILURES
 from bot.refusal import Refusal
 from bot.screens.layout import Download, Form, Screen, as_text
 from bot.screens.routes import Route
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 
 _DEFER_SECONDS = 2
 _TOKEN_SECONDS = 14 * 60
@@ -36,11 +36,11 @@ class Reply:
     """As a context manager, it defers an answer that is slow in coming, or that never comes."""
 
     def __init__(
-        self, interaction: discord.Interaction, api: Api, clock: Clock, pool: RenderPool
+        self, interaction: discord.Interaction, api: Api, scheduler: Scheduler, pool: RenderPool
     ) -> None:
         self.interaction = interaction
         self._api = api
-        self._clock = clock
+        self._scheduler = scheduler
         self._pool = pool
         self._began = time.monotonic()
         self._answering = asyncio.Lock()
@@ -52,8 +52,8 @@ class Reply:
         self.is_text_only = False
 
     async def __aenter__(self) -> Self:
-        self._clock.adopt(asyncio.current_task())
-        self._watchdog = self._clock.later(_DEFER_SECONDS, self.defer)
+        self._scheduler.adopt(asyncio.current_task())
+        self._watchdog = self._scheduler.later(_DEFER_SECONDS, self.defer)
         return self
 
     async def __aexit__(self, raised: object, *_: object) -> None:
@@ -66,7 +66,7 @@ class Reply:
         """For the log, so without the button's argument, which may be a card."""
         data: Mapping[str, Any] = self.interaction.data or {}
         if route := Route.parse(data.get("custom_id", "")):
-            return f"Table or league {route.table}: the {route.verb} button"
+            return f"Table or league {route.subject_id}: the {route.verb} button"
         return f"/{data['name']}" if "name" in data else "An interaction"
 
     @property

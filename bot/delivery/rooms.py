@@ -15,11 +15,11 @@ from bot.delivery import permissions, retry
 from bot.delivery.notices import Notices
 from bot.delivery.retry import FAILURES
 from bot.delivery.room_access import RoomAccess
-from bot.problems import ROOM_KINDS, Kind, Problem
+from bot.problems import ROOM_KINDS, Problem, ProblemKind
 from bot.refusal import Refusal
 from bot.services.servers import Servers
 from bot.store import Store
-from bot.store.channels import Order
+from bot.store.channels import ChannelOrder
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ _CATEGORY_LIMIT, _SERVER_LIMIT = 50, 500
 _ORDER_SECONDS = 120
 """How long after we ask for a channel it might yet appear."""
 _WORTH_TELLING_SECONDS = 600
-_KINDS = {60003: Kind.TWO_FACTOR, 30013: Kind.CHANNELS_FULL}
+_KINDS = {60003: ProblemKind.TWO_FACTOR, 30013: ProblemKind.CHANNELS_FULL}
 _INVALID_FORM = 50035
 
 Channel = TypeVar("Channel", bound=discord.abc.GuildChannel)
@@ -93,28 +93,32 @@ class Rooms:
         if room:
             await self._notices.mended(guild.id, ROOM_KINDS)
             if lacking := permissions.lacking_for_history(guild):
-                problem = Problem(Kind.HISTORY, lacking.value)
+                problem = Problem(ProblemKind.HISTORY, lacking.value)
         if problem:
             self._notices.tell(guild.id, table.channel_id, problem)
 
     def _foreseen(self, guild: discord.Guild) -> Problem | None:
         if lacking := permissions.lacking_for_rooms(guild, self.chosen_category(guild)):
-            return Problem(Kind.ROOM_PERMISSIONS, lacking.value)
-        return Problem(Kind.CHANNELS_FULL) if len(guild.channels) >= _SERVER_LIMIT else None
+            return Problem(ProblemKind.ROOM_PERMISSIONS, lacking.value)
+        return Problem(ProblemKind.CHANNELS_FULL) if len(guild.channels) >= _SERVER_LIMIT else None
 
     async def _explained(self, guild: discord.Guild, error: Exception) -> Problem | None:
         """None for a failure that will pass by itself."""
         if isinstance(error, discord.RateLimited) and error.retry_after > _WORTH_TELLING_SECONDS:
             until = discord.utils.utcnow().timestamp() + error.retry_after
-            return Problem(Kind.CHANNEL_LIMIT, until=until)
+            return Problem(ProblemKind.CHANNEL_LIMIT, until=until)
         if not isinstance(error, discord.HTTPException) or not retry.is_refusal(error):
             return None
         if error.code in _KINDS:
             return Problem(_KINDS[error.code])
         for category in [None, *await self._categories(guild)]:
             if lacking := permissions.lacking_for_rooms(guild, category):
-                return Problem(Kind.ROOM_PERMISSIONS, lacking.value)
-        return None if error.code == _INVALID_FORM else Problem(Kind.ROOM_REFUSED, code=error.code)
+                return Problem(ProblemKind.ROOM_PERMISSIONS, lacking.value)
+        return (
+            None
+            if error.code == _INVALID_FORM
+            else Problem(ProblemKind.ROOM_REFUSED, code=error.code)
+        )
 
     async def _room(self, guild: discord.Guild, table: Table) -> discord.TextChannel:
         access, name = await self._access.at_first(guild, table), f"{table.setup.game}-{table.id}"
@@ -134,7 +138,7 @@ class Rooms:
     ) -> Channel:
         """The order is stored first: a request can take effect twice, or without our hearing so."""
         newest = max((channel.id for channel in guild.channels), default=0)
-        order = Order(guild.id, name, newest, _id_at(_ORDER_SECONDS))
+        order = ChannelOrder(guild.id, name, newest, _id_at(_ORDER_SECONDS))
         await self._store.channels.order(order)
         channel = await create(name)
         await self._store.channels.fulfil(order, channel.id, is_category=_is_category(channel))

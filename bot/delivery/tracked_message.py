@@ -20,7 +20,7 @@ from bot.delivery.rate_limiter import Priority, RateLimiter
 from bot.delivery.render_pool import RenderPool
 from bot.delivery.reply import Reply
 from bot.screens.layout import Screen, as_text
-from bot.services.scheduler import Alarm, Clock
+from bot.services.scheduler import Alarm, Scheduler
 from bot.store import Store
 from bot.store.messages import Placed
 from bot.tables.table import Player
@@ -52,7 +52,7 @@ class Outlet:
     pool: RenderPool
     dms: DmChannels
     store: Store
-    clock: Clock
+    scheduler: Scheduler
     when_moved: Callable[["TrackedMessage", Placed | None], None]
     """Told where a message was, when it is somewhere else or nowhere."""
 
@@ -112,7 +112,7 @@ class TrackedMessage:
         if self.placed is None or not self.is_current or self.is_buried or self.is_deleted:
             return True
         age = (
-            self.outlet.clock.now()
+            self.outlet.scheduler.now()
             - discord.utils.snowflake_time(self.placed.message_id).timestamp()
         )
         return self.spec.is_busy and age > _NEARLY_AN_HOUR
@@ -201,7 +201,7 @@ class TrackedMessage:
         return True
 
     def _is_too_late(self) -> bool:
-        return self.needs_sending and self.outlet.clock.now() > self.spec.send_by
+        return self.needs_sending and self.outlet.scheduler.now() > self.spec.send_by
 
     def _can_be_edited(self) -> bool:
         placed, to = self.placed, self.spec.to

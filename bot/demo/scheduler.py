@@ -4,10 +4,10 @@ import asyncio
 
 import simcord
 
-from bot.services.scheduler import Alarm, Clock, Job
+from bot.services.scheduler import Alarm, Job, Scheduler
 
 
-class SimulatedClock(Clock):
+class SimulatedScheduler(Scheduler):
     """simcord sits out any short timer in real time, unless it is declared as an outside wait."""
 
     env: simcord.Env

@@ -10,7 +10,7 @@ import simcord
 
 from bot.client import Baithak
 from bot.demo.page import LivePage
-from bot.demo.scheduler import SimulatedClock
+from bot.demo.scheduler import SimulatedScheduler
 from bot.settings import Settings
 from bot.tables.setup import Mode
 
@@ -18,12 +18,12 @@ from bot.tables.setup import Mode
 async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
     with TemporaryDirectory() as folder:
         own = {"database": Path(folder) / "demo.db", "requests_per_second": inf}
-        clock = SimulatedClock()
-        bot = Baithak(settings.model_copy(update=own), clock)
+        scheduler = SimulatedScheduler()
+        bot = Baithak(settings.model_copy(update=own), scheduler)
         preparing = asyncio.create_task(bot.app.computers.prepare())
         try:
             async with simcord.run(bot, shard_count=1, settle_timeout=30) as env:
-                clock.env = env
+                scheduler.env = env
                 env.backend.bot_user.name = "Baithak"
                 player = env.create_user("you", global_name="Player")
                 await player.slash("play", game=game, mode=Mode.COMPUTER.value, speed="60")
@@ -35,6 +35,6 @@ async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
                     await page.keep_time()
         finally:
             preparing.cancel()
-            clock.when_jumping = lambda *_: None  # Back to real time is no jump.
+            scheduler.when_jumping = lambda *_: None  # Back to real time is no jump.
             await bot.app.close()
             await asyncio.sleep(0.25)  # simcord kills its picture decoder without waiting for it.

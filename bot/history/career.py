@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from bot.history.results import Finished
+from bot.history.results import MatchResult
 from engine.league.ratings import Stake
 
 
@@ -24,7 +24,7 @@ class Career:
 
 
 def careers(
-    player_id: int, matches: Iterable[tuple[Finished, Mapping[str, int]]]
+    player_id: int, matches: Iterable[tuple[MatchResult, Mapping[str, int]]]
 ) -> dict[str, Career]:
     """By game, the most played first."""
     by_game: dict[str, Career] = {}

@@ -8,7 +8,7 @@ from bot.tables.table import Ending, Mover, Table
 from engine.league.ratings import Stake
 
 
-class Part(NamedTuple):
+class Participant(NamedTuple):
     player_id: int
     side: int
     stake: Stake | None
@@ -16,7 +16,7 @@ class Part(NamedTuple):
     feats: Counter[str]
 
 
-def parts(table: Table) -> Iterator[Part]:
+def of(table: Table) -> Iterator[Participant]:
     """One for each person. A shared phone's belongs to its owner's own seat."""
     assert table.match is not None
     rules, sheet = table.setup.rules, table.match.sheet
@@ -29,7 +29,7 @@ def parts(table: Table) -> Iterator[Part]:
         scorer = next(at for at, behind in enumerate(rules.scorers) if seat in behind)
         feats = Counter(f for row in sheet if row.entries for f in row.entries[scorer].feats)
         stake = _stake(table, seat) if table.starters[seat] == player_id else None
-        yield Part(player_id, rules.side_of(seat), stake, feats)
+        yield Participant(player_id, rules.side_of(seat), stake, feats)
 
 
 def _stake(table: Table, seat: int) -> Stake:

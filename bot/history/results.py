@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.league.ratings import Party, Rated, Stake
+from engine.league.ratings import Party, RatingInput, Stake
 
 
 @dataclass(frozen=True)
-class Finished:
+class MatchResult:
     number: int
     table_id: int
     guild_id: int | None
@@ -27,9 +27,9 @@ class Finished:
         return {player: side for player, side, _ in self.parties}
 
     @property
-    def rated(self) -> Rated:
+    def rated(self) -> RatingInput:
         starters = [Party(p, side, Stake(stake)) for p, side, stake in self.parties if stake]
-        return Rated(self.at, starters, self.places)
+        return RatingInput(self.at, starters, self.places)
 
 
 class Voiding(NamedTuple):

@@ -10,7 +10,7 @@ from array import array
 
 import openskill
 
-from engine.league.ratings import METHOD, Ledger, Record, new_rating
+from engine.league.ratings import METHOD, Ledger, PlayerRating, new_rating
 
 _FORMAT = 1
 VERSION = f"format {_FORMAT}, method {METHOD}, openskill {openskill.__version__}"
@@ -32,7 +32,7 @@ def decode(stored: bytes) -> Ledger:
         lines = map(json.loads, zlib.decompress(stored).split(b"\n"))
         today = [(at, [(one, other) for one, other in pairs]) for at, pairs in next(lines)]
         records = {
-            player: Record(new_rating(mu, sigma), won, set(opponents), array("i", course))
+            player: PlayerRating(new_rating(mu, sigma), won, set(opponents), array("i", course))
             for player, mu, sigma, won, opponents, course in lines
         }
     except (zlib.error, TypeError, OverflowError) as error:

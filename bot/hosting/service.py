@@ -49,7 +49,7 @@ async def serve(settings: Settings, token: str) -> None:
                     loop.add_signal_handler(stop, stopping.set)
             running = asyncio.create_task(_run(bot, token))
             stopped = asyncio.create_task(stopping.wait())
-            bot.app.clock.spawn(lambda: _tend(bot.app))
+            bot.app.scheduler.spawn(lambda: _tend(bot.app))
             await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
                 return running.result()
@@ -96,15 +96,15 @@ def _sole_use_of(database: Path) -> Iterator[None]:
 
 async def _tend(app: App) -> None:
     app.pool.start()
-    app.clock.spawn(partial(_keep_systemd_informed, app))
+    app.scheduler.spawn(partial(_keep_systemd_informed, app))
     await app.is_ready.wait()
     gc.freeze()  # Or every full collection stops the loop to walk all that start-up loaded.
     for job in (partial(_pulse, app), partial(_back_up, app), app.computers.prepare):
-        app.clock.spawn(job)
+        app.scheduler.spawn(job)
 
 
 async def _pulse(app: App) -> None:
-    app.clock.later(PULSE_SECONDS, partial(_pulse, app))
+    app.scheduler.later(PULSE_SECONDS, partial(_pulse, app))
     try:
         await app.outages.save()
     except sqlite3.Error as error:

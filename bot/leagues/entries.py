@@ -56,10 +56,10 @@ def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | Non
             entered_at=now,
         )
         league = replace(league, teams=(*league.teams, team), last_team=team.id)
-    return _desk_cleared(league)
+    return _singles_paired(league)
 
 
-def _desk_cleared(league: League) -> League:
+def _singles_paired(league: League) -> League:
     """Make teams of the singles, in the order that they came."""
     size = league.team_size
     singles = [team for team in league.teams if team.is_confirmed and len(team.members) < size]
@@ -68,7 +68,7 @@ def _desk_cleared(league: League) -> League:
     head, *rest = singles[:size]
     members = tuple(single.members[0] for single in (head, *rest))
     league = league.with_team(replace(head, members=members, confirmed=frozenset(members)))
-    return _desk_cleared(replace(league, teams=tuple(t for t in league.teams if t not in rest)))
+    return _singles_paired(replace(league, teams=tuple(t for t in league.teams if t not in rest)))
 
 
 def confirm(league: League, now: float, player_id: int) -> League:
@@ -77,7 +77,7 @@ def confirm(league: League, now: float, player_id: int) -> League:
     if team is None or player_id in team.confirmed:
         raise Refusal("nothing-to-confirm")
     team = replace(team, confirmed=team.confirmed | {player_id}, entered_at=now)
-    return _desk_cleared(league.with_team(team))
+    return _singles_paired(league.with_team(team))
 
 
 def withdraw(league: League, now: float, team_id: int, by: int, reason: str = "") -> League:

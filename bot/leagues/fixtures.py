@@ -12,7 +12,7 @@ READY_SECONDS = 15 * 60
 """How long a check-in holds within a window, where the other team may come days later."""
 
 
-class Played(NamedTuple):
+class FixtureTable(NamedTuple):
     """What has become of a fixture's table."""
 
     table_id: int
@@ -73,7 +73,7 @@ def _walkover(fixture: Fixture, present: list[int]) -> Result:
     return Result(How.BYE if loser is None else How.FORFEIT, present[0], loser)
 
 
-def followed(fixture: Fixture, table: Played) -> Fixture:
+def followed(fixture: Fixture, table: FixtureTable) -> Fixture:
     fixture = replace(fixture, table_id=table.table_id)
     if not table.is_over:
         return fixture

@@ -25,7 +25,7 @@ _PLAYER_HEADING = re.compile(
 _TEAM_HEADING = re.compile(r"((team|name)[\s_-]*)+", re.I)
 
 
-class Row(NamedTuple):
+class RosterRow(NamedTuple):
     number: int
     name: str | None
     players: tuple[int | str, ...]
@@ -41,7 +41,7 @@ class Fault(NamedTuple):
 @dataclass
 class Roster:
     encoding: str
-    rows: list[Row] = field(default_factory=list)
+    rows: list[RosterRow] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -126,4 +126,4 @@ def _take(roster: Roster, number: int, name: str, cells: list[str], team_size: i
         return roster.faults.append(Fault(number, "size", str(len(players))))
     if len(name) > NAME_LIMIT:
         return roster.faults.append(Fault(number, "long-name", name))
-    return roster.rows.append(Row(number, name or None, tuple(players)))
+    return roster.rows.append(RosterRow(number, name or None, tuple(players)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.downtime import Downtime
 from bot.leagues import draws, entries, fixtures, schedule
-from bot.leagues.fixtures import Played
+from bot.leagues.fixtures import FixtureTable
 from bot.leagues.league import TO_A_MESSAGE, Fixture, League, LogEntry, Team
 from bot.refusal import Refusal
 from engine.league.standings import How, Result
@@ -59,7 +59,7 @@ def _on_next_evening(league: League) -> list[Fixture]:
     ]
 
 
-def followed(league: League, tables: Mapping[int, Played]) -> League:
+def followed(league: League, tables: Mapping[int, FixtureTable]) -> League:
     """With the results that its tables have reached, so that no change is made in ignorance."""
     playing = (f for f in league.fixtures if f.result is None and f.id in tables)
     for fixture in playing:

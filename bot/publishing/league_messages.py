@@ -13,21 +13,21 @@ from bot.delivery.tracked_message import Reach
 from bot.leagues import season
 from bot.leagues.league import League
 from bot.locales import Catalogue
-from bot.problems import Kind, Problem
+from bot.problems import Problem, ProblemKind
 from bot.screens import league as screens
 from bot.screens.layout import Screen
-from bot.screens.league_view import Gazette
+from bot.screens.league_view import LeagueView
 from bot.services import ladder
 from bot.services.ratings import Ratings
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
-from bot.services.tables import Tables
+from bot.services.tables import TableService
 from bot.store import Store
 
 _MENTIONS_TO_A_MESSAGE = 80
 
 
-class Herald:
+class LeagueMessages:
     when_reach_changes: Callable[[int], Awaitable[None]]
     """Told the league's id when one of its calls begins to fail, or works again."""
 
@@ -36,9 +36,9 @@ class Herald:
         store: Store,
         sync: MessageSync,
         notices: Notices,
-        tables: Tables,
+        tables: TableService,
         ratings: Ratings,
-        clock: Clock,
+        scheduler: Scheduler,
         servers: Servers,
     ) -> None:
         self._store = store
@@ -46,26 +46,26 @@ class Herald:
         self._notices = notices
         self._tables = tables
         self._ratings = ratings
-        self._clock = clock
+        self._scheduler = scheduler
         self._servers = servers
 
-    async def gazette(self, league: League, words: Catalogue | None = None) -> Gazette:
+    async def view(self, league: League, words: Catalogue | None = None) -> LeagueView:
         words = words or self._servers.words(league.guild_id)
         people = await self._store.members.get(league.guild_id, league.people)
         ledger = await ladder.ledger(league, self._ratings) if league.is_ladder else None
         rooms = {t.fixture: t.room_id for t in self._tables if t.league_id == league.id}
-        return Gazette(league, words, self._clock.now(), people, rooms, ledger)
+        return LeagueView(league, words, self._scheduler.now(), people, rooms, ledger)
 
     async def changed(self, old: League, league: League, *, everything: bool) -> None:
         """Show the live messages, and those that the change has finished.
 
         With `everything`, also the invitations that are pending and have not changed.
         """
-        for spec in self._specs(old, await self.gazette(league), everything=everything):
+        for spec in self._specs(old, await self.view(league), everything=everything):
             self._sync.show(spec)
 
     def cannot_post(self, league: League) -> None:
-        problem = Problem(Kind.LEAGUE_HELD, channel_id=league.channel_id)
+        problem = Problem(ProblemKind.LEAGUE_HELD, channel_id=league.channel_id)
         self._notices.tell(league.guild_id, None, problem)
 
     def has_called(self, league: League) -> bool:
@@ -81,8 +81,8 @@ class Herald:
         for slot in _calls(league):
             self._sync.doubt(league.subject, slot)
 
-    def _specs(self, old: League, gazette: Gazette, *, everything: bool) -> Iterator[MessageSpec]:
-        league = gazette.league
+    def _specs(self, old: League, view: LeagueView, *, everything: bool) -> Iterator[MessageSpec]:
+        league = view.league
 
         def spec(
             slot: str,
@@ -96,7 +96,7 @@ class Herald:
                 revision=league.revision,
                 slot=slot,
                 to=league.channel_id,
-                screen=partial(draw, gazette, *given),
+                screen=partial(draw, view, *given),
                 priority=Priority.BACKGROUND,
                 when_refused=partial(self._notices.refused, league.guild_id, league.channel_id),
                 notifies=notifies,
@@ -141,7 +141,7 @@ class Herald:
                     send_once=True,
                     send_by=league.evening,
                 )
-        if champions := gazette.champions:
+        if champions := view.champions:
             yield spec("champion", screens.crowning, resend_key=champions[0], send_once=True)
 
 

@@ -4,15 +4,15 @@ import time
 from functools import partial
 
 from bot.delivery.message_sync import MessageSync
-from bot.publishing.table_messages import Presenter
-from bot.publishing.table_rooms import Keeper
-from bot.services.leagues import Director
+from bot.publishing.table_messages import TableMessages
+from bot.publishing.table_rooms import TableRooms
+from bot.services.leagues import LeagueService
 from bot.services.outages import EVERYWHERE, Outages
-from bot.services.scheduler import Clock
-from bot.services.tables import Tables, outage_scopes
-from bot.services.turn_timer import Timekeeper
+from bot.services.scheduler import Scheduler
+from bot.services.tables import TableService, outage_scopes
+from bot.services.turn_timer import TurnTimer
 from bot.tables import resuming
-from bot.tables.table import Moment, Stage, Table
+from bot.tables.table import ChangeContext, Stage, Table
 
 _REST = 4
 """After each slow table we pause this many times as long as it took, to spare the CPU."""
@@ -21,23 +21,23 @@ _REST = 4
 class Recovery:
     def __init__(
         self,
-        tables: Tables,
-        timekeeper: Timekeeper,
-        presenter: Presenter,
-        keeper: Keeper,
-        director: Director,
+        tables: TableService,
+        turn_timer: TurnTimer,
+        table_messages: TableMessages,
+        table_rooms: TableRooms,
+        leagues: LeagueService,
         sync: MessageSync,
         outages: Outages,
-        clock: Clock,
+        scheduler: Scheduler,
     ) -> None:
         self._tables = tables
-        self._timekeeper = timekeeper
-        self._presenter = presenter
-        self._keeper = keeper
-        self._director = director
+        self._turn_timer = turn_timer
+        self._table_messages = table_messages
+        self._table_rooms = table_rooms
+        self._leagues = leagues
         self._sync = sync
         self._outages = outages
-        self._clock = clock
+        self._scheduler = scheduler
         self._unshown: set[int] = set()
         """Tables that were loaded at start-up, whose messages this process has yet to look at."""
         self._unchecked: set[int] = set()
@@ -48,18 +48,18 @@ class Recovery:
     def loaded(self) -> None:
         for table in self._tables:
             self._unshown.add(table.id)
-            self._presenter.loaded(table)
+            self._table_messages.loaded(table)
 
     def events_were_missed(self, guild_id: int | None = None) -> None:
         """In one server or in all. Its tables are checked when the outage ends."""
         self._unchecked |= {t.id for t in self._tables if guild_id in (None, t.guild_id)}
-        self._director.events_were_missed(guild_id)
+        self._leagues.events_were_missed(guild_id)
 
     def outage_ended(self, scope: str, seconds: float) -> None:
         if scope == EVERYWHERE:
             self._sync.retry_failures()
-            self._clock.retry_now()
-        self._clock.spawn(partial(self._resume, scope, seconds))
+            self._scheduler.retry_now()
+        self._scheduler.spawn(partial(self._resume, scope, seconds))
 
     async def _resume(self, scope: str, seconds: float) -> None:
         touched = [t for t in self._tables if scope in (EVERYWHERE, *outage_scopes(t))]
@@ -67,7 +67,7 @@ class Recovery:
         for table in sorted(touched, key=lambda each: not each.is_busy):
             if not is_slow[table.id]:
                 await self._pick_up(table.id, seconds, is_slow=False)
-        await self._director.resume(scope)
+        await self._leagues.resume(scope)
         was_idle = not self._slow
         for table in sorted(touched, key=lambda each: -each.since):
             if is_slow[table.id] and self._needs_anything(table, seconds):
@@ -76,9 +76,9 @@ class Recovery:
             await self._pick_up_next_slow()
 
     def _needs_anything(self, table: Table, seconds: float) -> bool:
-        if table.id in self._unchecked or not self._timekeeper.is_set(table):
+        if table.id in self._unchecked or not self._turn_timer.is_set(table):
             return True
-        return resuming.cannot_wait(table, self._tables.moment(table), seconds)
+        return resuming.cannot_wait(table, self._tables.context(table), seconds)
 
     async def _pick_up_next_slow(self) -> None:
         began, table_id = time.monotonic(), next(iter(self._slow))
@@ -88,7 +88,7 @@ class Recovery:
             del self._slow[table_id]
             if self._slow:
                 rest = min(_REST * (time.monotonic() - began), 1)
-                self._clock.later(rest, self._pick_up_next_slow)
+                self._scheduler.later(rest, self._pick_up_next_slow)
 
     async def _pick_up(self, table_id: int, seconds: float, *, is_slow: bool) -> None:
         table = self._tables.get(table_id)
@@ -96,21 +96,21 @@ class Recovery:
             return
         if is_unchecked := table_id in self._unchecked:
             self._unchecked.remove(table_id)
-            await self._keeper.check(table)
+            await self._table_rooms.check(table)
 
-        def resumed(latest: Table, moment: Moment) -> Table:
+        def resumed(latest: Table, context: ChangeContext) -> Table:
             is_over = not self._outages.is_down(*outage_scopes(latest))
-            is_due = is_over and resuming.cannot_wait(latest, moment, seconds)
-            return resuming.resumed(latest, moment) if is_due else latest
+            is_due = is_over and resuming.cannot_wait(latest, context, seconds)
+            return resuming.resumed(latest, context) if is_due else latest
 
-        await self._clock.retry(table.subject, partial(self._tables.change, table_id, resumed))
+        await self._scheduler.retry(table.subject, partial(self._tables.change, table_id, resumed))
         if table := self._tables.get(table_id):
-            if not self._timekeeper.is_set(table):
-                self._timekeeper.changed(None, table)
+            if not self._turn_timer.is_set(table):
+                self._turn_timer.changed(None, table)
             if table_id in self._unshown:
-                self._presenter.show(table)
+                self._table_messages.show(table)
         self._unshown.discard(table_id)
         if is_unchecked and is_slow:  # One at a time, since it can take a request for each player.
-            await self._keeper.update_access(table_id)
+            await self._table_rooms.update_access(table_id)
         elif is_unchecked:
-            self._clock.spawn(partial(self._keeper.update_access, table_id))
+            self._scheduler.spawn(partial(self._table_rooms.update_access, table_id))

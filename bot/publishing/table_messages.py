@@ -15,12 +15,12 @@ from bot.delivery.tracked_message import Reach
 from bot.preferences import Preferences
 from bot.screens import lobby, personal, result, room
 from bot.screens.layout import Screen, as_text
-from bot.screens.table_view import Scene
-from bot.services.scheduler import Clock
+from bot.screens.table_view import TableView
+from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
-from bot.services.tables import Change, Tables
+from bot.services.tables import TableChange, TableService
 from bot.tables import play, seating
-from bot.tables.table import Player, Sitter, Stage, Table, Wait
+from bot.tables.table import Player, SeatStatus, Stage, Table, Wait
 
 LOBBY, ROOM = "lobby", "room"
 
@@ -28,15 +28,15 @@ _CHAT_THAT_BURIES = 5
 _LATE_PROMPT_SECONDS = 5
 
 
-class Presenter:
+class TableMessages:
     def __init__(
         self,
-        tables: Tables,
+        tables: TableService,
         sync: MessageSync,
         dms: DmChannels,
         avatars: Avatars,
         notices: Notices,
-        clock: Clock,
+        scheduler: Scheduler,
         servers: Servers,
         *,
         has_coach: bool,
@@ -46,7 +46,7 @@ class Presenter:
         self._dms = dms
         self._avatars = avatars
         self._notices = notices
-        self._clock = clock
+        self._scheduler = scheduler
         self._servers = servers
         self._has_coach = has_coach
         self._chat: Counter[int] = Counter()
@@ -64,7 +64,7 @@ class Presenter:
             return
         urls = self._avatars.unknown(player.avatar for player in table.players)
         if urls and table.stage is not Stage.CLOSED:
-            self._clock.spawn(partial(self._fetch_avatars, table, urls))
+            self._scheduler.spawn(partial(self._fetch_avatars, table, urls))
         # A slow table's avatars are seldom at hand, and it can wait for them.
         self.show(table, redraw=not (urls and _is_slow_and_playing(table)))
         before = {player.id for player in old.audience} if old else set()
@@ -86,7 +86,7 @@ class Presenter:
             asked = table.seats[table.asked].player
             if asked and self._is_cut_off(table, asked):
                 give_up = partial(play.unreached, others_wait=self.others_wait(table))
-                self._clock.spawn(partial(self._change, table, give_up))
+                self._scheduler.spawn(partial(self._change, table, give_up))
 
     async def show_again(self, table_id: int) -> None:
         if table := self._tables.get(table_id):
@@ -104,10 +104,10 @@ class Presenter:
         if self._chat[table.id] % _CHAT_THAT_BURIES == 0:
             self._sync.move_down(table.subject, ROOM)
 
-    def scene(self, table: Table, reader: Player | None = None) -> Scene:
-        words, now = self._servers.words(table.guild_id, reader), self._clock.now()
+    def view(self, table: Table, reader: Player | None = None) -> TableView:
+        words, now = self._servers.words(table.guild_id, reader), self._scheduler.now()
         preferences = reader.preferences if reader else Preferences()
-        return Scene(table, words, now, self._avatars.get, preferences, self._has_coach)
+        return TableView(table, words, now, self._avatars.get, preferences, self._has_coach)
 
     def lobby(self, table: Table) -> MessageSpec:
         draw, is_open = partial(lobby.lobby, is_public=True), table.stage is Stage.LOBBY
@@ -247,7 +247,7 @@ class Presenter:
             return "result", len(table.moves)
         if table.asked in own:
             return "turn", len(table.moves) + nudges
-        if any(table.seats[seat].sitter is Sitter.AWAY for seat in own):
+        if any(table.seats[seat].status is SeatStatus.AWAY for seat in own):
             return "away", -nudges
         if table.request and seating.approver(table, table.request.seat) == player:
             return "request", -nudges
@@ -277,7 +277,7 @@ class Presenter:
         table: Table,
         slot: str,
         to: int | Player | None,
-        draw: Callable[[Scene], Screen] | None,
+        draw: Callable[[TableView], Screen] | None,
         reader: Player | None = None,
         **extras: Any,
     ) -> MessageSpec:
@@ -286,7 +286,7 @@ class Presenter:
             revision=table.revision,
             slot=slot,
             to=to,
-            screen=(lambda: draw(self.scene(table, reader))) if draw else None,
+            screen=(lambda: draw(self.view(table, reader))) if draw else None,
             is_last=table.stage is Stage.CLOSED,
             when_reach_changes=partial(self.show_again, table.id),
             when_refused=partial(self._notices.refused, table.guild_id or 0, table.channel_id),
@@ -294,16 +294,16 @@ class Presenter:
         )
 
     async def _change(self, table: Table, at_this_move: Callable[..., Table]) -> None:
-        change: Change = partial(at_this_move, move_number=len(table.moves))
-        await self._clock.retry(table.subject, partial(self._tables.change, table.id, change))
+        change: TableChange = partial(at_this_move, move_number=len(table.moves))
+        await self._scheduler.retry(table.subject, partial(self._tables.change, table.id, change))
 
     async def _fetch_avatars(self, table: Table, urls: list[str]) -> None:
         if await self._avatars.fetch(urls) or _is_slow_and_playing(table):
             await self.show_again(table.id)
 
 
-def _own_screen(scene: Scene, player: Player) -> Screen:
-    screen = personal.personal(scene, player)
+def _own_screen(view: TableView, player: Player) -> Screen:
+    screen = personal.personal(view, player)
     return as_text(screen) if player.preferences.text_only else screen
 
 

@@ -7,31 +7,31 @@ from bot.delivery.guilds import Guilds
 from bot.delivery.room_access import RoomAccess
 from bot.delivery.rooms import Rooms
 from bot.refusal import Stale
-from bot.services.scheduler import Clock, Job
-from bot.services.tables import Change, Tables
+from bot.services.scheduler import Job, Scheduler
+from bot.services.tables import TableChange, TableService
 from bot.store import Store
 from bot.tables import lobby, play
-from bot.tables.table import Ending, Moment, Stage, Table
+from bot.tables.table import ChangeContext, Ending, Stage, Table
 
 
-class Keeper:
+class TableRooms:
     """Whatever it does unasked is retried, so that no table is left stuck and no room behind."""
 
     def __init__(
         self,
-        tables: Tables,
+        tables: TableService,
         rooms: Rooms,
         access: RoomAccess,
         guilds: Guilds,
         store: Store,
-        clock: Clock,
+        scheduler: Scheduler,
     ) -> None:
         self._tables = tables
         self._rooms = rooms
         self._access = access
         self._guilds = guilds
         self._store = store
-        self._clock = clock
+        self._scheduler = scheduler
         self._seating: set[int] = set()
         self._sweeps: dict[int, object] = {}
 
@@ -97,7 +97,7 @@ class Keeper:
         if table := self._tables.in_room(channel_id):
             await self._change(table, lambda t, _: replace(t, room_id=None))
         forget = partial(self._store.channels.forget, channel_id)
-        await self._clock.retry(f"Forgetting channel {channel_id}", forget)
+        await self._scheduler.retry(f"Forgetting channel {channel_id}", forget)
 
     async def server_left(self, guild_id: int) -> None:
         """Nobody there can be reached now, and no rating should suffer for it."""
@@ -147,23 +147,23 @@ class Keeper:
                 table = await self._tables.change(table_id, lambda t, _: lobby.in_thread(t, *where))
             await self._access.update(table)
 
-        await self._clock.retry(f"Table {table_id}: setting who may see its room", update)
+        await self._scheduler.retry(f"Table {table_id}: setting who may see its room", update)
 
     def _update_access(self, table: Table) -> None:
-        self._clock.spawn(partial(self.update_access, table.id))
+        self._scheduler.spawn(partial(self.update_access, table.id))
 
-    async def _change(self, table: Table, change: Change) -> None:
-        await self._clock.retry(table.subject, partial(self._tables.change, table.id, change))
+    async def _change(self, table: Table, change: TableChange) -> None:
+        await self._scheduler.retry(table.subject, partial(self._tables.change, table.id, change))
 
     def _retry(self, what: str, job: Job) -> None:
-        self._clock.spawn(partial(self._clock.retry, what, job))
+        self._scheduler.spawn(partial(self._scheduler.retry, what, job))
 
 
-def _cut_off(table: Table, moment: Moment) -> Table:
-    return play.stopped(table, moment, Ending.CUT_OFF)
+def _cut_off(table: Table, context: ChangeContext) -> Table:
+    return play.stopped(table, context, Ending.CUT_OFF)
 
 
-def _dealt_in(table: Table, moment: Moment, room_id: int | None) -> Table:
+def _dealt_in(table: Table, context: ChangeContext, room_id: int | None) -> Table:
     if table.stage is not Stage.OPENING:  # A moderator got there first.
         raise Stale
-    return play.start(replace(table, room_id=room_id), moment)
+    return play.start(replace(table, room_id=room_id), context)

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
-from bot.screens.league_view import Gazette
+from bot.screens.league_view import LeagueView
 
 Cells = Sequence[str | int]
 
@@ -24,26 +24,26 @@ def _inert(cell: str | int) -> str | int:
     return ";".join(f"'{p}" if p.lstrip(' "')[:1] in set("=+-@＝＋－＠") else p for p in parts)
 
 
-def standings(gazette: Gazette) -> Iterator[Cells]:
-    league = gazette.league
+def standings(view: LeagueView) -> Iterator[Cells]:
+    league = view.league
     if league.is_ladder:
         yield "place", "player", "rating", "provisional", "won", "played"
-        for place, (player, record) in enumerate(gazette.rungs, start=1):
+        for place, (player, record) in enumerate(view.rungs, start=1):
             figures = record.shown, int(record.is_provisional), record.won, len(record.course)
-            yield place, gazette.person(player), *figures
+            yield place, view.person(player), *figures
         return
     yield "place", "team", "players", "points", "won", "lost", "buchholz", "head_to_head", "margin"
     for place, each in enumerate(league.standings, start=1):
-        players = " / ".join(map(gazette.person, league.team(each.team).members))
+        players = " / ".join(map(view.person, league.team(each.team).members))
         ties = each.buchholz, each.head_to_head, each.margin
-        yield place, gazette.team(each.team), players, each.points, each.won, each.lost, *ties
+        yield place, view.team(each.team), players, each.points, each.won, each.lost, *ties
 
 
-def fixtures(gazette: Gazette) -> Iterator[Cells]:
+def fixtures(view: LeagueView) -> Iterator[Cells]:
     yield "fixture", "round", "home", "away", "result", "winner", "margin", "table"
-    for fixture in gazette.league.standing_fixtures:
+    for fixture in view.league.standing_fixtures:
         result = fixture.result
-        teams = (gazette.team(team) if team else "" for team in (fixture.home, fixture.away))
-        winner = gazette.team(result.winner) if result and result.winner else ""
+        teams = (view.team(team) if team else "" for team in (fixture.home, fixture.away))
+        winner = view.team(result.winner) if result and result.winner else ""
         outcome = (result.how, winner, result.margin) if result else ("", "", "")
         yield fixture.id, fixture.round, *teams, *outcome, fixture.table_id or ""

@@ -4,7 +4,7 @@ import unicodedata
 
 import engine
 from bot.locales import LANGUAGES, Catalogue, catalogue
-from bot.screens.layout import Button, Choice, Screen, Select, rows, screen
+from bot.screens.layout import Button, Screen, Select, SelectOption, rows, screen
 from bot.screens.options import value_name, wording
 from bot.screens.routes import Route, Verb
 
@@ -72,6 +72,7 @@ def help_page(words: Catalogue) -> Screen:
 
 def _game_picker(words: Catalogue) -> Select:
     games = (
-        Choice(words(f"game-{game}"), game, words(f"game-{game}-about")) for game in engine.GAMES
+        SelectOption(words(f"game-{game}"), game, words(f"game-{game}-about"))
+        for game in engine.GAMES
     )
     return Select(words("pick-a-game"), Route(Verb.RULES), tuple(games))

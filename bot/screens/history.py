@@ -5,17 +5,17 @@ from datetime import UTC, datetime
 
 from bot.history.career import Career
 from bot.history.replay import Page
-from bot.history.results import Finished
+from bot.history.results import MatchResult
 from bot.locales import Catalogue
 from bot.screens import choices, result, standings
 from bot.screens.layout import (
     Button,
-    Choice,
+    ButtonStyle,
     Image,
     Part,
     Screen,
     Select,
-    Style,
+    SelectOption,
     pager,
     plain,
     rows,
@@ -24,10 +24,10 @@ from bot.screens.layout import (
     when,
 )
 from bot.screens.routes import Route, Verb
-from bot.screens.table_view import Scene
+from bot.screens.table_view import TableView
 from bot.tables.table import Player
 from engine.computer.coach import Mistake
-from engine.league.ratings import Record
+from engine.league.ratings import PlayerRating
 from renderers import sheet
 from renderers.graph import GraphPicture
 from renderers.open_hands import OpenHandsPicture
@@ -37,7 +37,10 @@ TO_A_PAGE = 8
 
 
 def leaderboard(
-    words: Catalogue, game: str, ranked: Sequence[tuple[int, Record]], people: Mapping[int, Player]
+    words: Catalogue,
+    game: str,
+    ranked: Sequence[tuple[int, PlayerRating]],
+    people: Mapping[int, Player],
 ) -> Screen:
     heading = f"### {words('leaderboard-title', game=words(f'game-{game}'))}"
     if not ranked:
@@ -49,14 +52,14 @@ def stats(
     words: Catalogue,
     person: Player,
     careers: Mapping[str, Career],
-    records: Mapping[str, Record | None],
+    records: Mapping[str, PlayerRating | None],
     people: Mapping[int, Player],
 ) -> Screen:
     """With a graph of the first game that is rated."""
     parts: list[Part] = [f"## {plain(person.name)}"]
     graphed = next(((game, record) for game, record in records.items() if record), None)
     if graphed:
-        course = (Record().shown, *graphed[1].course)
+        course = (PlayerRating().shown, *graphed[1].course)
         parts += [small([words(f"game-{graphed[0]}")]), Image(GraphPicture(course, words))]
     for game, career in careers.items():
         parts.append(f"### {words(f'game-{game}')}")
@@ -77,7 +80,7 @@ def stats(
 
 
 def history(
-    words: Catalogue, person: Player, matches: Sequence[Finished], page: int, *, has_more: bool
+    words: Catalogue, person: Player, matches: Sequence[MatchResult], page: int, *, has_more: bool
 ) -> Screen:
     heading = f"### {words('history-title', name=plain(person.known_as(words)))}"
     if not matches:
@@ -88,7 +91,7 @@ def history(
     told = [_outcome(words, match, match.sides[person.id]) for match in matches]
     listed = list(zip(matches, titles, told, strict=True))
     choices = tuple(
-        Choice(
+        SelectOption(
             title,
             str(match.table_id),
             f"{outcome} · {datetime.fromtimestamp(match.at, UTC):%Y-%m-%d}",
@@ -103,7 +106,7 @@ def history(
     )
 
 
-def _outcome(words: Catalogue, match: Finished, side: int) -> str:
+def _outcome(words: Catalogue, match: MatchResult, side: int) -> str:
     own_first = [match.scores[side], *match.scores[:side], *match.scores[side + 1 :]]
     how = "unfinished" if not match.places else "won" if match.places[side] == 1 else "lost"
     verdict = words(f"history-{how}", scores=" : ".join(map(figures, own_first)))
@@ -111,54 +114,55 @@ def _outcome(words: Catalogue, match: Finished, side: int) -> str:
     return " · ".join(filter(None, [verdict, status]))
 
 
-def replay(scene: Scene, page: Page | None) -> Screen:
-    words = scene.words
+def replay(view: TableView, page: Page | None) -> Screen:
+    words = view.words
     if page is None:
         return screen(
-            f"**{scene.title}**", words("replay-empty"), *rows(*result.afterthoughts(scene))
+            f"**{view.title}**", words("replay-empty"), *rows(*result.afterthoughts(view))
         )
-    step, at, phrases = page.step, page.at, scene.phrases()
-    view = step.after.view(None)
+    step, at, phrases = page.step, page.at, view.phrases()
+    match = step.after.view(None)
     hands = tuple(step.before.view(seat).hand for seat in range(step.before.seats))
     targets = {"⏮": page.hand_before, "◀": page.previous, "▶": page.next, "⏭": page.hand_after}
     buttons = (
         Button(
-            label, Route(Verb.STEP, scene.table.id, str(to), slot), Style.MAIN, disabled=to == at
+            label,
+            Route(Verb.STEP, view.table.id, str(to), slot),
+            ButtonStyle.MAIN,
+            disabled=to == at,
         )
         for slot, (label, to) in enumerate(targets.items())
     )
     trick = len(step.before.view(None).tricks) + 1
-    is_settled = len(view.sheet) >= step.hand
+    is_settled = len(match.sheet) >= step.hand
     return screen(
-        f"**{scene.title}** · {words('replay-at', hand=step.hand, trick=trick)}",
-        Image(
-            OpenHandsPicture(hands, step.plays, view, scene.names, words, scene.preferences.look)
-        ),
+        f"**{view.title}** · {words('replay-at', hand=step.hand, trick=trick)}",
+        Image(OpenHandsPicture(hands, step.plays, match, view.names, words, view.preferences.look)),
         small(
             [
-                words("alt-trump", suit=phrases.suit(view.trump)) if view.trump else "",
-                phrases.notes(view.display.table),
+                words("alt-trump", suit=phrases.suit(match.trump)) if match.trump else "",
+                phrases.notes(match.display.table),
             ]
         ),
-        small(map(phrases.note, view.display.news)),
-        next(sheet.lines(view, phrases, last=1)) if is_settled else None,
-        phrases.scores(view.scores, " · "),
+        small(map(phrases.note, match.display.news)),
+        next(sheet.lines(match, phrases, last=1)) if is_settled else None,
+        phrases.scores(match.scores, " · "),
         *rows(*buttons),
-        *rows(*result.afterthoughts(scene)),
+        *rows(*result.afterthoughts(view)),
     )
 
 
-def review(scene: Scene, mistakes: Sequence[Mistake]) -> Screen:
-    words = scene.words
+def review(view: TableView, mistakes: Sequence[Mistake]) -> Screen:
+    words = view.words
     parts: list[Part] = []
     for each in mistakes:
         where = words("review-where", hand=each.hand, trick=each.trick)
-        played, better = (choices.label(scene, action) for action in (each.played, each.better))
+        played, better = (choices.label(view, action) for action in (each.played, each.better))
         gain = words(f"review-{each.unit}", n=f"{each.gain:.1f}".removesuffix(".0"))
         parts.append(f"**{where}**\n{words('review-better', played=played, better=better)}\n{gain}")
-        parts += rows(scene.button("see", Verb.MISTAKE, str(each.move)))
+        parts += rows(view.button("see", Verb.MISTAKE, str(each.move)))
     return screen(
-        f"### {words('review-title', title=scene.title)}",
+        f"### {words('review-title', title=view.title)}",
         *parts or [words("review-none")],
         small([words("review-about")]),
     )
@@ -167,5 +171,5 @@ def review(scene: Scene, mistakes: Sequence[Mistake]) -> Screen:
 def forgetting(words: Catalogue) -> Screen:
     return screen(
         words("confirm-forget"),
-        *rows(Button(words("button-forget"), Route(Verb.FORGET_ME), Style.RED)),
+        *rows(Button(words("button-forget"), Route(Verb.FORGET_ME), ButtonStyle.RED)),
     )

@@ -24,7 +24,7 @@ class Picture(Protocol):
     def draw(self) -> bytes: ...
 
 
-class Style(Enum):
+class ButtonStyle(Enum):
     PLAIN = auto()
     MAIN = auto()
     GREEN = auto()
@@ -35,17 +35,17 @@ class Style(Enum):
 class Button:
     label: str
     route: Route
-    style: Style = Style.PLAIN
+    style: ButtonStyle = ButtonStyle.PLAIN
     disabled: bool = False
 
 
 @dataclass(frozen=True)
-class Row:
+class ButtonRow:
     buttons: tuple[Button, ...]
 
 
 @dataclass(frozen=True)
-class Choice:
+class SelectOption:
     label: str
     value: str
     description: str | None = None
@@ -56,7 +56,7 @@ class Choice:
 class Select:
     placeholder: str
     route: Route
-    choices: tuple[Choice, ...]
+    choices: tuple[SelectOption, ...]
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Divider:
     pass
 
 
-Part = str | Row | Select | Image | Beside | Download | Divider
+Part = str | ButtonRow | Select | Image | Beside | Download | Divider
 
 
 class Tone(Enum):
@@ -150,14 +150,14 @@ def notice(text: str) -> Screen:
     return screen(text, tone=None)
 
 
-def rows(*buttons: Button | None) -> list[Row]:
+def rows(*buttons: Button | None) -> list[ButtonRow]:
     """In as few rows as will hold them, evenly filled."""
     given = tuple(filter(None, buttons))
     if not given:
         return []
     count = -(-len(given) // ROW_LIMIT)
     each = -(-len(given) // count)
-    return [Row(given[at : at + each]) for at in range(0, len(given), each)]
+    return [ButtonRow(given[at : at + each]) for at in range(0, len(given), each)]
 
 
 def small(texts: Iterable[str]) -> str:
@@ -183,7 +183,7 @@ def when(moment: float) -> str:
     return f"<t:{int(moment)}:f>"
 
 
-def pager(verb: Verb, subject: int, page: int, pages: int) -> list[Row]:
+def pager(verb: Verb, subject: int, page: int, pages: int) -> list[ButtonRow]:
     if pages <= 1:
         return []
     return rows(

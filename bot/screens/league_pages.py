@@ -6,52 +6,52 @@ from bot.history.results import Voiding
 from bot.leagues.league import League, LogEntry
 from bot.locales import Catalogue
 from bot.screens import standings
-from bot.screens.layout import Button, Screen, Style, pager, plain, rows, screen, small, when
+from bot.screens.layout import Button, ButtonStyle, Screen, pager, plain, rows, screen, small, when
 from bot.screens.league import fixture_line
-from bot.screens.league_view import Gazette, title
+from bot.screens.league_view import LeagueView, title
 from bot.screens.routes import Route, Verb
 from bot.tables.table import Player
 
 _FIXTURES, _LOG_ENTRIES, _SEASONS = 12, 6, 16
 
 
-def table(gazette: Gazette, page: int) -> Screen:
-    pages = -(-standings.size(gazette) // standings.TO_A_PAGE)
-    parts = [standings.bracket(gazette) if page == 0 else None, *standings.table(gazette, page)]
+def table(view: LeagueView, page: int) -> Screen:
+    pages = -(-standings.size(view) // standings.TO_A_PAGE)
+    parts = [standings.bracket(view) if page == 0 else None, *standings.table(view, page)]
     return screen(
-        f"### {gazette.title}",
-        *parts if any(parts) else [gazette.words("no-standings-yet")],
-        *pager(Verb.STANDINGS, gazette.league.id, page, pages),
+        f"### {view.title}",
+        *parts if any(parts) else [view.words("no-standings-yet")],
+        *pager(Verb.STANDINGS, view.league.id, page, pages),
     )
 
 
-def fixtures(gazette: Gazette, page: int) -> Screen:
+def fixtures(view: LeagueView, page: int) -> Screen:
     """A page for each round, or several for a big one; the latest first."""
-    league = gazette.league
+    league = view.league
     pages = [
         league.in_round(number)[at : at + _FIXTURES]
         for number in range(league.round, 0, -1)
         for at in range(0, len(league.in_round(number)), _FIXTURES)
     ]
     if not pages:
-        return screen(gazette.words("no-fixtures-yet"))
+        return screen(view.words("no-fixtures-yet"))
     listed = pages[min(page, len(pages) - 1)]
     return screen(
-        f"### {gazette.title}: {gazette.round_name(listed[0].round)}",
-        *(fixture_line(gazette, fixture) for fixture in listed),
+        f"### {view.title}: {view.round_name(listed[0].round)}",
+        *(fixture_line(view, fixture) for fixture in listed),
         *pager(Verb.FIXTURES, league.id, page, len(pages)),
     )
 
 
 def log(
     words: Catalogue,
-    gazette: Gazette | None,
+    view: LeagueView | None,
     voidings: Sequence[Voiding],
     people: Mapping[int, Player],
     page: int,
 ) -> Screen:
     """A league's entries, among the server's voided matches."""
-    entries = [(e.at, _logged(gazette, e), e.reason) for e in gazette.league.log] if gazette else []
+    entries = [(e.at, _logged(view, e), e.reason) for e in view.league.log] if view else []
     for table_id, player_id, at, reason in voidings:
         who = plain(people[player_id].known_as(words))
         entries.append((at, words("log-void-match", who=who, table=str(table_id)), reason))
@@ -63,24 +63,22 @@ def log(
     return screen(
         f"### {words('log-title')}",
         *lines or [words("log-empty")],
-        *pager(
-            Verb.LOG, gazette.league.id if gazette else 0, page, -(-len(entries) // _LOG_ENTRIES)
-        ),
+        *pager(Verb.LOG, view.league.id if view else 0, page, -(-len(entries) // _LOG_ENTRIES)),
     )
 
 
-def _logged(gazette: Gazette, entry: LogEntry) -> str:
-    fixture = gazette.league.fixtures[entry.fixture - 1] if entry.fixture else None
-    return gazette.words(
+def _logged(view: LeagueView, entry: LogEntry) -> str:
+    fixture = view.league.fixtures[entry.fixture - 1] if entry.fixture else None
+    return view.words(
         f"log-{entry.what}",
-        who=plain(gazette.person(entry.by)) if entry.by else "",
-        fixture=f"`#{fixture.id}` {gazette.versus(fixture)}" if fixture else "",
-        teams=" + ".join(gazette.short(team) for team in entry.teams if _exists(gazette, team)),
+        who=plain(view.person(entry.by)) if entry.by else "",
+        fixture=f"`#{fixture.id}` {view.versus(fixture)}" if fixture else "",
+        teams=" + ".join(view.short(team) for team in entry.teams if _exists(view, team)),
     )
 
 
-def _exists(gazette: Gazette, team_id: int) -> bool:
-    return any(team.id == team_id for team in gazette.league.teams)
+def _exists(view: LeagueView, team_id: int) -> bool:
+    return any(team.id == team_id for team in view.league.teams)
 
 
 def seasons(words: Catalogue, leagues: Sequence[League]) -> Screen:
@@ -90,13 +88,13 @@ def seasons(words: Catalogue, leagues: Sequence[League]) -> Screen:
         Button(
             title(each, words),
             Route(Verb.STANDINGS, each.id),
-            Style.PLAIN if each.is_over else Style.MAIN,
+            ButtonStyle.PLAIN if each.is_over else ButtonStyle.MAIN,
         )
         for each in leagues[:_SEASONS]
     )
     return screen(f"### {words('seasons-title')}", words("seasons-about"), *rows(*buttons))
 
 
-def withdrawal(gazette: Gazette, team_id: int) -> Screen:
-    question = gazette.words("confirm-withdraw", team=plain(gazette.team(team_id)))
-    return screen(question, *rows(gazette.button("yes-withdraw", Verb.QUIT, style=Style.RED)))
+def withdrawal(view: LeagueView, team_id: int) -> Screen:
+    question = view.words("confirm-withdraw", team=plain(view.team(team_id)))
+    return screen(question, *rows(view.button("yes-withdraw", Verb.QUIT, style=ButtonStyle.RED)))

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from bot.leagues import draws
 from bot.leagues.league import Fixture, League
 from bot.locales import Catalogue
-from bot.screens.layout import Button, Style, plain
+from bot.screens.layout import Button, ButtonStyle, plain
 from bot.screens.routes import Route, Verb
 from bot.tables.table import Player
-from engine.league.ratings import Ledger, Record
+from engine.league.ratings import Ledger, PlayerRating
 from renderers.names import shortened
 
 
 @dataclass(frozen=True)
-class Gazette:
+class LeagueView:
     league: League
     words: Catalogue
     now: float
@@ -62,12 +62,12 @@ class Gazette:
         return self.words("knockout-round", ties=ties, teams=2 * ties)
 
     def button(
-        self, key: str, verb: Verb, argument: str = "", style: Style = Style.PLAIN
+        self, key: str, verb: Verb, argument: str = "", style: ButtonStyle = ButtonStyle.PLAIN
     ) -> Button:
         return Button(self.words(f"button-{key}"), Route(verb, self.league.id, argument), style)
 
     @property
-    def rungs(self) -> list[tuple[int, Record]]:
+    def rungs(self) -> list[tuple[int, PlayerRating]]:
         """A ladder's players who have played, from the top."""
         members = {team.members[0] for team in self.league.active}
         ranked = self.ledger.ranked(len(self.ledger.records)) if self.ledger else []

@@ -3,63 +3,79 @@
 from collections.abc import Iterator
 
 from bot.screens import options
-from bot.screens.layout import Button, Form, Screen, Style, Tone, countdown, rows, screen, small
+from bot.screens.layout import (
+    Button,
+    ButtonStyle,
+    Form,
+    Screen,
+    Tone,
+    countdown,
+    rows,
+    screen,
+    small,
+)
 from bot.screens.routes import Route, Verb
-from bot.screens.table_view import SIDE_MARKS, Scene
+from bot.screens.table_view import SIDE_MARKS, TableView
 from bot.tables import codes
 from bot.tables.lobby import NAME_LIMIT
-from bot.tables.table import Sitter, Stage
+from bot.tables.table import SeatStatus, Stage
 
 
-def lobby(scene: Scene, *, is_public: bool) -> Screen:
-    table, words = scene.table, scene.words
+def lobby(view: TableView, *, is_public: bool) -> Screen:
+    table, words = view.table, view.words
     if table.stage is not Stage.LOBBY:
-        return afterwards(scene)
-    has_gaps = any(seat.sitter is Sitter.NOBODY for seat in table.seats)
+        return afterwards(view)
+    has_gaps = any(seat.status is SeatStatus.NOBODY for seat in table.seats)
     return screen(
-        f"### {scene.title}",
-        *_sides(scene),
-        _invitation(scene),
+        f"### {view.title}",
+        *_sides(view),
+        _invitation(view),
         small(options.in_force(words, table.setup)),
         small([words("rated" if table.could_be_rated else "unrated")]) if table.is_online else None,
         small([words("lobby-expires", when=countdown(table.due))]),
-        *rows(*_seat_buttons(scene)),
+        *rows(*_seat_buttons(view)),
         *rows(
-            scene.button("join", Verb.JOIN, style=Style.MAIN) if is_public else None,
-            scene.button("stand", Verb.STAND),
-            scene.button("options", Verb.OPTIONS),
+            view.button("join", Verb.JOIN, style=ButtonStyle.MAIN) if is_public else None,
+            view.button("stand", Verb.STAND),
+            view.button("options", Verb.OPTIONS),
         ),
         *rows(
-            scene.button("share", Verb.SHARE, style=Style.PLAIN if table.is_online else Style.MAIN)
+            view.button(
+                "share",
+                Verb.SHARE,
+                style=ButtonStyle.PLAIN if table.is_online else ButtonStyle.MAIN,
+            )
         ),
         *rows(
-            scene.button("fill", Verb.FILL) if has_gaps else None,
-            scene.button("start", Verb.START, style=Style.PLAIN if has_gaps else Style.GREEN),
+            view.button("fill", Verb.FILL) if has_gaps else None,
+            view.button(
+                "start", Verb.START, style=ButtonStyle.PLAIN if has_gaps else ButtonStyle.GREEN
+            ),
         ),
     )
 
 
-def _sides(scene: Scene) -> Iterator[str]:
-    rules = scene.table.setup.rules
+def _sides(view: TableView) -> Iterator[str]:
+    rules = view.table.setup.rules
     for side in range(rules.sides):
-        seats = (f"`{at + 1}` {_sitter(scene, at)}" for at in rules.seats_of(side))
+        seats = (f"`{at + 1}` {_occupant(view, at)}" for at in rules.seats_of(side))
         yield f"{SIDE_MARKS[side]} {'  +  '.join(seats)}"
 
 
-def _sitter(scene: Scene, at: int) -> str:
-    seat, words = scene.table.seats[at], scene.words
+def _occupant(view: TableView, at: int) -> str:
+    seat, words = view.table.seats[at], view.words
     if seat.player is None:
-        return words("empty-seat") if seat.sitter is Sitter.NOBODY else scene.name(at)
-    name = f"**{scene.name(at)}**"
-    if not scene.table.is_online:
+        return words("empty-seat") if seat.status is SeatStatus.NOBODY else view.name(at)
+    name = f"**{view.name(at)}**"
+    if not view.table.is_online:
         return name
     if seat.alias:
         return f"{name} 📱"
-    return words("as-host", name=name) if seat.player.id == scene.table.host_id else name
+    return words("as-host", name=name) if seat.player.id == view.table.host_id else name
 
 
-def _invitation(scene: Scene) -> str:
-    table, words = scene.table, scene.words
+def _invitation(view: TableView) -> str:
+    table, words = view.table, view.words
     if table.code is None:
         return words("lobby-one-phone")
     if table.is_locked:
@@ -69,8 +85,8 @@ def _invitation(scene: Scene) -> str:
     )
 
 
-def _seat_buttons(scene: Scene) -> Iterator[Button]:
-    table = scene.table
+def _seat_buttons(view: TableView) -> Iterator[Button]:
+    table = view.table
     shared = {seat.player.id for seat in table.seats if seat.player and seat.alias}
     for at, seat in enumerate(table.seats):
         label = f"{SIDE_MARKS[table.setup.rules.side_of(at)]} {at + 1}"
@@ -78,22 +94,22 @@ def _seat_buttons(scene: Scene) -> Iterator[Button]:
         yield Button(label, Route(Verb.SIT, table.id, str(at)), disabled=taken)
 
 
-def afterwards(scene: Scene) -> Screen:
-    table, words = scene.table, scene.words
+def afterwards(view: TableView) -> Screen:
+    table, words = view.table, view.words
     if table.stage is Stage.OPENING:
         state = words("lobby-opening")
     elif table.match is None:
         state = words(f"lobby-{table.ending}")
     else:
-        names = scene.phrases().seats(range(len(table.seats)))
+        names = view.phrases().seats(range(len(table.seats)))
         is_playing = table.stage is Stage.PLAYING
         state = words("lobby-playing" if is_playing else "lobby-played", names=names)
-        state += f" {scene.room_link or words('lobby-by-dm')}" if is_playing else ""
-    return screen(f"**{scene.title}**", state, tone=Tone.QUIET)
+        state += f" {view.room_link or words('lobby-by-dm')}" if is_playing else ""
+    return screen(f"**{view.title}**", state, tone=Tone.QUIET)
 
 
-def share_form(scene: Scene, player_id: int) -> Form:
-    table, words = scene.table, scene.words
+def share_form(view: TableView, player_id: int) -> Form:
+    table, words = view.table, view.words
     names = filter(None, (table.seats[at].alias for at in table.own_seats(player_id)))
     return Form(
         words("button-share"),

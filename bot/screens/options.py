@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.locales import Catalogue
-from bot.screens.layout import Choice, Form, Part, Screen, Select, plain, rows, screen
+from bot.screens.layout import Form, Part, Screen, Select, SelectOption, plain, rows, screen
 from bot.screens.routes import Route, Verb
-from bot.screens.table_view import Scene
+from bot.screens.table_view import TableView
 from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import Favourite, Setup
 from bot.tables.table import Stage
@@ -44,31 +44,31 @@ def in_force(words: Catalogue, setup: Setup) -> list[str]:
     return [*(_setting(words, setup, each) for each in listed), words("otherwise-standard")]
 
 
-def explained(scene: Scene) -> Screen:
+def explained(view: TableView) -> Screen:
     """The rules in force, for anyone who cannot change them."""
-    words, setup = scene.words, scene.table.setup
+    words, setup = view.words, view.table.setup
     lines = (
         f"**{_setting(words, setup, each)}**\n-# {wording(words, setup.game, each.name, '-about')}"
         for each in setup.open_options()
     )
-    buttons = scene.button("how-to-play", Verb.RULES, setup.game), scene.button("save", Verb.SAVE)
+    buttons = view.button("how-to-play", Verb.RULES, setup.game), view.button("save", Verb.SAVE)
     return screen(f"### {words('rules-in-force')}", *lines, *rows(*buttons))
 
 
 def panel(
-    scene: Scene,
+    view: TableView,
     favourites: Sequence[Favourite],
     picked: str,
     *,
     manages_server: bool,
 ) -> Screen:
     """One select picks an option, and the next its value."""
-    words, table, setup = scene.words, scene.table, scene.table.setup
+    words, table, setup = view.words, view.table, view.table.setup
     assert table.stage is Stage.LOBBY
     offered = setup.open_options()
     option = next((each for each in offered if each.name == picked), offered[0])
     settings = tuple(
-        Choice(
+        SelectOption(
             _setting(words, setup, each),
             each.name,
             wording(words, setup.game, each.name, "-about"),
@@ -77,40 +77,42 @@ def panel(
         for each in offered
     )
     values = tuple(
-        Choice(
+        SelectOption(
             value_name(words, setup.game, option.name, v), v, chosen=v == setup.values[option.name]
         )
         for v in option.possible(setup.values)
     )
-    saved = [Choice(words("standard-rules"), STANDARD)]
-    saved += [Choice(words("house-rules"), HOUSE)] if table.guild_id else []
-    saved += [Choice(f"★ {each.name}", str(each.id)) for each in favourites]
+    saved = [SelectOption(words("standard-rules"), STANDARD)]
+    saved += [SelectOption(words("house-rules"), HOUSE)] if table.guild_id else []
+    saved += [SelectOption(f"★ {each.name}", str(each.id)) for each in favourites]
     lock = "unlock" if table.is_locked else "lock"
     return screen(
-        f"### {words('options-title', title=scene.title)}",
+        f"### {words('options-title', title=view.title)}",
         words("options-pick"),
         Select(words("options-pick"), Route(Verb.PICK, table.id), settings),
         wording(words, setup.game, option.name, "-about"),
         Select(words("options-value"), Route(Verb.SET, table.id, option.name), values),
         words("options-more"),
         Select(words("options-load"), Route(Verb.LOAD, table.id), tuple(saved)),
-        *_kick(scene),
+        *_kick(view),
         *rows(
-            scene.button("save", Verb.SAVE),
-            scene.button("house", Verb.HOUSE) if manages_server and table.guild_id else None,
-            scene.button(lock, Verb.LOCK, lock) if table.is_online else None,
+            view.button("save", Verb.SAVE),
+            view.button("house", Verb.HOUSE) if manages_server and table.guild_id else None,
+            view.button(lock, Verb.LOCK, lock) if table.is_online else None,
         ),
     )
 
 
-def _kick(scene: Scene) -> Iterator[Part]:
-    table = scene.table
-    if others := tuple(Choice(p.name, str(p.id)) for p in table.players if p.id != table.host_id):
-        yield Select(scene.words("options-kick"), Route(Verb.KICK, table.id), others)
+def _kick(view: TableView) -> Iterator[Part]:
+    table = view.table
+    if others := tuple(
+        SelectOption(p.name, str(p.id)) for p in table.players if p.id != table.host_id
+    ):
+        yield Select(view.words("options-kick"), Route(Verb.KICK, table.id), others)
 
 
-def save_form(scene: Scene) -> Form:
-    words, route = scene.words, Route(Verb.SAVE_AS, scene.table.id)
+def save_form(view: TableView) -> Form:
+    words, route = view.words, Route(Verb.SAVE_AS, view.table.id)
     return Form(words("button-save"), route, words("favourite-name"), NAME_LIMIT)
 
 
@@ -119,7 +121,7 @@ def favourites_list(words: Catalogue, favourites: Sequence[Favourite]) -> Screen
         return screen(words("favourites-none"))
     games = [words(f"game-{each.game}") for each in favourites]
     listed = list(zip(favourites, games, strict=True))
-    choices = tuple(Choice(each.name, str(each.id), game) for each, game in listed)
+    choices = tuple(SelectOption(each.name, str(each.id), game) for each, game in listed)
     return screen(
         f"### {words('favourites-title')}",
         *(f"★ **{plain(each.name)}** · {game}" for each, game in listed),

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bot.screens import choices, commentary, lobby, result
 from bot.screens.layout import (
     Button,
+    ButtonStyle,
     Divider,
     Part,
     Screen,
-    Style,
     Tone,
     plain,
     rows,
@@ -16,56 +16,56 @@ from bot.screens.layout import (
     small,
 )
 from bot.screens.routes import Verb
-from bot.screens.table_view import Scene
+from bot.screens.table_view import TableView
 from bot.tables import seating, votes
-from bot.tables.table import Player, Sitter, Stage, Wait
+from bot.tables.table import Player, SeatStatus, Stage, Wait
 from engine import View
 
 
-def personal(scene: Scene, player: Player) -> Screen:
-    table = scene.table
+def personal(view: TableView, player: Player) -> Screen:
+    table = view.table
     own = table.seats_of(player.id)
     if not own:
         is_asking = table.request and table.request.player.id == player.id
         farewell = "farewell-kicked" if player.id in table.kicked else "farewell"
-        why = scene.words("asking" if is_asking else farewell)
-        return screen(f"**{scene.title}**", why, tone=Tone.QUIET)
+        why = view.words("asking" if is_asking else farewell)
+        return screen(f"**{view.title}**", why, tone=Tone.QUIET)
     if table.match is None:
-        return lobby.lobby(scene, is_public=False)
+        return lobby.lobby(view, is_public=False)
     # A shared phone shows what a spectator sees, except to the one who has just tapped for theirs.
     is_uncovered = table.uncovered in own and table.uncovered == table.asked
     viewer = own[0] if len(own) == 1 else table.uncovered if is_uncovered else None
     has_room = not player.is_guest and table.stage is not Stage.CLOSED
-    heading = " · ".join(filter(None, [f"**{scene.title}**", scene.room_link if has_room else ""]))
+    heading = " · ".join(filter(None, [f"**{view.title}**", view.room_link if has_room else ""]))
     if table.stage is not Stage.PLAYING:
-        return result.final(scene, heading, viewer, is_personal=True)
-    is_away = any(table.seats[seat].sitter is Sitter.AWAY for seat in own)
-    view = table.in_play.view(viewer)
+        return result.final(view, heading, viewer, is_personal=True)
+    is_away = any(table.seats[seat].status is SeatStatus.AWAY for seat in own)
+    match = table.in_play.view(viewer)
     return screen(
         heading,
-        commentary.terms(scene),
-        *between_hands(scene, viewer) or in_play(scene, view),
-        *(_turn(scene, view) if table.asked in own else [commentary.waiting(scene)]),
-        scene.words("you-are-away") if is_away else None,
+        commentary.terms(view),
+        *between_hands(view, viewer) or in_play(view, match),
+        *(_turn(view, match) if table.asked in own else [commentary.waiting(view)]),
+        view.words("you-are-away") if is_away else None,
         Divider() if table.asked in own and not table.setup.turn_seconds else None,
-        *_business(scene, player),
+        *_business(view, player),
         *rows(
-            scene.button("come-back", Verb.BACK, style=Style.GREEN) if is_away else None,
-            scene.button("resume", Verb.RESUME, style=Style.GREEN)
+            view.button("come-back", Verb.BACK, style=ButtonStyle.GREEN) if is_away else None,
+            view.button("resume", Verb.RESUME, style=ButtonStyle.GREEN)
             if table.wait is Wait.PAUSE
             else None,
-            _hint_button(scene, view),
-            scene.button("scores", Verb.SCORES),
-            scene.button("menu", Verb.MENU),
+            _hint_button(view, match),
+            view.button("scores", Verb.SCORES),
+            view.button("menu", Verb.MENU),
         ),
         tone=Tone.YOUR_TURN if table.asked in own else Tone.FELT,
-        alert=_alert(scene, player, is_away=is_away),
+        alert=_alert(view, player, is_away=is_away),
     )
 
 
-def _alert(scene: Scene, player: Player, *, is_away: bool) -> str:
+def _alert(view: TableView, player: Player, *, is_away: bool) -> str:
     """Why the screen has come as a new message. It is the same whatever cards the player holds."""
-    table, words, title = scene.table, scene.words, scene.title
+    table, words, title = view.table, view.words, view.title
     if table.asked in table.seats_of(player.id):
         if table.setup.turn_seconds is None:
             return words("alert-turn", title=title)
@@ -78,69 +78,69 @@ def _alert(scene: Scene, player: Player, *, is_away: bool) -> str:
     return words("alert-waiting", title=title)
 
 
-def between_hands(scene: Scene, viewer: int | None) -> list[Part]:
+def between_hands(view: TableView, viewer: int | None) -> list[Part]:
     """The last trick and the score sheet, while they are being read."""
-    table = scene.table
+    table = view.table
     if table.wait is not Wait.SHEET or table.last_hand is None:
         return []
     return [
-        scene.picture(table.last_hand.view(viewer)),
-        scene.sheet(table.in_play, viewer, rows=2),
-        *commentary.timeouts(scene),
-        *commentary.last_hands(scene, table.in_play.view(viewer)),
+        view.picture(table.last_hand.view(viewer)),
+        view.sheet(table.in_play, viewer, rows=2),
+        *commentary.timeouts(view),
+        *commentary.last_hands(view, table.in_play.view(viewer)),
     ]
 
 
-def in_play(scene: Scene, view: View) -> list[Part]:
-    return [scene.picture(view), *commentary.news(scene, view)]
+def in_play(view: TableView, match: View) -> list[Part]:
+    return [view.picture(match), *commentary.news(view, match)]
 
 
-def _turn(scene: Scene, view: View) -> Iterator[Part]:
-    table, words, viewer = scene.table, scene.words, view.seat
+def _turn(view: TableView, match: View) -> Iterator[Part]:
+    table, words, viewer = view.table, view.words, match.seat
     assert table.asked is not None
     if viewer is None:
-        yield f"### {words('hand-phone-to', name=scene.name(table.asked))}"
-        yield commentary.timed(scene, words("cards-covered"))
-        label = words("button-uncover", name=scene.names[table.asked])
-        yield from rows(Button(label, scene.turn(Verb.UNCOVER), Style.MAIN))
+        yield f"### {words('hand-phone-to', name=view.name(table.asked))}"
+        yield commentary.timed(view, words("cards-covered"))
+        label = words("button-uncover", name=view.names[table.asked])
+        yield from rows(Button(label, view.turn(Verb.UNCOVER), ButtonStyle.MAIN))
         return
     reserve = int(table.seats[viewer].reserve)
     if hint := table.hint:
-        reason = scene.phrases(viewer).note(hint.reason)
-        yield words("hint", action=choices.label(scene, hint.action), reason=reason)
-    yield f"**{choices.prompt(scene, view)}**"
-    yield from choices.buttons(scene, view)
+        reason = view.phrases(viewer).note(hint.reason)
+        yield words("hint", action=choices.label(view, hint.action), reason=reason)
+    yield f"**{choices.prompt(view, match)}**"
+    yield from choices.buttons(view, match)
     # The clock goes under the buttons, so that its ring never comes between them and the hand.
     has_reserve = reserve and table.setup.turn_seconds and not table.setup.is_slow
-    yield commentary.timed(scene, "", small([words("reserve", n=reserve)]) if has_reserve else "")
+    yield commentary.timed(view, "", small([words("reserve", n=reserve)]) if has_reserve else "")
 
 
-def _hint_button(scene: Scene, view: View) -> Button | None:
-    table = scene.table
-    has_choice = len(view.legal_actions) > 1 and view.seat == table.asked
-    if not (scene.has_coach and table.allows_hints and has_choice) or table.hint:
+def _hint_button(view: TableView, match: View) -> Button | None:
+    table = view.table
+    has_choice = len(match.legal_actions) > 1 and match.seat == table.asked
+    if not (view.has_coach and table.allows_hints and has_choice) or table.hint:
         return None
-    return Button(scene.words("button-hint"), scene.turn(Verb.HINT))
+    return Button(view.words("button-hint"), view.turn(Verb.HINT))
 
 
-def _business(scene: Scene, player: Player) -> Iterator[Part]:
+def _business(view: TableView, player: Player) -> Iterator[Part]:
     """A vote or a substitute that needs this player's answer: one at a time, for want of room."""
-    table, words = scene.table, scene.words
+    table, words = view.table, view.words
     vote, request = table.vote, table.request
     if vote and player.id in votes.voters(table, vote.motion, vote.seat) - vote.ayes:
-        yield words(f"vote-{vote.motion}", name=scene.name(vote.seat))
+        yield words(f"vote-{vote.motion}", name=view.name(vote.seat))
         yield from rows(
-            scene.button("agree", Verb.ANSWER, f"{vote.motion} yes", Style.MAIN),
-            scene.button("play-on", Verb.ANSWER, f"{vote.motion} no"),
+            view.button("agree", Verb.ANSWER, f"{vote.motion} yes", ButtonStyle.MAIN),
+            view.button("play-on", Verb.ANSWER, f"{vote.motion} no"),
         )
     elif request and seating.approver(table, request.seat) == player:
         yield words(
-            "substitute-asks", name=plain(request.player.name), seat=scene.name(request.seat)
+            "substitute-asks", name=plain(request.player.name), seat=view.name(request.seat)
         )
         yield from rows(
-            scene.button("approve", Verb.DECIDE, f"{request.player.id} yes", Style.MAIN),
-            scene.button("decline", Verb.DECIDE, f"{request.player.id} no"),
+            view.button("approve", Verb.DECIDE, f"{request.player.id} yes", ButtonStyle.MAIN),
+            view.button("decline", Verb.DECIDE, f"{request.player.id} no"),
         )
     elif vote and player.id in vote.ayes:
         yield words(f"vote-{vote.motion}-waiting")
-        yield from rows(scene.button("take-back", Verb.ANSWER, f"{vote.motion} no"))
+        yield from rows(view.button("take-back", Verb.ANSWER, f"{vote.motion} no"))

@@ -1,49 +1,49 @@
 """The room's messages, which hold public information only."""
 
 from bot.screens import commentary, personal, result
-from bot.screens.layout import Screen, Style, Tone, rows, screen, small
+from bot.screens.layout import ButtonStyle, Screen, Tone, rows, screen, small
 from bot.screens.routes import Verb
-from bot.screens.table_view import Scene
+from bot.screens.table_view import TableView
 from bot.tables import seating
 from bot.tables.table import Player, Stage, Wait
 
 
-def table_message(scene: Scene) -> Screen:
-    table, heading = scene.table, f"**{scene.title}**"
+def table_message(view: TableView) -> Screen:
+    table, heading = view.table, f"**{view.title}**"
     if table.stage is not Stage.PLAYING:
-        return result.final(scene, heading, None, is_personal=False)
+        return result.final(view, heading, None, is_personal=False)
     # Between hands the sheet has a message of its own, so the last trick is enough here.
     finished = table.last_hand if table.wait is Wait.SHEET else None
     return screen(
         heading,
-        commentary.terms(scene),
+        commentary.terms(view),
         *(
-            [scene.picture(finished.view(None))]
+            [view.picture(finished.view(None))]
             if finished
-            else personal.in_play(scene, table.in_play.view(None))
+            else personal.in_play(view, table.in_play.view(None))
         ),
-        commentary.waiting(scene),
+        commentary.waiting(view),
         *rows(
-            scene.button("hand", Verb.HAND, style=Style.MAIN),
-            scene.button("rules", Verb.OPTIONS),
-            scene.button("substitute", Verb.SUBSTITUTE) if seating.vacancies(table) else None,
+            view.button("hand", Verb.HAND, style=ButtonStyle.MAIN),
+            view.button("rules", Verb.OPTIONS),
+            view.button("substitute", Verb.SUBSTITUTE) if seating.vacancies(table) else None,
         ),
     )
 
 
-def score_sheet(scene: Scene) -> Screen:
-    match = scene.table.match
+def score_sheet(view: TableView) -> Screen:
+    match = view.table.match
     assert match is not None
-    return screen(*commentary.last_hands(scene, match.view(None)), scene.sheet(match, None, rows=5))
+    return screen(*commentary.last_hands(view, match.view(None)), view.sheet(match, None, rows=5))
 
 
-def ping(scene: Scene, player: Player, why: str) -> Screen:
+def ping(view: TableView, player: Player, why: str) -> Screen:
     """For a player whom we cannot DM."""
-    text = scene.words(f"ping-{why}", mention=f"<@{player.user_id}>")
+    text = view.words(f"ping-{why}", mention=f"<@{player.user_id}>")
     return screen(
         text,
-        small([commentary.with_deadline(scene, scene.title) if why == "turn" else scene.title]),
-        *rows(scene.button("hand", Verb.HAND, style=Style.MAIN)),
+        small([commentary.with_deadline(view, view.title) if why == "turn" else view.title]),
+        *rows(view.button("hand", Verb.HAND, style=ButtonStyle.MAIN)),
         tone=Tone.YOUR_TURN,
         mentions=[player.user_id],
     )

@@ -80,13 +80,13 @@ _VERBS = frozenset(Verb)
 @dataclass(frozen=True)
 class Route:
     verb: Verb
-    table: int = 0
-    """Or the league, for a league's verbs."""
+    subject_id: int = 0
+    """The id of the table, league or player that the verb is about."""
     argument: str = ""
     move: int = 0
 
     def __str__(self) -> str:
-        return f"{_VERSION}:{self.verb}:{self.table}:{self.move}:{self.argument}"
+        return f"{_VERSION}:{self.verb}:{self.subject_id}:{self.move}:{self.argument}"
 
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:

@@ -3,7 +3,17 @@
 from bot.locales import LANGUAGES, Catalogue
 from bot.preferences import SWITCHES, Preferences, ServerSetup
 from bot.problems import Problem
-from bot.screens.layout import Button, Choice, Row, Screen, Select, Style, countdown, screen, small
+from bot.screens.layout import (
+    Button,
+    ButtonRow,
+    ButtonStyle,
+    Screen,
+    Select,
+    SelectOption,
+    countdown,
+    screen,
+    small,
+)
 from bot.screens.routes import Route, Verb
 from renderers.look import Order
 
@@ -14,16 +24,16 @@ def personal(words: Catalogue, chosen: Preferences) -> Screen:
     def select(name: str, labels: dict[str, str], value: str) -> Select:
         title = words(f"prefer-{name}")
         choices = (
-            Choice(words("setting", name=title, value=label), key, chosen=key == value)
+            SelectOption(words("setting", name=title, value=label), key, chosen=key == value)
             for key, label in labels.items()
         )
         return Select(title, Route(Verb.PREFER, argument=name), tuple(choices))
 
-    def switch(name: str) -> Row:
+    def switch(name: str) -> ButtonRow:
         is_on = getattr(chosen, name)
         label = f"{'✓' if is_on else '✗'} {words(f'prefer-{name}')}"
         route = Route(Verb.PREFER, argument=f"{name} {'off' if is_on else 'on'}")
-        return Row((Button(label, route, Style.GREEN if is_on else Style.PLAIN),))
+        return ButtonRow((Button(label, route, ButtonStyle.GREEN if is_on else ButtonStyle.PLAIN),))
 
     languages = {AUTOMATIC: words("language-automatic"), **LANGUAGES}
     return screen(

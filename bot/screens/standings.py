@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from bot.leagues.league import Fixture, Format
 from bot.locales import Catalogue
 from bot.screens.layout import Image, Part, small
-from bot.screens.league_view import Gazette
+from bot.screens.league_view import LeagueView
 from engine.league import ratings
 from engine.league.standings import LOSS_POINTS, WIN_POINTS
 from renderers.bracket import BracketPicture, Tie
@@ -15,26 +15,26 @@ from renderers.phrases import figures
 TO_A_PAGE = 16
 
 
-def size(gazette: Gazette) -> int:
-    league = gazette.league
+def size(view: LeagueView) -> int:
+    league = view.league
     if league.plan.format is Format.KNOCKOUT:
         return 0
-    return len(gazette.rungs if league.is_ladder else league.standings)
+    return len(view.rungs if league.is_ladder else league.standings)
 
 
-def table(gazette: Gazette, page: int = 0) -> list[Part]:
+def table(view: LeagueView, page: int = 0) -> list[Part]:
     """The picture, and how it is ordered."""
-    league, words, skip = gazette.league, gazette.words, page * TO_A_PAGE
-    if skip >= size(gazette):
+    league, words, skip = view.league, view.words, page * TO_A_PAGE
+    if skip >= size(view):
         return []
     if league.is_ladder:
-        return rated(words, gazette.rungs[skip : skip + TO_A_PAGE], gazette.person, skip)
+        return rated(words, view.rungs[skip : skip + TO_A_PAGE], view.person, skip)
     is_swiss = league.plan.format is Format.SWISS
     columns = ["points", "record", *["buchholz"] * is_swiss, "head-to-head", "margin"]
     lines = (
         Line(
             place,
-            _entrant(gazette, each.team),
+            _entrant(view, each.team),
             (
                 str(each.points),
                 f"{each.won}–{each.lost}",
@@ -57,14 +57,14 @@ def table(gazette: Gazette, page: int = 0) -> list[Part]:
     return [Image(picture), small([" ".join(filter(None, explained))])]
 
 
-def _entrant(gazette: Gazette, team_id: int) -> str:
-    name, has_gone = gazette.team(team_id), gazette.league.team(team_id).withdrawn_at is not None
-    return gazette.words("team-withdrawn", name=name) if has_gone else name
+def _entrant(view: LeagueView, team_id: int) -> str:
+    name, has_gone = view.team(team_id), view.league.team(team_id).withdrawn_at is not None
+    return view.words("team-withdrawn", name=name) if has_gone else name
 
 
 def rated(
     words: Catalogue,
-    records: Iterable[tuple[int, ratings.Record]],
+    records: Iterable[tuple[int, ratings.PlayerRating]],
     name: Callable[[int], str],
     skip: int = 0,
 ) -> list[Part]:
@@ -89,9 +89,9 @@ def rated(
     return [Image(GridPicture(headings, lines)), small([explained])]
 
 
-def bracket(gazette: Gazette) -> Image | None:
+def bracket(view: LeagueView) -> Image | None:
     """From the quarter-finals on. Earlier rounds are in the list of fixtures."""
-    league, first = gazette.league, gazette.league.knockout_from
+    league, first = view.league, view.league.knockout_from
     if first is None:
         return None
     count = len(league.in_round(first))
@@ -101,13 +101,13 @@ def bracket(gazette: Gazette) -> Image | None:
     if league.round < min(rounds):
         return None
     ties = tuple(
-        tuple(_tie(gazette, each) for each in league.in_round(number)) or (Tie(("", "")),) * length
+        tuple(_tie(view, each) for each in league.in_round(number)) or (Tie(("", "")),) * length
         for number, length in rounds.items()
     )
-    return Image(BracketPicture(tuple(map(gazette.round_name, rounds)), ties))
+    return Image(BracketPicture(tuple(map(view.round_name, rounds)), ties))
 
 
-def _tie(gazette: Gazette, fixture: Fixture) -> Tie:
+def _tie(view: LeagueView, fixture: Fixture) -> Tie:
     winner = fixture.result and fixture.result.winner
-    names = gazette.team(fixture.home), gazette.team(fixture.away)
+    names = view.team(fixture.home), view.team(fixture.away)
     return Tie(names, None if winner is None else int(winner == fixture.away))

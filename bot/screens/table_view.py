@@ -6,9 +6,9 @@ from functools import cached_property
 
 from bot.locales import Catalogue
 from bot.preferences import Preferences
-from bot.screens.layout import Button, Image, Style, plain
+from bot.screens.layout import Button, ButtonStyle, Image, plain
 from bot.screens.routes import Route, Verb
-from bot.tables.table import Sitter, Table
+from bot.tables.table import SeatStatus, Table
 from engine import Match, View
 from renderers.people import Person
 from renderers.phrases import Phrases
@@ -21,7 +21,7 @@ SIDE_MARKS = "●■▲✚"
 
 
 @dataclass(frozen=True)
-class Scene:
+class TableView:
     table: Table
     words: Catalogue
     now: float
@@ -58,7 +58,7 @@ class Scene:
         return f"[{self.words('room-link')}]({address})" if table.room_id else ""
 
     def button(
-        self, key: str, verb: Verb, argument: str = "", style: Style = Style.PLAIN
+        self, key: str, verb: Verb, argument: str = "", style: ButtonStyle = ButtonStyle.PLAIN
     ) -> Button:
         return Button(self.words(f"button-{key}"), Route(verb, self.table.id, argument), style)
 
@@ -70,8 +70,8 @@ class Scene:
         side = self.table.setup.rules.side_of(seat)
         return RingPicture(self._people[seat], side, seconds, self.words)
 
-    def picture(self, view: View) -> Image:
-        return Image(TablePicture(view, self._people, self.words, self.preferences.look))
+    def picture(self, match: View) -> Image:
+        return Image(TablePicture(match, self._people, self.words, self.preferences.look))
 
     def sheet(self, match: Match, viewer: int | None, *, rows: int) -> Image:
         return Image(SheetPicture(match.view(viewer), self.names, self.words, rows))
@@ -81,7 +81,7 @@ class Scene:
         people = []
         for seat, name in zip(self.table.seats, self.names, strict=True):
             url = seat.player.avatar if seat.player and not seat.alias else None
-            is_absent = seat.sitter in (Sitter.AWAY, Sitter.LEFT)
-            absence = self.words(seat.sitter) if is_absent else None
+            is_absent = seat.status in (SeatStatus.AWAY, SeatStatus.LEFT)
+            absence = self.words(seat.status) if is_absent else None
             people.append(Person(name, self.avatar(url) if url else None, not seat.player, absence))
         return tuple(people)

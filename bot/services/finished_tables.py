@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from bot.history.replay import Replay
 from bot.refusal import Refusal
-from bot.services.tables import Tables
+from bot.services.tables import TableService
 from bot.tables.table import Table
 
 _KEPT = 32
 
 
 @dataclass
-class _Entry:
+class _CachedTable:
     table: Table | None = None
     replay: Replay | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -22,9 +22,9 @@ class _Entry:
 class FinishedTables:
     """Ask only for a table that has a result: the moves of any other may still change."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: TableService) -> None:
         self._tables = tables
-        self._entries: OrderedDict[int, _Entry] = OrderedDict()
+        self._entries: OrderedDict[int, _CachedTable] = OrderedDict()
         self._indexing = asyncio.Lock()
         """One at a time, so that the threads that computer players think in stay free."""
 
@@ -48,8 +48,8 @@ class FinishedTables:
         """Call this after erasing anything, since the tables hold names."""
         self._entries.clear()
 
-    def _entry(self, table_id: int) -> _Entry:
-        entry = self._entries.setdefault(table_id, _Entry())
+    def _entry(self, table_id: int) -> _CachedTable:
+        entry = self._entries.setdefault(table_id, _CachedTable())
         self._entries.move_to_end(table_id)
         while len(self._entries) > _KEPT:
             self._entries.popitem(last=False)

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from bot.history.results import Finished
+from bot.history.results import MatchResult
 from bot.history.rules_key import plays_like
 from bot.leagues.league import League
 from bot.services.ratings import Ratings, Scope
@@ -21,7 +21,7 @@ async def ledger(league: League, ratings: Ratings) -> Ledger:
     def was_member(player: int, at: float) -> bool:
         return player in entered and entered[player] <= at <= (withdrawn[player] or at)
 
-    def counts(match: Finished) -> bool:
+    def counts(match: MatchResult) -> bool:
         return (
             match.at <= (ended or match.at)
             and has_its_rules(match.rules)

@@ -11,52 +11,52 @@ from itertools import count
 from bot.delivery.guilds import Guilds
 from bot.leagues import season
 from bot.leagues.league import Fixture, League
-from bot.publishing.league_messages import Herald
-from bot.publishing.table_rooms import Keeper
+from bot.publishing.league_messages import LeagueMessages
+from bot.publishing.table_rooms import TableRooms
 from bot.refusal import Refusal
 from bot.services.outages import EVERYWHERE, Cause, Outages, server
 from bot.services.ratings import Ratings
-from bot.services.scheduler import Alarm, Clock, Job
-from bot.services.tables import Tables
+from bot.services.scheduler import Alarm, Job, Scheduler
+from bot.services.tables import TableService
 from bot.store import Store
 from bot.store.leagues import amended
-from bot.tables.table import Seat, Sitter, Stage, Table
+from bot.tables.table import Seat, SeatStatus, Stage, Table
 
 log = logging.getLogger(__name__)
 
-Change = Callable[[League, float], League]
+LeagueChange = Callable[[League, float], League]
 
 _CUT_OFF_SECONDS = 300
 """How often a league that cannot call its players looks to see whether it can again."""
 
 
-class Director:
+class LeagueService:
     def __init__(
         self,
         store: Store,
-        clock: Clock,
+        scheduler: Scheduler,
         outages: Outages,
         check_reach: Job,
-        tables: Tables,
-        keeper: Keeper,
+        tables: TableService,
+        table_rooms: TableRooms,
         ratings: Ratings,
-        herald: Herald,
+        league_messages: LeagueMessages,
         guilds: Guilds,
     ) -> None:
         self._store = store
-        self._clock = clock
+        self._scheduler = scheduler
         self._outages = outages
         self._check_reach = check_reach
         self._tables = tables
-        self._keeper = keeper
+        self._table_rooms = table_rooms
         self._ratings = ratings
-        self._herald = herald
+        self._league_messages = league_messages
         self._guilds = guilds
         self._leagues: dict[int, League] = {}
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._alarms: dict[int, Alarm] = {}
         self._unshown: set[int] = set()
-        self._herald.when_reach_changes = self._tick
+        self._league_messages.when_reach_changes = self._tick
         self._ids: Iterator[int] = count(1)
 
     async def load(self) -> None:
@@ -86,18 +86,20 @@ class Director:
             self._outages.end(Cause.CANNOT_CALL, league.subject)
 
     async def open(self, league: League) -> None:
-        league = season.scheduled(league, self._clock.now())
+        league = season.scheduled(league, self._scheduler.now())
         await self._store.leagues.save(None, league)
         self._leagues[league.id] = league
         await self.change(league.id, _unchanged, announce=True)
 
-    async def change(self, league_id: int, change: Change, *, announce: bool = False) -> League:
+    async def change(
+        self, league_id: int, change: LeagueChange, *, announce: bool = False
+    ) -> League:
         """Apply a change and whatever follows from it; store; then seat, show and set the alarm."""
         async with self._locks[league_id]:
             if (old := self._leagues.get(league_id)) is None:
                 raise Refusal("no-such-league")
             tables = await self._store.leagues.tables(league_id)
-            is_held, now = self._is_held(old), self._clock.now()
+            is_held, now = self._is_held(old), self._scheduler.now()
             downtime = self._outages.downtime(*_outage_scopes(old))
 
             def changed() -> League:
@@ -116,7 +118,7 @@ class Director:
             due = (
                 now + _CUT_OFF_SECONDS if is_held and not new.is_over else season.next_due(new, now)
             )
-            self._set_alarm(league_id, due and due - self._clock.now())
+            self._set_alarm(league_id, due and due - self._scheduler.now())
             try:
                 for fixture in new.fixtures:
                     if fixture.lineups and fixture.result is None and fixture.id not in tables:
@@ -125,11 +127,13 @@ class Director:
                 if change is not _unchanged:  # Or else whoever called us will try again.
                     self._set_alarm(league_id, 0)
                 raise
-            await self._herald.changed(old, new, everything=announce or league_id in self._unshown)
+            await self._league_messages.changed(
+                old, new, everything=announce or league_id in self._unshown
+            )
             self._unshown.discard(league_id)
             self._note_reach(new)
         if new.is_over and new.plan.role_id and (announce or new != old):
-            self._clock.spawn(partial(self._crown, new))
+            self._scheduler.spawn(partial(self._crown, new))
         return new
 
     async def show(self, league_id: int) -> None:
@@ -144,7 +148,7 @@ class Director:
     def events_were_missed(self, guild_id: int | None) -> None:
         for league in self:
             if guild_id in (None, league.guild_id):
-                self._herald.doubt_calls(league)
+                self._league_messages.doubt_calls(league)
 
     async def channel_changed(self, channel_id: int) -> None:
         for league in self:
@@ -160,12 +164,12 @@ class Director:
         if self._outages.has(Cause.STARTING):
             return  # Its channel may only be late.
         can_post = self._guilds.can_post_in(league.channel_id)
-        if league.is_over or (can_post and self._herald.has_called(league)):
+        if league.is_over or (can_post and self._league_messages.has_called(league)):
             self._outages.end(Cause.CANNOT_CALL, league.subject)
         elif not self._outages.has(Cause.CANNOT_CALL, league.subject):
             self._outages.begin(Cause.CANNOT_CALL, league.subject)
             if not can_post:
-                self._herald.cannot_post(league)
+                self._league_messages.cannot_post(league)
 
     async def uncrown(self, league: League, player_id: int) -> None:
         if league.plan.role_id and player_id in league.crowned:
@@ -177,10 +181,10 @@ class Director:
         for league in self.in_server(table.guild_id):
             is_climbing = league.is_ladder and table.is_rated and table.stage is Stage.OVER
             if not league.is_over and (league.id == table.league_id or is_climbing):
-                self._clock.spawn(partial(self._tick, league.id))
+                self._scheduler.spawn(partial(self._tick, league.id))
 
     async def _tick(self, league_id: int) -> None:
-        await self._clock.retry(f"League {league_id}", partial(self._move_on, league_id))
+        await self._scheduler.retry(f"League {league_id}", partial(self._move_on, league_id))
 
     async def _move_on(self, league_id: int) -> None:
         league = self._leagues.get(league_id)
@@ -189,7 +193,7 @@ class Director:
         if not self._guilds.has(league.guild_id):
             self._note_reach(league)
             return
-        if any(f.is_waiting and f.deadline <= self._clock.now() + 1 for f in league.fixtures):
+        if any(f.is_waiting and f.deadline <= self._scheduler.now() + 1 for f in league.fixtures):
             await self._check_reach()
         await self.change(league_id, _unchanged)
 
@@ -197,7 +201,7 @@ class Director:
         if alarm := self._alarms.pop(league_id, None):
             alarm.cancel()
         if seconds is not None:
-            self._alarms[league_id] = self._clock.later(seconds, partial(self._tick, league_id))
+            self._alarms[league_id] = self._scheduler.later(seconds, partial(self._tick, league_id))
 
     async def _seat(self, league: League, fixture: Fixture) -> None:
         order = [player for partners in zip(*fixture.lineups, strict=True) for player in partners]
@@ -207,21 +211,21 @@ class Director:
             stage=Stage.OPENING,
             setup=league.setup,
             host_id=order[0],
-            seats=tuple(Seat(Sitter.HERE, people[player]) for player in order),
+            seats=tuple(Seat(SeatStatus.HERE, people[player]) for player in order),
             guild_id=league.guild_id,
             channel_id=league.channel_id,
             code=self._tables.new_code(),
             league_id=league.id,
             fixture=fixture.id,
-            since=self._clock.now(),
-            cap_at=self._clock.now() + league.plan.cap_minutes * 60,
+            since=self._scheduler.now(),
+            cap_at=self._scheduler.now() + league.plan.cap_minutes * 60,
         )
         await self._tables.open(table)
-        self._keeper.seat(table)
+        self._table_rooms.seat(table)
 
     async def _crown(self, league: League) -> None:
         """Move the champion's role to whoever is champion now."""
-        champions = frozenset((await self._herald.gazette(league)).champions)
+        champions = frozenset((await self._league_messages.view(league)).champions)
         if champions and champions != league.crowned:
             for player_id in champions ^ league.crowned:
                 await self._set_role(league, player_id, held=player_id in champions)

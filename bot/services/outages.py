@@ -15,7 +15,7 @@ from enum import StrEnum
 from math import inf
 
 from bot.downtime import Downtime, Span
-from bot.services.scheduler import Clock, Job
+from bot.services.scheduler import Job, Scheduler
 from bot.store import Store
 
 log = logging.getLogger(__name__)
@@ -54,9 +54,9 @@ class _Ongoing:
 
 
 class Outages:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, scheduler: Scheduler) -> None:
         self._store = store
-        self._clock = clock
+        self._scheduler = scheduler
         self._ongoing = {EVERYWHERE: _Ongoing(inf, inf, {Cause.STARTING})}
         self._past: defaultdict[str, list[Span]] = defaultdict(list)
         self._unsaved: list[tuple[str, Span]] = []
@@ -67,7 +67,7 @@ class Outages:
 
     async def load(self) -> None:
         """The bot has been down since its last heartbeat."""
-        now = self._clock.now()
+        now = self._scheduler.now()
         for scope, span in await self._store.outages.since(now - _KEPT_SECONDS):
             self._past[scope].append(span)
         self._forget_after(now)
@@ -85,14 +85,14 @@ class Outages:
 
     def downtime(self, *scopes: str) -> Downtime:
         """Of the whole bot and of these scopes, up to this moment."""
-        now, touching = self._clock.now(), (EVERYWHERE, *scopes)
+        now, touching = self._scheduler.now(), (EVERYWHERE, *scopes)
         ongoing = [(self._ongoing[each].began, now) for each in touching if each in self._ongoing]
         return Downtime((ongoing, *(self._past.get(each, ()) for each in touching)))
 
     def begin(self, cause: Cause, scope: str = EVERYWHERE, *, since: float | None = None) -> None:
         if self.has(cause, scope):
             return
-        now = self._clock.now()
+        now = self._scheduler.now()
         ongoing = self._ongoing.setdefault(scope, _Ongoing(now, now))
         ongoing.began = min(ongoing.began, now if since is None else since)
         ongoing.causes.add(cause)
@@ -103,7 +103,7 @@ class Outages:
     def end(self, cause: Cause, scope: str = EVERYWHERE) -> None:
         if not self.has(cause, scope):
             return
-        now, ongoing = self._clock.now(), self._ongoing[scope]
+        now, ongoing = self._scheduler.now(), self._ongoing[scope]
         ongoing.causes.remove(cause)
         if not ongoing.causes:
             del self._ongoing[scope]
@@ -123,11 +123,11 @@ class Outages:
 
         if self.has(cause) and cause not in self._probing:
             self._probing.add(cause)
-            self._clock.later(_PROBE_SECONDS, again)
+            self._scheduler.later(_PROBE_SECONDS, again)
 
     def faltered(self, scope: str) -> None:
         """Something that a player needed has just failed, though nothing is known to be down."""
-        now = self._clock.now()
+        now = self._scheduler.now()
         self._log(scope, (now - _UNNOTICED_SECONDS, now))
 
     def database_failed(self) -> None:
@@ -136,7 +136,7 @@ class Outages:
                 await self.save()
                 self.end(Cause.DATABASE)
 
-        self.begin(Cause.DATABASE, since=self._clock.now() - _UNNOTICED_SECONDS)
+        self.begin(Cause.DATABASE, since=self._scheduler.now() - _UNNOTICED_SECONDS)
         self.probe(Cause.DATABASE, write)
 
     def clock_jumped(self, before: float, after: float) -> None:
@@ -147,7 +147,7 @@ class Outages:
 
     async def save(self) -> None:
         """Store the log, and the last moment at which all was well. Raises sqlite3.Error."""
-        now, unsaved = self._clock.now(), list(self._unsaved)
+        now, unsaved = self._scheduler.now(), list(self._unsaved)
         ongoing = [(scope, (each.began, now)) for scope, each in self._ongoing.items() if scope]
         down = self._ongoing.get(EVERYWHERE) or _Ongoing(now, now)
         await self._store.outages.save(
@@ -183,7 +183,7 @@ class Outages:
 
     def _save_soon(self) -> None:
         if self._is_loaded:
-            self._clock.spawn(self._save_quietly)
+            self._scheduler.spawn(self._save_quietly)
 
     async def _save_quietly(self) -> None:
         with suppress(sqlite3.Error):  # That is itself an outage, whose probe saves again.

@@ -9,11 +9,11 @@ from bot.delivery.message_sync import MessageSync
 from bot.leagues import entries
 from bot.refusal import Stale
 from bot.services.finished_tables import FinishedTables
-from bot.services.leagues import Director
+from bot.services.leagues import LeagueService
 from bot.services.ratings import Ratings
-from bot.services.scheduler import Alarm, Clock
+from bot.services.scheduler import Alarm, Scheduler
 from bot.services.servers import Servers
-from bot.services.tables import Tables
+from bot.services.tables import TableService
 from bot.store import Store
 from bot.store.privacy import blanked
 from bot.tables import seating
@@ -26,21 +26,21 @@ class Privacy:
     def __init__(
         self,
         store: Store,
-        tables: Tables,
-        director: Director,
+        tables: TableService,
+        leagues: LeagueService,
         sync: MessageSync,
         servers: Servers,
         ratings: Ratings,
-        clock: Clock,
+        scheduler: Scheduler,
         finished_tables: FinishedTables,
     ) -> None:
         self._store = store
         self._tables = tables
-        self._director = director
+        self._leagues = leagues
         self._sync = sync
         self._servers = servers
         self._ratings = ratings
-        self._clock = clock
+        self._scheduler = scheduler
         self._finished_tables = finished_tables
         self._alarm: Alarm | None = None
         self._noting, self._purging = asyncio.Lock(), asyncio.Lock()
@@ -52,18 +52,18 @@ class Privacy:
             with suppress(Stale):
                 await self._tables.change(table.id, partial(seating.forget, player_id=player_id))
         self._sync.part_from(player_id)
-        theirs = [league for league in self._director if player_id in league.people]
+        theirs = [league for league in self._leagues if player_id in league.people]
         for league in theirs:
-            await self._director.uncrown(league, player_id)
+            await self._leagues.uncrown(league, player_id)
             scrub = partial(blanked, names=names)
-            await self._director.change(
+            await self._leagues.change(
                 league.id, partial(entries.forget, player_id=player_id, scrub=scrub)
             )
         await self._store.privacy.forget(player_id, names)
         self._store.players.drop_cache()
         await self._leave_no_trace()
         for league in theirs:
-            await self._director.show(league.id)
+            await self._leagues.show(league.id)
 
     async def note_servers(self, present: Collection[int]) -> None:
         """Start or stop each server's thirty days, and purge any whose days are up.
@@ -72,20 +72,22 @@ class Privacy:
         erasing that the last run left undone.
         """
         async with self._noting:
-            now, waits = self._clock.now(), []
+            now, waits = self._scheduler.now(), []
             for guild_id, at in (await self._store.purges.note_departures(present, now)).items():
                 if at + _KEPT_SECONDS > now:
                     waits.append(at + _KEPT_SECONDS - now)
                     continue
-                self._director.drop(guild_id)
+                self._leagues.drop(guild_id)
                 await self._store.purges.begin(guild_id)
                 self._ratings.amended(guild_id)
                 await self._servers.load()
             if self._alarm:
                 self._alarm.cancel()
             if waits:
-                self._alarm = self._clock.later(min(waits) + 1, partial(self.note_servers, present))
-        self._clock.spawn(partial(self._clock.retry, "Purging", self._finish_purges))
+                self._alarm = self._scheduler.later(
+                    min(waits) + 1, partial(self.note_servers, present)
+                )
+        self._scheduler.spawn(partial(self._scheduler.retry, "Purging", self._finish_purges))
 
     async def _finish_purges(self) -> None:
         async with self._purging:
@@ -101,5 +103,5 @@ class Privacy:
     async def _empty_log(self) -> None:
         """Deleted rows stay in the database's log until it is emptied, which a backup delays."""
         if not await self._store.database.empty_log():
-            again = partial(self._clock.retry, "Emptying the log", self._empty_log)
-            self._clock.later(_LOG_RETRY_SECONDS, again)
+            again = partial(self._scheduler.retry, "Emptying the log", self._empty_log)
+            self._scheduler.later(_LOG_RETRY_SECONDS, again)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.history import snapshot
-from bot.history.results import Finished
+from bot.history.results import MatchResult
 from bot.store import Store
 from bot.store.snapshots import Snapshot
 from engine.league.ratings import Ledger
@@ -27,7 +27,7 @@ class Scope(NamedTuple):
     key: Hashable
     """Equal for two scopes only if they count the same results."""
     since: float
-    counts: Callable[[Finished], bool]
+    counts: Callable[[MatchResult], bool]
 
 
 @dataclass

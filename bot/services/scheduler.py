@@ -23,7 +23,7 @@ class Alarm(Protocol):
     def cancel(self) -> object: ...
 
 
-class Clock:
+class Scheduler:
     def __init__(self) -> None:
         self.when_jumping: Callable[[float, float], None] = lambda before, after: None
         """Told when the system's clock is set, or the process finds that it has been frozen."""

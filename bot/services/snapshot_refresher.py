@@ -3,17 +3,17 @@
 from functools import partial
 
 from bot.services.ratings import Ratings
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.tables.table import Stage, Table
 
 
 class SnapshotRefresher:
-    def __init__(self, ratings: Ratings, clock: Clock) -> None:
+    def __init__(self, ratings: Ratings, scheduler: Scheduler) -> None:
         self._ratings = ratings
-        self._clock = clock
+        self._scheduler = scheduler
 
     def changed(self, old: Table | None, table: Table) -> None:
         has_just_ended = table.stage is Stage.OVER and old and old.stage is not Stage.OVER
         if has_just_ended and table.is_rated and table.guild_id:
             refresh = partial(self._ratings.refresh_snapshot, table.guild_id, table.setup.game)
-            self._clock.spawn(refresh)
+            self._scheduler.spawn(refresh)

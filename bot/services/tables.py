@@ -10,16 +10,16 @@ from random import Random
 
 from bot.refusal import Stale
 from bot.services.outages import Outages, server
-from bot.services.scheduler import Clock
+from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables import codes
-from bot.tables.table import Moment, Stage, Table
+from bot.tables.table import ChangeContext, Stage, Table
 
 log = logging.getLogger(__name__)
 
-Change = Callable[[Table, Moment], Table]
+TableChange = Callable[[Table, ChangeContext], Table]
 Listener = Callable[[Table | None, Table], None]
 """Told of each change once it is stored: the table before, if there was one, and after."""
 
@@ -29,19 +29,19 @@ def outage_scopes(table: Table) -> tuple[str, ...]:
     return (table.subject, server(table.guild_id)) if table.is_online else (table.subject,)
 
 
-class Tables:
+class TableService:
     def __init__(
         self,
         store: Store,
         servers: Servers,
-        clock: Clock,
+        scheduler: Scheduler,
         outages: Outages,
         settings: Settings,
         rng: Random | None,
     ) -> None:
         self._store = store
         self._servers = servers
-        self._clock = clock
+        self._scheduler = scheduler
         self._outages = outages
         self._settings = settings
         self._rng = rng or secrets.SystemRandom()
@@ -81,11 +81,13 @@ class Tables:
     def of_player(self, player_id: int) -> list[Table]:
         return [table for table in self if table.seats_of(player_id)]
 
-    def moment(self, table: Table | None = None) -> Moment:
+    def context(self, table: Table | None = None) -> ChangeContext:
         settings, scopes = self._settings, outage_scopes(table) if table else ()
         if table and (minutes := self._servers.setup(table.guild_id).room_minutes):
             settings = settings.model_copy(update={"room_minutes": minutes})
-        return Moment(self._clock.now(), self._rng, settings, self._outages.downtime(*scopes))
+        return ChangeContext(
+            self._scheduler.now(), self._rng, settings, self._outages.downtime(*scopes)
+        )
 
     def new_id(self) -> int:
         return next(self._ids)
@@ -102,10 +104,10 @@ class Tables:
     async def change(
         self,
         table_id: int,
-        change: Change,
+        change: TableChange,
         *,
         revision: int | None = None,
-        successor: Callable[[Table, Moment], Table | None] | None = None,
+        successor: Callable[[Table, ChangeContext], Table | None] | None = None,
     ) -> Table:
         """Lock, check, apply, store, remember, tell. `change` refuses by raising Refusal.
 
@@ -118,17 +120,17 @@ class Tables:
                 raise Stale("table-closed")
             if revision not in (None, old.revision):
                 raise Stale
-            moment = self.moment(old)
-            if (new := change(old, moment)) is old:
+            context = self.context(old)
+            if (new := change(old, context)) is old:
                 return old
             new = replace(new, revision=old.revision + 1)
-            following = successor and successor(new, moment)
+            following = successor and successor(new, context)
             await self._commit([(old, new), *([(None, following)] if following else [])])
             return new
 
     async def _commit(self, changes: list[tuple[Table | None, Table]]) -> None:
         try:
-            await self._store.tables.save(changes, self._clock.now())
+            await self._store.tables.save(changes, self._scheduler.now())
         except Exception:
             self._outages.faltered(changes[0][1].subject)
             raise

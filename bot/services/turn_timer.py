@@ -7,10 +7,10 @@ from random import Random
 
 from bot.services.computers import Computers
 from bot.services.outages import Outages
-from bot.services.scheduler import Alarm, Clock, Job
-from bot.services.tables import Change, Tables, outage_scopes
+from bot.services.scheduler import Alarm, Job, Scheduler
+from bot.services.tables import TableChange, TableService, outage_scopes
 from bot.tables import lobby, play, resuming, votes
-from bot.tables.table import Ending, Moment, Mover, Stage, Table, Wait
+from bot.tables.table import ChangeContext, Ending, Mover, Stage, Table, Wait
 from engine import View
 from engine.hand import Phase
 
@@ -18,19 +18,19 @@ _PAUSES = (Wait.COMPUTER, Wait.SHEET, Wait.FORCED)
 """The waits that only set the pace. Every other is a deadline, which someone could have met."""
 
 
-class Timekeeper:
+class TurnTimer:
     def __init__(
         self,
-        tables: Tables,
+        tables: TableService,
         computers: Computers,
-        clock: Clock,
+        scheduler: Scheduler,
         outages: Outages,
         check_reach: Job,
         others_wait: Callable[[Table], bool],
     ) -> None:
         self._tables = tables
         self._computers = computers
-        self._clock = clock
+        self._scheduler = scheduler
         self._outages = outages
         self._check_reach = check_reach
         self._others_wait = others_wait
@@ -40,9 +40,9 @@ class Timekeeper:
         if alarm := self._alarms.pop(table.id, None):
             alarm.cancel()
         if table.stage not in (Stage.CLOSED, Stage.OPENING):
-            ring = partial(self._clock.retry, table.subject, partial(self._ring, table))
-            self._alarms[table.id] = self._clock.later(
-                play.runs_out(table) - self._clock.now(), ring
+            ring = partial(self._scheduler.retry, table.subject, partial(self._ring, table))
+            self._alarms[table.id] = self._scheduler.later(
+                play.runs_out(table) - self._scheduler.now(), ring
             )
 
     def is_set(self, table: Table) -> bool:
@@ -61,13 +61,13 @@ class Timekeeper:
             return
         change = await self._change(table)
 
-        def unless_cut_short(latest: Table, moment: Moment) -> Table:
-            is_cut_short = is_deadline and latest.lost(moment) > 0
-            return (resuming.resumed if is_cut_short else change)(latest, moment)
+        def unless_cut_short(latest: Table, context: ChangeContext) -> Table:
+            is_cut_short = is_deadline and latest.lost(context) > 0
+            return (resuming.resumed if is_cut_short else change)(latest, context)
 
         await self._tables.change(table.id, unless_cut_short, revision=table.revision)
 
-    async def _change(self, table: Table) -> Change:
+    async def _change(self, table: Table) -> TableChange:
         """Worked out before the table is locked, since a computer may take a while to choose."""
         if table.wait is Wait.PROMPT:
             return partial(_gave_up_prompting, others_wait=self._others_wait(table))
@@ -75,17 +75,17 @@ class Timekeeper:
             return _waited_out
         seat = table.in_play.to_act
         assert seat is not None
-        view, rng = table.in_play.view(seat), Random(self._tables.moment().rng.random())
+        view, rng = table.in_play.view(seat), Random(self._tables.context().rng.random())
         action = await self._computers.choose(table.id, view, _level(table, seat, view), rng)
         if table.wait is Wait.CLOCK:
-            return lambda t, moment: votes.recounted(play.time_out(t, moment, action), moment)
+            return lambda t, context: votes.recounted(play.time_out(t, context, action), context)
         mover = Mover.STAND_IN if table.seats[seat].player else Mover.COMPUTER
         return partial(play.move, action=action, mover=mover)
 
 
-def _gave_up_prompting(table: Table, moment: Moment, *, others_wait: bool) -> Table:
-    due = replace(table, due=min(table.due, moment.now))  # An alarm can ring a moment early.
-    return play.unreached(due, moment, len(table.moves), others_wait=others_wait)
+def _gave_up_prompting(table: Table, context: ChangeContext, *, others_wait: bool) -> Table:
+    due = replace(table, due=min(table.due, context.now))  # An alarm can ring a moment early.
+    return play.unreached(due, context, len(table.moves), others_wait=others_wait)
 
 
 def _level(table: Table, seat: int, view: View) -> str:
@@ -96,14 +96,14 @@ def _level(table: Table, seat: int, view: View) -> str:
     return "random" if at_random and not table.is_excused and view.phase is Phase.PLAY else "club"
 
 
-def _waited_out(table: Table, moment: Moment) -> Table:
+def _waited_out(table: Table, context: ChangeContext) -> Table:
     match table.wait:
         case Wait.START:
             return lobby.closed(table, Ending.EXPIRED)
         case Wait.FORCED:
-            return play.move(table, moment, table.in_play.legal_actions()[0], Mover.PLAYER)
+            return play.move(table, context, table.in_play.legal_actions()[0], Mover.PLAYER)
         case Wait.RETURN | Wait.UNTIMED:
-            return play.end(table, moment, Ending.DESERTED)
+            return play.end(table, context, Ending.DESERTED)
         case Wait.REMATCH:
             return replace(table, stage=Stage.CLOSED)
-    return play.next_turn(table, moment)
+    return play.next_turn(table, context)

@@ -7,7 +7,7 @@ from bot.store.database import Queries
 _ADD = "INSERT OR IGNORE INTO channels VALUES (?, ?, ?)"
 
 
-class Order(NamedTuple):
+class ChannelOrder(NamedTuple):
     """A channel of this name whose id lies between these two is ours."""
 
     guild_id: int
@@ -17,10 +17,10 @@ class Order(NamedTuple):
 
 
 class ChannelStore(Queries):
-    async def order(self, order: Order) -> None:
+    async def order(self, order: ChannelOrder) -> None:
         await self._db.write("INSERT INTO orders VALUES (?, ?, ?, ?)", *order)
 
-    async def fulfil(self, order: Order, channel_id: int, *, is_category: bool) -> None:
+    async def fulfil(self, order: ChannelOrder, channel_id: int, *, is_category: bool) -> None:
         """Any double of a channel is older than the one that we were told of."""
         narrowing = """UPDATE orders SET before_id = ?
                        WHERE (guild_id, name, after_id, before_id) = (?, ?, ?, ?)"""
@@ -28,9 +28,9 @@ class ChannelStore(Queries):
             [(_ADD, (channel_id, order.guild_id, is_category)), (narrowing, (channel_id, *order))]
         )
 
-    async def orders(self, guild_id: int) -> list[Order]:
+    async def orders(self, guild_id: int) -> list[ChannelOrder]:
         rows = await self._db.read("SELECT * FROM orders WHERE guild_id = ?", guild_id)
-        return [Order(*row) for row in rows]
+        return [ChannelOrder(*row) for row in rows]
 
     async def drop_orders(self, guild_id: int, before: int) -> None:
         sql = "DELETE FROM orders WHERE guild_id = ? AND before_id < ?"

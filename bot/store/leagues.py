@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pydantic import TypeAdapter
 
-from bot.leagues.fixtures import Played
+from bot.leagues.fixtures import FixtureTable
 from bot.leagues.league import Fixture, League
 from bot.store import results
 from bot.store.database import Queries, Statement
@@ -36,7 +36,7 @@ class LeagueStore(Queries):
         """A correction reaches the log of results, and so the ratings, in the same transaction."""
         await self._db.write_all(_saving(old, new))
 
-    async def tables(self, league_id: int) -> dict[int, Played]:
+    async def tables(self, league_id: int) -> dict[int, FixtureTable]:
         """By fixture."""
         rows = await self._db.read(
             """SELECT fixture, id, stage IN ('over', 'closed'), scores, places
@@ -44,7 +44,7 @@ class LeagueStore(Queries):
             league_id,
         )
         return {
-            fixture: Played(
+            fixture: FixtureTable(
                 table_id, bool(is_over), json.loads(scores or "[]"), json.loads(places or "[]")
             )
             for fixture, table_id, is_over, scores, places in rows

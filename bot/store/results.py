@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 
 from bot.history import participants
-from bot.history.results import Finished, Voiding
+from bot.history.results import MatchResult, Voiding
 from bot.history.rules_key import rules_key
 from bot.store import members
 from bot.store.database import Queries, Statement
@@ -37,7 +37,7 @@ def recording(table: Table, now: float) -> Iterator[Statement]:
             *(json.dumps(rules.by_side(table.match.scores)), json.dumps(table.match.places)),
         ),
     )
-    for part in participants.parts(table):
+    for part in participants.of(table):
         yield (
             "INSERT INTO parties SELECT number, ?, ?, ?, ? FROM results WHERE table_id = ?",
             (part.player_id, part.side, part.stake, json.dumps(part.feats), table.id),
@@ -53,13 +53,13 @@ def amending(table_id: int, places: list[int] | None, *, is_void: bool) -> State
 
 
 class ResultStore(Queries):
-    async def get(self, table_id: int) -> Finished | None:
+    async def get(self, table_id: int) -> MatchResult | None:
         rows = await self._db.read(f"{_WITH_PARTIES} WHERE table_id = ?", table_id)
         return _finished(rows[0]) if rows else None
 
     async def rated_after(
         self, guild_id: int, game: str, number: int, *, since: float
-    ) -> list[Finished]:
+    ) -> list[MatchResult]:
         """The next page of the log that ratings come from."""
         rows = await self._db.read_long(
             f"""{_WITH_PARTIES} WHERE guild_id = ? AND game = ? AND number > ? AND at >= ?
@@ -70,7 +70,7 @@ class ResultStore(Queries):
 
     async def of_player(
         self, player_id: int, guild_id: int | None, *, reader: int | None, most: int, skip: int
-    ) -> list[Finished]:
+    ) -> list[MatchResult]:
         """The latest first; with no server, wherever they were played.
 
         A `reader` is shown only those private matches that they took part in.
@@ -87,7 +87,7 @@ class ResultStore(Queries):
 
     async def career(
         self, player_id: int, guild_id: int
-    ) -> Iterator[tuple[Finished, dict[str, int]]]:
+    ) -> Iterator[tuple[MatchResult, dict[str, int]]]:
         """Every online match in this server that stands, with the player's feats in it.
 
         Each is decoded as it is taken, so go through a long career in a thread.
@@ -117,8 +117,8 @@ class ResultStore(Queries):
         return [Voiding(*row) for row in rows]
 
 
-def _finished(row: sqlite3.Row) -> Finished:
-    return Finished(
+def _finished(row: sqlite3.Row) -> MatchResult:
+    return MatchResult(
         **{name: row[name] for name in ("number", "table_id", "guild_id", "game", "rules", "at")},
         **{name: json.loads(row[name]) for name in ("scores", "places", "parties")},
         is_private=bool(row["is_private"]),

@@ -22,7 +22,7 @@ from bot.tables.table import (
     Player,
     Replayed,
     Seat,
-    Sitter,
+    SeatStatus,
     Stage,
     Table,
     Wait,
@@ -133,7 +133,7 @@ def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
 def _seat_row(seat: Seat) -> tuple[object, ...]:
     who = seat.player
     player = (who.id, who.name, who.avatar, who.is_guest) if who else (None,) * 4
-    return seat.sitter, *player, seat.alias, seat.timeouts, seat.reserve, seat.nudges
+    return seat.status, *player, seat.alias, seat.timeouts, seat.reserve, seat.nudges
 
 
 def _seat(row: sqlite3.Row) -> Seat:
@@ -146,7 +146,12 @@ def _seat(row: sqlite3.Row) -> Seat:
         players.preferences(row),
     )
     return Seat(
-        Sitter(row["sitter"]), player, row["alias"], row["timeouts"], row["reserve"], row["nudges"]
+        SeatStatus(row["sitter"]),
+        player,
+        row["alias"],
+        row["timeouts"],
+        row["reserve"],
+        row["nudges"],
     )
 
 

@@ -5,26 +5,26 @@ from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
 from bot.tables.setup import Setup
-from bot.tables.table import Ending, Moment, Player, Seat, Sitter, Stage, Table, Wait
+from bot.tables.table import ChangeContext, Ending, Player, Seat, SeatStatus, Stage, Table, Wait
 
 NAME_LIMIT = 32
 _SLOW_LOBBY_SECONDS = 24 * 3600
 
 
-def new(table_id: int, setup: Setup, host: Player, moment: Moment) -> Table:
-    seats = (Seat(Sitter.HERE, host), *[Seat()] * (setup.rules.seats - 1))
-    return kept_open(Table(id=table_id, setup=setup, host_id=host.id, seats=seats), moment)
+def new(table_id: int, setup: Setup, host: Player, context: ChangeContext) -> Table:
+    seats = (Seat(SeatStatus.HERE, host), *[Seat()] * (setup.rules.seats - 1))
+    return kept_open(Table(id=table_id, setup=setup, host_id=host.id, seats=seats), context)
 
 
 def in_thread(table: Table, parent_id: int, is_private: bool) -> Table:
     return replace(table, parent_id=parent_id, in_private_thread=is_private)
 
 
-def kept_open(table: Table, moment: Moment) -> Table:
+def kept_open(table: Table, context: ChangeContext) -> Table:
     if table.stage not in (Stage.LOBBY, Stage.OPENING):
         raise Stale("already-started")
-    lasts = _SLOW_LOBBY_SECONDS if table.setup.is_slow else moment.settings.lobby_minutes * 60
-    return replace(table, stage=Stage.LOBBY).waiting(Wait.START, moment, lasts)
+    lasts = _SLOW_LOBBY_SECONDS if table.setup.is_slow else context.settings.lobby_minutes * 60
+    return replace(table, stage=Stage.LOBBY).waiting(Wait.START, context, lasts)
 
 
 def closed(table: Table, ending: Ending) -> Table:
@@ -46,9 +46,9 @@ def _free_seats(table: Table) -> list[int]:
     """Empty seats first, then computers', which give way to people."""
     return [
         at
-        for sitter in (Sitter.NOBODY, Sitter.COMPUTER)
+        for status in (SeatStatus.NOBODY, SeatStatus.COMPUTER)
         for at, seat in enumerate(table.seats)
-        if seat.sitter is sitter
+        if seat.status is status
     ]
 
 
@@ -64,12 +64,14 @@ def check_may_join(table: Table, player: Player) -> None:
         raise Refusal("full")
 
 
-def join(table: Table, moment: Moment, player: Player) -> Table:
+def join(table: Table, context: ChangeContext, player: Player) -> Table:
     check_may_join(table, player)
-    return kept_open(table.with_seats({_free_seats(table)[0]: Seat(Sitter.HERE, player)}), moment)
+    return kept_open(
+        table.with_seats({_free_seats(table)[0]: Seat(SeatStatus.HERE, player)}), context
+    )
 
 
-def sit(table: Table, moment: Moment, player: Player, at: int) -> Table:
+def sit(table: Table, context: ChangeContext, player: Player, at: int) -> Table:
     """Take a seat, changing places with a computer or with someone on the same phone."""
     check_open(table)
     if at not in range(len(table.seats)):
@@ -78,7 +80,7 @@ def sit(table: Table, moment: Moment, player: Player, at: int) -> Table:
         raise Refusal("seat-taken")
     if not table.seats_of(player.id):
         check_may_join(table, player)
-        return kept_open(table.with_seats({at: Seat(Sitter.HERE, player)}), moment)
+        return kept_open(table.with_seats({at: Seat(SeatStatus.HERE, player)}), context)
     own = next(seat for seat in table.seats_of(player.id) if table.seats[seat].alias is None)
     return table.with_seats({own: table.seats[at], at: table.seats[own]})
 
@@ -96,7 +98,9 @@ def share_phone(table: Table, player_id: int, names: Sequence[str]) -> Table:
     if len(names) > len(places):
         raise Refusal("too-many-names", n=len(places))
     player = table.seats[held[0]].player
-    named = {at: Seat(Sitter.HERE, player, name) for at, name in zip(places, names, strict=False)}
+    named = {
+        at: Seat(SeatStatus.HERE, player, name) for at, name in zip(places, names, strict=False)
+    }
     return table.with_seats(dict.fromkeys(sharing, Seat()) | named)
 
 
@@ -120,10 +124,10 @@ def lock(table: Table, host_id: int, *, locked: bool) -> Table:
 
 def fill(table: Table, host_id: int) -> Table:
     check_host(table, host_id)
-    return table.with_seats(dict.fromkeys(_free_seats(table), Seat(Sitter.COMPUTER)))
+    return table.with_seats(dict.fromkeys(_free_seats(table), Seat(SeatStatus.COMPUTER)))
 
 
-def set_up(table: Table, moment: Moment, host_id: int, setup: Setup) -> Table:
+def set_up(table: Table, context: ChangeContext, host_id: int, setup: Setup) -> Table:
     """People keep their seats, unless the table shrinks from under them."""
     check_host(table, host_id)
     size = setup.rules.seats
@@ -133,13 +137,13 @@ def set_up(table: Table, moment: Moment, host_id: int, setup: Setup) -> Table:
     if len(displaced) > len(_free_seats(table)):
         raise Refusal("too-many-seated", n=size)
     return kept_open(
-        table.with_seats(dict(zip(_free_seats(table), displaced, strict=False))), moment
+        table.with_seats(dict(zip(_free_seats(table), displaced, strict=False))), context
     )
 
 
 def opening(table: Table, host_id: int) -> Table:
     """Hold the seats still while the room is made."""
     check_host(table, host_id)
-    if any(seat.sitter is Sitter.NOBODY for seat in table.seats):
+    if any(seat.status is SeatStatus.NOBODY for seat in table.seats):
         raise Refusal("seats-empty")
     return replace(table, stage=Stage.OPENING)

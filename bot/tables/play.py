@@ -5,7 +5,7 @@ from dataclasses import replace
 import engine
 from bot.refusal import Refusal, Stale
 from bot.tables import lobby
-from bot.tables.table import Ending, Moment, Move, Mover, Sitter, Stage, Table, Wait
+from bot.tables.table import ChangeContext, Ending, Move, Mover, SeatStatus, Stage, Table, Wait
 from engine.actions import Abandon, Action, Award, Choice, Keep, Play, parse
 from engine.computer.coach import Hint
 from engine.hand import leaders, sole
@@ -22,42 +22,44 @@ _SLOW_PROMPT_SECONDS = 60
 """Added to a slow turn, so that its screens can name its end before the prompt has gone out."""
 
 
-def start(table: Table, moment: Moment) -> Table:
+def start(table: Table, context: ChangeContext) -> Table:
     rules = table.setup.rules
-    match = engine.new(rules.game.id, rules.options, dealer=moment.rng.randrange(rules.seats))
+    match = engine.new(rules.game.id, rules.options, dealer=context.rng.randrange(rules.seats))
     seats = tuple(
-        replace(seat.nudged() if table.is_online else seat, reserve=moment.settings.reserve_seconds)
+        replace(
+            seat.nudged() if table.is_online else seat, reserve=context.settings.reserve_seconds
+        )
         for seat in table.seats
     )
     starters = tuple(seat.player.id if seat.player else None for seat in seats)
     table = replace(table.with_match(match, ()), stage=Stage.PLAYING, seats=seats)
     table = replace(table, starters=starters, is_rated=table.could_be_rated)
-    return next_turn(_dealt(table, moment), moment)
+    return next_turn(_dealt(table, context), context)
 
 
-def long_wait(table: Table, moment: Moment) -> float:
+def long_wait(table: Table, context: ChangeContext) -> float:
     """How long a table stays paused, by agreement or with everyone away."""
     is_quick = table.is_online and not table.setup.is_slow
-    return moment.settings.pause_minutes * 60 if is_quick else _SLOW_PAUSE_SECONDS
+    return context.settings.pause_minutes * 60 if is_quick else _SLOW_PAUSE_SECONDS
 
 
-def next_turn(table: Table, moment: Moment) -> Table:
+def next_turn(table: Table, context: ChangeContext) -> Table:
     """Set the table waiting, afresh, for whatever must happen next."""
-    match, settings = table.in_play, moment.settings
+    match, settings = table.in_play, context.settings
     if table.last_hand or table.considered:
         table = replace(table, last_hand=None, considered=None)
     if not table.present:
         is_our_fault = any(player.id in table.called_back for player in table.players)
-        seconds = _SLOW_PAUSE_SECONDS if is_our_fault else long_wait(table, moment)
-        return table.waiting(Wait.RETURN, moment, seconds)
+        seconds = _SLOW_PAUSE_SECONDS if is_our_fault else long_wait(table, context)
+        return table.waiting(Wait.RETURN, context, seconds)
     assert match.to_act is not None
     seat = table.seats[match.to_act]
-    if seat.sitter is not Sitter.HERE:
+    if seat.status is not SeatStatus.HERE:
         view = match.view(None)
         trick_on_show = view.tricks and not view.trick
         pause = settings.trick_seconds if trick_on_show else settings.computer_seconds
-        return table.waiting(Wait.COMPUTER, moment, pause)
-    if forced := _forced(table, moment):
+        return table.waiting(Wait.COMPUTER, context, pause)
+    if forced := _forced(table, context):
         return forced
     has_drifted = seat.timeouts or (table.wait is Wait.PAUSE and table.is_online)
     wants_pings = table.is_online and seat.player and seat.player.preferences.turn_pings
@@ -66,11 +68,11 @@ def next_turn(table: Table, moment: Moment) -> Table:
     ):
         table = table.with_seats({match.to_act: seat.nudged()})
     if table.setup.turn_seconds is None:
-        return table.waiting(Wait.UNTIMED, moment, _UNTIMED_SECONDS)
-    return table.waiting(Wait.PROMPT, moment, PROMPT_SECONDS)
+        return table.waiting(Wait.UNTIMED, context, _UNTIMED_SECONDS)
+    return table.waiting(Wait.PROMPT, context, PROMPT_SECONDS)
 
 
-def _forced(table: Table, moment: Moment) -> Table | None:
+def _forced(table: Table, context: ChangeContext) -> Table | None:
     """A lone `keep` needs no tap, nor a lone card for one who has asked so.
 
     On a shared phone it waits until that seat has had the phone, or the others could tell.
@@ -84,7 +86,7 @@ def _forced(table: Table, moment: Moment) -> Table | None:
         return None
     if len(table.seats_of(holder.id)) > 1 and table.uncovered != match.to_act:
         return None
-    return table.waiting(Wait.FORCED, moment, moment.rng.uniform(*_FORCED_SECONDS))
+    return table.waiting(Wait.FORCED, context, context.rng.uniform(*_FORCED_SECONDS))
 
 
 def _just_moved(table: Table, seat: int) -> bool:
@@ -94,14 +96,16 @@ def _just_moved(table: Table, seat: int) -> bool:
     )
 
 
-def prompted(table: Table, moment: Moment, move_number: int) -> Table:
+def prompted(table: Table, context: ChangeContext, move_number: int) -> Table:
     """The prompt for this move has gone out: start the clock, if the turn is still open."""
     if not (table.wait is Wait.PROMPT or table.is_unreached) or len(table.moves) != move_number:
         return table
-    return table.waiting(Wait.CLOCK, moment, _whole_turn_ends(table, moment.now) - moment.now)
+    return table.waiting(Wait.CLOCK, context, _whole_turn_ends(table, context.now) - context.now)
 
 
-def unreached(table: Table, moment: Moment, move_number: int, *, others_wait: bool) -> Table:
+def unreached(
+    table: Table, context: ChangeContext, move_number: int, *, others_wait: bool
+) -> Table:
     """The prompt for this move cannot be delivered.
 
     If others are waiting, the clock starts all the same, but running out is no fault of the
@@ -110,12 +114,14 @@ def unreached(table: Table, moment: Moment, move_number: int, *, others_wait: bo
     if table.wait is not Wait.PROMPT or len(table.moves) != move_number:
         return table
     if others_wait:
-        return replace(prompted(table, moment, move_number), is_unreached=True)
+        return replace(prompted(table, context, move_number), is_unreached=True)
     last = table.moves[-1].at
-    if moment.now - last - moment.downtime.since(last) > _UNTIMED_SECONDS:
-        return end(table, moment, Ending.CUT_OFF)
+    if context.now - last - context.downtime.since(last) > _UNTIMED_SECONDS:
+        return end(table, context, Ending.CUT_OFF)
     return (
-        table if moment.now < table.due else table.waiting(Wait.PROMPT, moment, 5 * PROMPT_SECONDS)
+        table
+        if context.now < table.due
+        else table.waiting(Wait.PROMPT, context, 5 * PROMPT_SECONDS)
     )
 
 
@@ -152,9 +158,9 @@ def asked_seat(table: Table, player_id: int, move_number: int) -> int:
     return table.asked
 
 
-def uncover(table: Table, moment: Moment, player_id: int, move_number: int) -> Table:
+def uncover(table: Table, context: ChangeContext, player_id: int, move_number: int) -> Table:
     table = replace(table, uncovered=asked_seat(table, player_id, move_number))
-    return _forced(table, moment) or table
+    return _forced(table, context) or table
 
 
 def consider(table: Table, player_id: int, move_number: int, line: str | None) -> Table:
@@ -169,15 +175,17 @@ def hinted(table: Table, player_id: int, move_number: int, hint: Hint) -> Table:
     )
 
 
-def choose(table: Table, moment: Moment, player_id: int, move_number: int, line: str) -> Table:
+def choose(
+    table: Table, context: ChangeContext, player_id: int, move_number: int, line: str
+) -> Table:
     at = asked_seat(table, player_id, move_number)
     action, seat = _legal(table, line), table.seats[at]
     is_timed = table.wait is Wait.CLOCK and not table.is_unreached
-    late = max(0, moment.now - table.due - table.lost(moment)) if is_timed else 0
+    late = max(0, context.now - table.due - table.lost(context)) if is_timed else 0
     seat = replace(seat, timeouts=0, reserve=max(0, seat.reserve - late))
     if seat != table.seats[at] or player_id in table.called_back:
         table = replace(table.with_seats({at: seat}), called_back=table.called_back - {player_id})
-    return move(table, moment, action, Mover.PLAYER)
+    return move(table, context, action, Mover.PLAYER)
 
 
 def _legal(table: Table, line: str) -> Choice:
@@ -191,70 +199,72 @@ def _legal(table: Table, line: str) -> Choice:
     return action
 
 
-def time_out(table: Table, moment: Moment, action: Choice) -> Table:
+def time_out(table: Table, context: ChangeContext, action: Choice) -> Table:
     assert table.asked is not None
     seat = table.seats[table.asked]
     mover, reserve = (Mover.UNREACHED, seat.reserve) if table.is_excused else (Mover.TIMEOUT, 0)
     seat = replace(seat, timeouts=seat.timeouts + 1, reserve=reserve)
     if seat.timeouts >= TIMEOUTS_TO_AWAY:
-        seat = replace(seat.nudged(), sitter=Sitter.AWAY)
-    return move(table.with_seats({table.asked: seat}), moment, action, mover)
+        seat = replace(seat.nudged(), status=SeatStatus.AWAY)
+    return move(table.with_seats({table.asked: seat}), context, action, mover)
 
 
-def move(table: Table, moment: Moment, action: Choice, mover: Mover) -> Table:
+def move(table: Table, context: ChangeContext, action: Choice, mover: Mover) -> Table:
     seat = table.in_play.to_act
-    table = _applied(table, moment, action, mover)
+    table = _applied(table, context, action, mover)
     match = table.in_play
     if table.uncovered is not None and match.to_act != seat:
         table = replace(table, uncovered=None)
     if match.over:
-        return _ended(table, moment, Ending.PLAYED)
+        return _ended(table, context, Ending.PLAYED)
     if match.to_act is not None:
-        return next_turn(table, moment)
+        return next_turn(table, context)
     leader = sole(leaders(match.rules.by_side(match.scores)))
-    is_capped = table.cap_at is not None and moment.now >= table.cap_at + table.lost(moment)
+    is_capped = table.cap_at is not None and context.now >= table.cap_at + table.lost(context)
     if is_capped and leader is not None:
-        return end(table, moment, Ending.CAPPED, leader)
+        return end(table, context, Ending.CAPPED, leader)
     table = replace(
-        _dealt(table, moment),
+        _dealt(table, context),
         last_hand=match,
         seen=frozenset(),
         declined=frozenset(),
         vote=None,
         considered=None,
     )
-    return table.waiting(Wait.SHEET, moment, moment.settings.sheet_seconds)
+    return table.waiting(Wait.SHEET, context, context.settings.sheet_seconds)
 
 
-def end(table: Table, moment: Moment, ending: Ending, winning_side: int | None = None) -> Table:
+def end(
+    table: Table, context: ChangeContext, ending: Ending, winning_side: int | None = None
+) -> Table:
     """End an unfinished match from outside."""
     action = Abandon() if winning_side is None else Award(winning_side)
-    return _ended(_applied(table, moment, action, Mover.TABLE), moment, ending)
+    return _ended(_applied(table, context, action, Mover.TABLE), context, ending)
 
 
-def stopped(table: Table, moment: Moment, ending: Ending = Ending.MODERATED) -> Table:
+def stopped(table: Table, context: ChangeContext, ending: Ending = Ending.MODERATED) -> Table:
     """Ended from outside, whatever stage it is at, with no effect on anyone's rating."""
     if table.stage is Stage.PLAYING:
-        return end(table, moment, ending)
+        return end(table, context, ending)
     return lobby.closed(table, table.ending or ending)
 
 
-def _dealt(table: Table, moment: Moment) -> Table:
+def _dealt(table: Table, context: ChangeContext) -> Table:
     while table.in_play.to_act is None:  # A deal can be thrown in on sight.
-        table = _applied(table, moment, table.in_play.shuffle(moment.rng), Mover.TABLE)
+        table = _applied(table, context, table.in_play.shuffle(context.rng), Mover.TABLE)
     return table
 
 
-def _applied(table: Table, moment: Moment, action: Action, mover: Mover) -> Table:
+def _applied(table: Table, context: ChangeContext, action: Action, mover: Mover) -> Table:
     seat = None if mover is Mover.TABLE else table.in_play.to_act
     player = None if seat is None else table.seats[seat].player
-    made = Move(str(action), mover, moment.now, seat, player.id if player else None)
+    made = Move(str(action), mover, context.now, seat, player.id if player else None)
     return table.with_match(table.in_play.apply(action), (*table.moves, made))
 
 
-def _ended(table: Table, moment: Moment, ending: Ending) -> Table:
+def _ended(table: Table, context: ChangeContext, ending: Ending) -> Table:
     seats = tuple(seat.nudged() if table.setup.is_slow else seat for seat in table.seats)
     table = replace(table, stage=Stage.OVER, ending=ending, seats=seats, code=None)
     table = replace(table, vote=None, request=None, considered=None)
-    lasts = _DAY if table.setup.is_slow else moment.settings.room_minutes * 60
-    return table.waiting(Wait.REMATCH, moment, lasts)
+    lasts = _DAY if table.setup.is_slow else context.settings.room_minutes * 60
+    return table.waiting(Wait.REMATCH, context, lasts)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.tables import play
-from bot.tables.table import Moment, Sitter, Table, Wait
+from bot.tables.table import ChangeContext, SeatStatus, Table, Wait
 
 _NOTICEABLE_SECONDS = 5
 _CALL_BACK_SECONDS = 90
@@ -12,26 +12,26 @@ _LONG_SECONDS = 300
 _LEAST_SECONDS, _LEAST_AFTER_LONG_SECONDS = 60, 600
 
 
-def cannot_wait(table: Table, moment: Moment, outage_seconds: float) -> bool:
+def cannot_wait(table: Table, context: ChangeContext, outage_seconds: float) -> bool:
     """Whether to resume it as soon as an outage ends, which changes its screens.
 
     After a short outage they are left alone, and the time is given back only if the wait runs out.
     """
-    lost = table.lost(moment)
+    lost = table.lost(context)
     is_noticeable = table.is_busy and lost > 0 and outage_seconds >= _NOTICEABLE_SECONDS
     return is_noticeable or lost >= _LONG_SECONDS or lost < -_NOTICEABLE_SECONDS
 
 
-def resumed(table: Table, moment: Moment) -> Table:
+def resumed(table: Table, context: ChangeContext) -> Table:
     """A quick turn starts afresh. Any other wait has what was left of it, and time to react."""
-    lost = table.lost(moment)
+    lost = table.lost(context)
     if lost >= _CALL_BACK_SECONDS and (table.is_busy or _is_quick_and_paused(table)):
         table = _called_back(table)
     if table.is_busy:
-        return play.next_turn(table, moment)
+        return play.next_turn(table, context)
     is_long = lost >= _LONG_SECONDS
     least = min(table.due - table.since, _LEAST_AFTER_LONG_SECONDS if is_long else _LEAST_SECONDS)
-    waiting = table.waiting(table.wait, moment, max(table.due + lost - moment.now, least))
+    waiting = table.waiting(table.wait, context, max(table.due + lost - context.now, least))
     return replace(waiting, is_unreached=table.is_unreached)
 
 
@@ -41,5 +41,5 @@ def _is_quick_and_paused(table: Table) -> bool:
 
 def _called_back(table: Table) -> Table:
     table = replace(table, called_back=table.called_back | {each.id for each in table.present})
-    here = {at: seat for at, seat in enumerate(table.seats) if seat.sitter is Sitter.HERE}
+    here = {at: seat for at, seat in enumerate(table.seats) if seat.status is SeatStatus.HERE}
     return table.with_seats({at: seat.nudged() for at, seat in here.items()})

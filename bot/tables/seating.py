@@ -5,22 +5,32 @@ from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
 from bot.tables import lobby, play
-from bot.tables.table import Ending, Moment, Player, Request, Seat, Sitter, Stage, Table, Wait
+from bot.tables.table import (
+    ChangeContext,
+    Ending,
+    Player,
+    Request,
+    Seat,
+    SeatStatus,
+    Stage,
+    Table,
+    Wait,
+)
 
 
-def come_back(table: Table, moment: Moment, player_id: int) -> Table:
-    away = [at for at in table.own_seats(player_id) if table.seats[at].sitter is Sitter.AWAY]
+def come_back(table: Table, context: ChangeContext, player_id: int) -> Table:
+    away = [at for at in table.own_seats(player_id) if table.seats[at].status is SeatStatus.AWAY]
     if not away:
         raise Stale
-    back = {at: replace(table.seats[at], sitter=Sitter.HERE, timeouts=0) for at in away}
-    return _reseated(table, moment, back)
+    back = {at: replace(table.seats[at], status=SeatStatus.HERE, timeouts=0) for at in away}
+    return _reseated(table, context, back)
 
 
-def leave(table: Table, moment: Moment, player_id: int) -> Table:
+def leave(table: Table, context: ChangeContext, player_id: int) -> Table:
     own = table.own_seats(player_id)
     table = replace(_parted(table, player_id, own), vote=None)
     return _reseated(
-        table, moment, {at: replace(table.seats[at], sitter=Sitter.LEFT) for at in own}
+        table, context, {at: replace(table.seats[at], status=SeatStatus.LEFT) for at in own}
     )
 
 
@@ -29,28 +39,32 @@ def _parted(table: Table, player_id: int, seats: Iterable[int]) -> Table:
     return replace(table, seen=seen, departures=table.departures | {(player_id, len(table.moves))})
 
 
-def _reseated(table: Table, moment: Moment, changed: dict[int, Seat]) -> Table:
+def _reseated(table: Table, context: ChangeContext, changed: dict[int, Seat]) -> Table:
     """Only a change to the seat being waited for restarts the wait: no other buys anyone time."""
     to_act, table = table.in_play.to_act, table.with_seats(changed).with_a_host()
     if table.request and table.request.seat not in vacancies(table):
         table = replace(table, request=None)
     if not table.players:
-        return play.end(table, moment, Ending.DESERTED)
+        return play.end(table, context, Ending.DESERTED)
     rules = table.setup.rules
     manned = {rules.side_of(at) for at, seat in enumerate(table.seats) if seat.holder}
     if table.fixture and len(manned) == 1:  # A team that has walked out has conceded.
-        return play.end(table, moment, Ending.CONCEDED, *manned)
+        return play.end(table, context, Ending.CONCEDED, *manned)
     if table.wait in (Wait.PAUSE, Wait.SHEET):
         return table
     if to_act in changed or (table.wait is Wait.RETURN) == bool(table.present):
-        return play.next_turn(table, moment)
+        return play.next_turn(table, context)
     return table
 
 
 def vacancies(table: Table) -> list[int]:
     if table.stage is not Stage.PLAYING or not table.is_online:
         return []
-    empty = (at for at, seat in enumerate(table.seats) if seat.sitter in (Sitter.AWAY, Sitter.LEFT))
+    empty = (
+        at
+        for at, seat in enumerate(table.seats)
+        if seat.status in (SeatStatus.AWAY, SeatStatus.LEFT)
+    )
     return [at for at in empty if approver(table, at) or not table.is_rated]
 
 
@@ -98,7 +112,9 @@ def ask_for_seat(table: Table, player: Player, at: int) -> Table:
     return replace(table.with_seats({own: table.seats[own].nudged()}), request=Request(player, at))
 
 
-def decide(table: Table, moment: Moment, player_id: int, asker_id: int, *, approve: bool) -> Table:
+def decide(
+    table: Table, context: ChangeContext, player_id: int, asker_id: int, *, approve: bool
+) -> Table:
     if (request := table.request) is None or request.player.id != asker_id:
         raise Stale
     if (host := approver(table, request.seat)) is None or host.id != player_id:
@@ -110,28 +126,28 @@ def decide(table: Table, moment: Moment, player_id: int, asker_id: int, *, appro
     if old.holder:
         table = _parted(table, old.holder.id, [request.seat])
     seat = Seat(
-        Sitter.HERE, request.player, reserve=moment.settings.reserve_seconds, nudges=old.nudges
+        SeatStatus.HERE, request.player, reserve=context.settings.reserve_seconds, nudges=old.nudges
     )
-    return _reseated(replace(table, vote=None), moment, {request.seat: seat.nudged()})
+    return _reseated(replace(table, vote=None), context, {request.seat: seat.nudged()})
 
 
-def remove(table: Table, moment: Moment, player_id: int) -> Table:
+def remove(table: Table, context: ChangeContext, player_id: int) -> Table:
     """Take a banned person from the table, whatever stage it is at."""
     if table.request and table.request.player.id == player_id:
         return replace(table, request=None)
     if not (own := table.seats_of(player_id)):
         return table
     if table.stage is Stage.PLAYING:
-        return leave(table, moment, player_id)
+        return leave(table, context, player_id)
     if table.stage is Stage.OVER or table.fixture:
-        gone = {at: replace(table.seats[at], sitter=Sitter.LEFT) for at in own}
+        gone = {at: replace(table.seats[at], status=SeatStatus.LEFT) for at in own}
         return table.with_seats(gone).with_a_host()
-    return lobby.leave(lobby.kept_open(table, moment), player_id)
+    return lobby.leave(lobby.kept_open(table, context), player_id)
 
 
-def forget(table: Table, moment: Moment, player_id: int) -> Table:
+def forget(table: Table, context: ChangeContext, player_id: int) -> Table:
     """As `remove`, and leave no name behind."""
-    table, nobody = remove(table, moment, player_id), Player.forgotten(player_id)
+    table, nobody = remove(table, context, player_id), Player.forgotten(player_id)
     theirs = {at: s for at, s in enumerate(table.seats) if s.player and s.player.id == player_id}
     blank = {at: replace(seat, player=nobody, alias=None) for at, seat in theirs.items()}
     return table.with_seats(blank) if blank else table
@@ -173,12 +189,12 @@ def want_rematch(table: Table, player_id: int) -> Table:
     return replace(table, stage=Stage.CLOSED) if all_want_rematch(table) else table
 
 
-def rematch(table: Table, moment: Moment, table_id: int, code: str | None) -> Table:
+def rematch(table: Table, context: ChangeContext, table_id: int, code: str | None) -> Table:
     """A new table in the same room, with a computer for anyone who has not opted in."""
     seats = tuple(
-        Seat(Sitter.HERE, seat.holder, seat.alias)
+        Seat(SeatStatus.HERE, seat.holder, seat.alias)
         if seat.holder and seat.holder.id in table.rematch
-        else Seat(Sitter.COMPUTER)
+        else Seat(SeatStatus.COMPUTER)
         for seat in table.seats
     )
     fresh = Table(
@@ -196,4 +212,4 @@ def rematch(table: Table, moment: Moment, table_id: int, code: str | None) -> Ta
         is_rematch=True,
         kicked=table.kicked,
     )
-    return play.start(fresh.with_a_host(), moment)
+    return play.start(fresh.with_a_host(), context)

@@ -38,7 +38,7 @@ class Player:
         return self.name or words("former-player")
 
 
-class Sitter(StrEnum):
+class SeatStatus(StrEnum):
     NOBODY = "nobody"
     COMPUTER = "computer"
     HERE = "here"
@@ -48,7 +48,7 @@ class Sitter(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
-    sitter: Sitter = Sitter.NOBODY
+    status: SeatStatus = SeatStatus.NOBODY
     player: Player | None = None
     alias: str | None = None
     """The name of someone who shares the player's phone."""
@@ -61,7 +61,7 @@ class Seat:
     @property
     def holder(self) -> Player | None:
         """Whoever may see this seat's cards."""
-        return None if self.sitter is Sitter.LEFT else self.player
+        return None if self.status is SeatStatus.LEFT else self.player
 
     def is_held_by(self, player_id: int) -> bool:
         return self.holder is not None and self.holder.id == player_id
@@ -170,7 +170,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Moment:
+class ChangeContext:
     """What a transition needs from outside."""
 
     now: float
@@ -286,7 +286,7 @@ class Table:
 
     @property
     def present(self) -> tuple[Player, ...]:
-        here = {s.player.id for s in self.seats if s.player and s.sitter is Sitter.HERE}
+        here = {s.player.id for s in self.seats if s.player and s.status is SeatStatus.HERE}
         return tuple(player for player in self.players if player.id in here)
 
     @property
@@ -330,15 +330,15 @@ class Table:
     def with_match(self, match: Match, moves: tuple[Move, ...]) -> Self:
         return replace(self, log=MatchLog((match, moves)), hint=None)
 
-    def waiting(self, wait: Wait, moment: Moment, seconds: float) -> Self:
-        now, cap_at = moment.now, self.cap_at and self.cap_at + self.lost(moment)
+    def waiting(self, wait: Wait, context: ChangeContext, seconds: float) -> Self:
+        now, cap_at = context.now, self.cap_at and self.cap_at + self.lost(context)
         return replace(
             self, wait=wait, since=now, due=now + seconds, cap_at=cap_at, is_unreached=False
         )
 
-    def lost(self, moment: Moment) -> float:
+    def lost(self, context: ChangeContext) -> float:
         """Seconds that outages have taken from this wait. Negative if the clock was set back."""
-        return min(0, moment.now - self.since) or moment.downtime.since(self.since)
+        return min(0, context.now - self.since) or context.downtime.since(self.since)
 
     def with_a_host(self) -> Self:
         """Handed over, if the host has gone and anyone is left."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
 from bot.tables import play
-from bot.tables.table import Ending, Moment, Motion, Sitter, Table, Vote, Wait
+from bot.tables.table import ChangeContext, Ending, Motion, SeatStatus, Table, Vote, Wait
 
 PAUSES_ALLOWED = 3
 
@@ -15,7 +15,7 @@ def voters(table: Table, motion: Motion, proposer: int) -> set[int]:
     sides = [rules.side_of(proposer)] if motion is Motion.CONCEDE else range(rules.sides)
     for side in sides:
         seats = [table.seats[at] for at in rules.seats_of(side)]
-        here = [seat for seat in seats if seat.sitter is Sitter.HERE]
+        here = [seat for seat in seats if seat.status is SeatStatus.HERE]
         asked = here if here or motion is Motion.PAUSE else seats
         needed |= {seat.holder.id for seat in asked if seat.holder}
     return needed
@@ -28,7 +28,9 @@ def may_concede(table: Table, seat: int) -> bool:
     return rules.sides == 2 or not any(other.holder for other in others)
 
 
-def propose(table: Table, moment: Moment, player_id: int, motion: Motion, seat: int) -> Table:
+def propose(
+    table: Table, context: ChangeContext, player_id: int, motion: Motion, seat: int
+) -> Table:
     if seat not in table.own_seats(player_id) or table.in_play.over:
         raise Refusal("not-seated")
     if motion is Motion.CONCEDE and not may_concede(table, seat):
@@ -39,11 +41,13 @@ def propose(table: Table, moment: Moment, player_id: int, motion: Motion, seat: 
         raise Refusal("no-pauses-left", n=PAUSES_ALLOWED)
     vote = table.vote
     if vote and vote.motion is motion and player_id in voters(table, motion, vote.seat):
-        return _counted(table, moment, replace(vote, ayes=vote.ayes | {player_id}))
-    return _counted(table, moment, Vote(motion, seat, frozenset({player_id})))
+        return _counted(table, context, replace(vote, ayes=vote.ayes | {player_id}))
+    return _counted(table, context, Vote(motion, seat, frozenset({player_id})))
 
 
-def answer(table: Table, moment: Moment, player_id: int, motion: Motion, *, agree: bool) -> Table:
+def answer(
+    table: Table, context: ChangeContext, player_id: int, motion: Motion, *, agree: bool
+) -> Table:
     table.own_seats(player_id)
     if (vote := table.vote) is None or vote.motion is not motion:
         raise Stale
@@ -51,30 +55,30 @@ def answer(table: Table, moment: Moment, player_id: int, motion: Motion, *, agre
         raise Refusal("not-your-vote")
     if not agree:
         return replace(table, vote=None)
-    return _counted(table, moment, replace(vote, ayes=vote.ayes | {player_id}))
+    return _counted(table, context, replace(vote, ayes=vote.ayes | {player_id}))
 
 
-def recounted(table: Table, moment: Moment) -> Table:
+def recounted(table: Table, context: ChangeContext) -> Table:
     """After someone has gone away, and so may no longer be needed."""
-    return _counted(table, moment, table.vote) if table.vote and table.present else table
+    return _counted(table, context, table.vote) if table.vote and table.present else table
 
 
-def _counted(table: Table, moment: Moment, vote: Vote) -> Table:
+def _counted(table: Table, context: ChangeContext, vote: Vote) -> Table:
     if not voters(table, vote.motion, vote.seat) <= vote.ayes:
         return replace(table, vote=vote)
     if vote.motion is Motion.ABANDON:
-        return play.end(table, moment, Ending.ABANDONED)
+        return play.end(table, context, Ending.ABANDONED)
     if vote.motion is Motion.CONCEDE:
         rules = table.setup.rules
         scores = rules.by_side(table.in_play.scores)
         others = (side for side in range(rules.sides) if side != rules.side_of(vote.seat))
-        return play.end(table, moment, Ending.CONCEDED, max(others, key=scores.__getitem__))
+        return play.end(table, context, Ending.CONCEDED, max(others, key=scores.__getitem__))
     table = replace(table, vote=None, pauses=table.pauses + 1, uncovered=None)
-    return table.waiting(Wait.PAUSE, moment, play.long_wait(table, moment))
+    return table.waiting(Wait.PAUSE, context, play.long_wait(table, context))
 
 
-def resume(table: Table, moment: Moment, player_id: int) -> Table:
+def resume(table: Table, context: ChangeContext, player_id: int) -> Table:
     table.own_seats(player_id)
     if table.wait is not Wait.PAUSE:
         raise Stale
-    return play.next_turn(table, moment)
+    return play.next_turn(table, context)

@@ -38,7 +38,7 @@ class Party(NamedTuple):
     stake: Stake
 
 
-class Rated(NamedTuple):
+class RatingInput(NamedTuple):
     at: float
     parties: Sequence[Party]
     places: Sequence[int]
@@ -55,7 +55,7 @@ def new_rating(mu: float | None = None, sigma: float | None = None) -> PlackettL
 
 
 @dataclass
-class Record:
+class PlayerRating:
     rating: PlackettLuceRating = field(default_factory=new_rating)
     won: int = 0
     opponents: set[int] = field(default_factory=set)
@@ -77,17 +77,17 @@ class Ledger:
     """Everyone's rating after some results. `records` and `today` are its whole state."""
 
     def __init__(
-        self, records: Mapping[int, Record] | None = None, today: Iterable[Meeting] = ()
+        self, records: Mapping[int, PlayerRating] | None = None, today: Iterable[Meeting] = ()
     ) -> None:
         self.records = dict(records or {})
         self.today = deque(today)
         self._meetings = Counter(pair for _, pairs in self.today for pair in pairs)
 
-    def add(self, match: Rated) -> None:
+    def add(self, match: RatingInput) -> None:
         sides: list[list[int]] = [[] for _ in {party.side for party in match.parties}]
         for party in match.parties:
             sides[party.side].append(party.player)
-        before = [[(self.records.get(p) or Record()).rating for p in side] for side in sides]
+        before = [[(self.records.get(p) or PlayerRating()).rating for p in side] for side in sides]
         counts = bool(match.places) and self._is_within_limit(match.at, sides)
         after = _MODEL.rate(before, ranks=list(match.places)) if counts else before
         for player, side, stake in match.parties:
@@ -101,14 +101,14 @@ class Ledger:
                 if record.is_provisional:
                     record.opponents.update(p.player for p in match.parties if p.side != side)
 
-    def ranked(self, most: int) -> list[tuple[int, Record]]:
+    def ranked(self, most: int) -> list[tuple[int, PlayerRating]]:
         """The best, with every settled rating above every provisional one."""
         return heapq.nlargest(
             most, self.records.items(), key=lambda each: (not each[1].is_provisional, each[1].shown)
         )
 
-    def _write(self, player: int, rating: PlackettLuceRating) -> Record:
-        record = self.records.get(player) or self.records.setdefault(player, Record())
+    def _write(self, player: int, rating: PlackettLuceRating) -> PlayerRating:
+        record = self.records.get(player) or self.records.setdefault(player, PlayerRating())
         record.rating = rating
         record.course.append(record.shown)
         return record

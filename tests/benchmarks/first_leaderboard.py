@@ -17,8 +17,9 @@ from tests.bot.world import World
 async def main(database, guild_id):
     assert Path(bot.__file__).is_relative_to(Path.cwd())
     world = World(database)
-    # Start-up finds the server missing and sets an alarm, for which the clock needs this already.
-    env = world.bot.app.clock.env = simcord.Env(world.bot, shard_count=1, settle_timeout=600)
+    # Start-up finds the server missing and sets an alarm, so the scheduler needs this already.
+    scheduler = getattr(world.bot.app, "scheduler", None) or world.bot.app.clock  # The release's.
+    env = scheduler.env = simcord.Env(world.bot, shard_count=1, settle_timeout=600)
     await env.start()
     try:
         world.enter(env)

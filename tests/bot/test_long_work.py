@@ -52,7 +52,7 @@ async def test_a_move_commits_in_the_middle_of_a_purge(world, four):
     save = app.store.tables.save
 
     async def save_once_the_purge_has_begun(*given):
-        app.clock.spawn(partial(app.privacy.note_servers, [world.guild.id]))
+        app.scheduler.spawn(partial(app.privacy.note_servers, [world.guild.id]))
         while matches_of(world, GONE) == 2000:
             await asyncio.sleep(0)
         await save(*given)

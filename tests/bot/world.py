@@ -19,7 +19,7 @@ from simcord.results import ResponseMessage
 
 import engine
 from bot.client import Baithak
-from bot.demo.scheduler import SimulatedClock
+from bot.demo.scheduler import SimulatedScheduler
 from bot.settings import Settings
 from tests.engine.notation import deal, start
 
@@ -219,8 +219,8 @@ class World:
         self.bot = self.new_bot()
 
     def new_bot(self):
-        bot = Baithak(self.settings, SimulatedClock(), self.dealer)
-        bot.app.clock.env = getattr(self, "env", None)
+        bot = Baithak(self.settings, SimulatedScheduler(), self.dealer)
+        bot.app.scheduler.env = getattr(self, "env", None)
         draw = bot.app.pool.draw
 
         async def draw_or_repeat(picture):
@@ -236,7 +236,7 @@ class World:
         self.skips = cycle([False, *[True] * 10])
 
     def enter(self, env):
-        self.env = self.bot.app.clock.env = env
+        self.env = self.bot.app.scheduler.env = env
         env.backend.bot_user.name = "Baithak"
         self.guild = env.create_guild("Card Club")
         self.channel = self.guild.create_text_channel("cards")

@@ -99,9 +99,9 @@ async def test_standings_fixtures_and_champions_are_as_they_were(old):
 async def _champion_by_today(old, name):
     """A finished league's board is left alone, so today's bot is asked to draw it again."""
     channel = old.channels[name.lower().replace(" ", "-")]
-    (league,) = (each for each in old.world.bot.app.director if each.plan.name == name)
+    (league,) = (each for each in old.world.bot.app.leagues if each.plan.name == name)
     with old.world.env._bot_scope():
-        await old.world.bot.app.director.show(league.id)
+        await old.world.bot.app.leagues.show(league.id)
     await old.world.env.settle()
     return readings.champion(old.world, channel)
 

@@ -12,7 +12,7 @@ from discord.app_commands import Choice
 
 from bot.app import App
 from bot.commands import setups
-from bot.commands.context import Click, Visit, player_for, words_for
+from bot.commands.context import ClickContext, CommandContext, player_for, words_for
 from bot.commands.localising import label
 from bot.leagues import schedule
 from bot.leagues.league import League
@@ -33,7 +33,7 @@ class Commands:
 
         async def leagues(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
             words = await words_for(self.app, interaction)
-            found = self.app.director.in_server(interaction.guild_id)
+            found = self.app.leagues.in_server(interaction.guild_id)
             return _choices({f"#{each.id}": title(each, words) for each in found}, typed)
 
         async def numbered(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
@@ -69,33 +69,35 @@ class Commands:
         """The fixtures or the teams, whichever is being typed."""
         with suppress(Refusal):
             league = meant(self.app, interaction, interaction.namespace.league)
-            gazette = await self.app.herald.gazette(league, await words_for(self.app, interaction))
+            view = await self.app.league_messages.view(
+                league, await words_for(self.app, interaction)
+            )
             options: Any = interaction.data
             focused = next(o["name"] for o in options["options"][0]["options"] if o.get("focused"))
             if focused == "fixture":
                 return {
-                    f.id: f"#{f.id} {gazette.versus(f, str)}"
+                    f.id: f"#{f.id} {view.versus(f, str)}"
                     for f in reversed(league.standing_fixtures)
                 }
             if focused == "winner":
                 teams = league.fixture(interaction.namespace.fixture or 0).teams
             else:
                 teams = tuple(team.id for team in league.teams if team.withdrawn_at is None)
-            return {team: gazette.team(team) for team in teams}
+            return {team: view.team(team) for team in teams}
         return {}
 
 
-Value = TypeVar("Value", str, int)
+_ChoiceValue = TypeVar("_ChoiceValue", str, int)
 
 
-def _choices(names: Mapping[Value, str], typed: str) -> list[Choice[Value]]:
+def _choices(names: Mapping[_ChoiceValue, str], typed: str) -> list[Choice[_ChoiceValue]]:
     found = [each for each in names.items() if typed.casefold() in each[1].casefold()]
     return [Choice(name=name[:100], value=value) for value, name in found[:CHOICE_LIMIT]]
 
 
 def meant(app: App, interaction: discord.Interaction, typed: str | None) -> League:
     """The one picked or named; or else the only one running, in this channel if that decides it."""
-    leagues = app.director.in_server(interaction.guild_id)
+    leagues = app.leagues.in_server(interaction.guild_id)
     if typed:
         wanted = typed.strip().casefold()
         found = [each for each in leagues if wanted in (f"#{each.id}", each.plan.name.casefold())][
@@ -110,37 +112,37 @@ def meant(app: App, interaction: discord.Interaction, typed: str | None) -> Leag
     return found[0]
 
 
-def clicked(click: Click) -> League:
-    return meant(click.app, click.interaction, f"#{click.route.table}")
+def clicked(click: ClickContext) -> League:
+    return meant(click.app, click.interaction, f"#{click.route.subject_id}")
 
 
-def home_for_a_league(visit: Visit) -> int:
+def home_for_a_league(context: CommandContext) -> int:
     """This channel, if it will do. A thread would be archived between one evening and the next."""
-    channel = visit.interaction.channel
+    channel = context.interaction.channel
     if not isinstance(channel, discord.abc.GuildChannel):
         raise Refusal("league-in-thread")
-    visit.app.rooms.check(visit.guild.id, channel.id)
+    context.app.rooms.check(context.guild.id, channel.id)
     return channel.id
 
 
-async def check_organiser(visit: Visit) -> None:
-    if not visit.is_organiser:
+async def check_organiser(context: CommandContext) -> None:
+    if not context.is_organiser:
         raise Refusal("not-organiser")
-    await known(visit, visit.interaction.user)
+    await known(context, context.interaction.user)
 
 
-async def known(visit: Visit, member: discord.User | discord.Member) -> int:
+async def known(context: CommandContext, member: discord.User | discord.Member) -> int:
     """Their player id, with their name noted for the league's screens."""
     if member.bot:
         raise Refusal("is-a-bot")
-    player = await player_for(visit.app, member)
-    await visit.app.store.members.note(visit.guild.id, player)
+    player = await player_for(context.app, member)
+    await context.app.store.members.note(context.guild.id, player)
     return player.id
 
 
-async def admitted(visit: Visit, member: discord.User | discord.Member) -> int:
+async def admitted(context: CommandContext, member: discord.User | discord.Member) -> int:
     """As `known`, for someone who is to play."""
-    player_id = await known(visit, member)
-    if player_id in await visit.app.store.servers.bans(visit.guild.id):
-        raise Refusal("banned" if player_id == visit.player.id else "partner-banned")
+    player_id = await known(context, member)
+    if player_id in await context.app.store.servers.bans(context.guild.id):
+        raise Refusal("banned" if player_id == context.player.id else "partner-banned")
     return player_id

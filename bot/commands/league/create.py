@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Range
 
 import engine
 from bot.commands import setups
-from bot.commands.context import Visit, visiting
+from bot.commands.context import CommandContext, handling
 from bot.commands.league.arguments import Commands, check_organiser, home_for_a_league, meant
 from bot.commands.localising import label
 from bot.leagues import schedule
@@ -51,12 +51,12 @@ def register(commands: Commands) -> None:
         favourite: Range[str, 1, NAME_LIMIT] | None = None,
         options: Range[str, 1, 400] | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await check_organiser(visit)
+        async with handling(app, interaction) as context:
+            await check_organiser(context)
             if first and not timezone:
                 raise Refusal("needs-zone")
             zone = schedule.zone_called(timezone or "UTC")
-            setup = Setup.of(game, Mode.ONLINE, await setups.saved(visit, game, favourite))
+            setup = Setup.of(game, Mode.ONLINE, await setups.saved(context, game, favourite))
             plan = Plan(
                 name=one_line(name),
                 game=game,
@@ -65,15 +65,15 @@ def register(commands: Commands) -> None:
                 rounds=rounds,
                 playoff=playoff or 0,
                 zone=zone,
-                first=schedule.local_time(first, zone, app.clock.now()) if first else None,
+                first=schedule.local_time(first, zone, app.scheduler.now()) if first else None,
                 every_days=every_days,
                 per_evening=per_evening,
                 window_hours=window_hours,
                 no_show_minutes=no_show_minutes,
                 cap_minutes=cap_minutes,
-                role_id=_grantable(visit, champion_role) if champion_role else None,
+                role_id=_grantable(context, champion_role) if champion_role else None,
             )
-            await _found(visit, plan)
+            await _found(context, plan)
 
     @commands.add("again")
     async def again(
@@ -81,12 +81,14 @@ def register(commands: Commands) -> None:
         first: Range[str, 1, 40] | None = None,
         league: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await check_organiser(visit)
+        async with handling(app, interaction) as context:
+            await check_organiser(context)
             plan = meant(app, interaction, league).plan
             if first:
-                plan = replace(plan, first=schedule.local_time(first, plan.zone, app.clock.now()))
-            await _found(visit, plan)
+                plan = replace(
+                    plan, first=schedule.local_time(first, plan.zone, app.scheduler.now())
+                )
+            await _found(context, plan)
 
 
 def _with_options(setup: Setup, typed: str) -> Setup:
@@ -100,9 +102,9 @@ def _with_options(setup: Setup, typed: str) -> Setup:
     return setup
 
 
-def _grantable(visit: Visit, role: discord.Role) -> int:
+def _grantable(context: CommandContext, role: discord.Role) -> int:
     """An organiser must not be able to hand out, by winning, a role that they could not give."""
-    user, guild = visit.interaction.user, visit.guild
+    user, guild = context.interaction.user, context.guild
     assert isinstance(user, discord.Member)
     is_theirs_to_give = user.id == guild.owner_id or role < user.top_role
     if not (
@@ -114,9 +116,9 @@ def _grantable(visit: Visit, role: discord.Role) -> int:
     return role.id
 
 
-async def _found(visit: Visit, plan: Plan) -> None:
-    app, channel_id = visit.app, home_for_a_league(visit)
-    leagues = app.director.in_server(visit.guild.id)
+async def _found(context: CommandContext, plan: Plan) -> None:
+    app, channel_id = context.app, home_for_a_league(context)
+    leagues = app.leagues.in_server(context.guild.id)
     earlier = [each for each in leagues if each.plan.name.casefold() == plan.name.casefold()]
     if not plan.name:
         raise Refusal("needs-name", limit=NAME_LIMIT)
@@ -125,8 +127,8 @@ async def _found(visit: Visit, plan: Plan) -> None:
     if sum(not each.is_over for each in leagues) >= _RUNNING_ALLOWED:
         raise Refusal("too-many-leagues", n=_RUNNING_ALLOWED)
     league = League(
-        id=app.director.new_id(),
-        guild_id=visit.guild.id,
+        id=app.leagues.new_id(),
+        guild_id=context.guild.id,
         channel_id=channel_id,
         season=len(earlier) + 1,
         plan=plan,
@@ -135,8 +137,8 @@ async def _found(visit: Visit, plan: Plan) -> None:
         else frozenset(),
     )
     _check_playable(league)
-    await app.director.open(league)
-    await visit.say("league-created")
+    await app.leagues.open(league)
+    await context.say("league-created")
 
 
 def _check_playable(league: League) -> None:

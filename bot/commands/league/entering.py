@@ -5,7 +5,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands.context import Click, Visit, visiting
+from bot.commands.context import ClickContext, CommandContext, handling
 from bot.commands.league.arguments import Commands, admitted, clicked, known, meant
 from bot.leagues import entries, fixtures
 from bot.leagues.league import League
@@ -29,14 +29,14 @@ def register(commands: Commands) -> None:
         third_partner: discord.Member | None = None,
         league: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
+        async with handling(app, interaction) as context:
             partners = list(filter(None, (partner, second_partner, third_partner)))
-            await _enter(visit, meant(app, interaction, league), partners, name)
+            await _enter(context, meant(app, interaction, league), partners, name)
 
     @commands.add("withdraw")
     async def withdraw(interaction: discord.Interaction, league: str | None = None) -> None:
-        async with visiting(app, interaction) as visit:
-            await _ask_to_withdraw(visit, meant(app, interaction, league))
+        async with handling(app, interaction) as context:
+            await _ask_to_withdraw(context, meant(app, interaction, league))
 
     @commands.add("substitute")
     async def substitute(
@@ -45,70 +45,72 @@ def register(commands: Commands) -> None:
         absent: discord.Member | None = None,
         league: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            season, by = meant(app, interaction, league), await known(visit, interaction.user)
-            absent_id = await known(visit, absent) if absent else by
-            if by not in season.own_team(absent_id).members and not visit.is_organiser:
+        async with handling(app, interaction) as context:
+            season, by = meant(app, interaction, league), await known(context, interaction.user)
+            absent_id = await known(context, absent) if absent else by
+            if by not in season.own_team(absent_id).members and not context.is_organiser:
                 raise Refusal("not-organiser")
-            player_id = await admitted(visit, person)
-            await app.director.change(
+            player_id = await admitted(context, person)
+            await app.leagues.change(
                 season.id, partial(entries.substitute, absent=absent_id, player_id=player_id, by=by)
             )
-            await visit.say("substitute-named", name=plain(person.display_name))
+            await context.say("substitute-named", name=plain(person.display_name))
 
 
 async def _enter(
-    visit: Visit, league: League, partners: list[discord.Member], name: str | None
+    context: CommandContext, league: League, partners: list[discord.Member], name: str | None
 ) -> None:
-    members = tuple([await admitted(visit, each) for each in (visit.interaction.user, *partners)])
+    members = tuple(
+        [await admitted(context, each) for each in (context.interaction.user, *partners)]
+    )
     entrant = entries.Entrant(one_line(name or "") or None, members)
-    change = partial(entries.enter, entrants=[entrant], by=visit.player.id)
-    await _tell_place(visit, await visit.app.director.change(league.id, change))
+    change = partial(entries.enter, entrants=[entrant], by=context.player.id)
+    await _tell_place(context, await context.app.leagues.change(league.id, change))
 
 
-async def _tell_place(visit: Visit, league: League) -> None:
-    visit.app.dms.expect(visit.player)
-    team, gazette = league.own_team(visit.player.id), await visit.gazette(league)
+async def _tell_place(context: CommandContext, league: League) -> None:
+    context.app.dms.expect(context.player)
+    team, view = league.own_team(context.player.id), await context.league_view(league)
     if not team.is_confirmed:
-        await visit.say("entered-pending")
+        await context.say("entered-pending")
     elif len(team.members) < league.team_size:
-        await visit.say("entered-desk")
+        await context.say("entered-desk")
     else:
-        await visit.say("entered-as", team=plain(gazette.team(team.id)))
+        await context.say("entered-as", team=plain(view.team(team.id)))
 
 
-async def _ask_to_withdraw(visit: Visit, league: League) -> None:
-    team = league.own_team(visit.player.id)
-    await visit.reply.send(league_pages.withdrawal(await visit.gazette(league), team.id))
+async def _ask_to_withdraw(context: CommandContext, league: League) -> None:
+    team = league.own_team(context.player.id)
+    await context.reply.send(league_pages.withdrawal(await context.league_view(league), team.id))
 
 
-async def enter_alone(click: Click) -> None:
+async def enter_alone(click: ClickContext) -> None:
     await _enter(click, clicked(click), [], None)
 
 
-async def accept(click: Click) -> None:
+async def accept(click: ClickContext) -> None:
     league, player_id = clicked(click), await admitted(click, click.interaction.user)
     await _tell_place(
         click,
-        await click.app.director.change(league.id, partial(entries.confirm, player_id=player_id)),
+        await click.app.leagues.change(league.id, partial(entries.confirm, player_id=player_id)),
     )
 
 
-async def ask_to_withdraw(click: Click) -> None:
+async def ask_to_withdraw(click: ClickContext) -> None:
     await _ask_to_withdraw(click, clicked(click))
 
 
-async def quit_league(click: Click) -> None:
+async def quit_league(click: ClickContext) -> None:
     def withdrawn(league: League, now: float) -> League:
         return entries.withdraw(league, now, league.own_team(click.player.id).id, click.player.id)
 
-    await click.app.director.change(clicked(click).id, withdrawn)
+    await click.app.leagues.change(clicked(click).id, withdrawn)
     await click.reply.edit(notice(click.words("withdrawn")))
 
 
-async def check_in(click: Click) -> None:
+async def check_in(click: ClickContext) -> None:
     league, player_id = clicked(click), await admitted(click, click.interaction.user)
-    await click.app.director.change(
+    await click.app.leagues.change(
         league.id, partial(fixtures.check_in, player_id=player_id, message=click.number())
     )
     click.app.dms.expect(click.player)

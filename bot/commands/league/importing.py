@@ -4,11 +4,11 @@ from functools import partial
 
 import discord
 
-from bot.commands.context import Visit, player_for, visiting
+from bot.commands.context import CommandContext, handling, player_for
 from bot.commands.league.arguments import Commands, check_organiser, meant
 from bot.leagues import entries, roster
 from bot.leagues.league import MAX_TEAMS, League
-from bot.leagues.roster import Fault, Roster, Row
+from bot.leagues.roster import Fault, Roster, RosterRow
 from bot.refusal import Refusal
 from bot.screens.layout import notice, plain
 from bot.tables.table import Player
@@ -23,24 +23,24 @@ def register(commands: Commands) -> None:
     async def imported(
         interaction: discord.Interaction, file: discord.Attachment, league: str | None = None
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await check_organiser(visit)
+        async with handling(app, interaction) as context:
+            await check_organiser(context)
             season = meant(app, interaction, league)
             entries.check_open(season)
             if file.size > roster.MAX_BYTES:
                 raise Refusal("roster-too-big", kb=roster.MAX_BYTES // 1024)
-            await _import(visit, season, roster.read(await file.read(), season.team_size))
+            await _import(context, season, roster.read(await file.read(), season.team_size))
 
 
-async def _import(visit: Visit, league: League, read: Roster) -> None:
-    app = visit.app
+async def _import(context: CommandContext, league: League, read: Roster) -> None:
+    app = context.app
     if len(read.rows) + len(read.faults) > MAX_TEAMS:
         raise Refusal("league-full", n=MAX_TEAMS)
     entrants: list[entries.Entrant] = []
     people: dict[int, Player] = {}
     faults = list(read.faults)
     for row in read.rows:
-        found = await _players(visit, league, row, people)
+        found = await _players(context, league, row, people)
         names = {entrant.name.casefold() for entrant in entrants if entrant.name}
         if isinstance(found, Fault):
             faults.append(found)
@@ -50,31 +50,31 @@ async def _import(visit: Visit, league: League, read: Roster) -> None:
             entrants.append(entries.Entrant(row.name, found))
     if faults:
         lines = (
-            visit.words(f"roster-{why}", row=row, value=plain(value[:40]), size=league.team_size)
+            context.words(f"roster-{why}", row=row, value=plain(value[:40]), size=league.team_size)
             for row, why, value in sorted(faults)[:_FAULTS_SHOWN]
         )
-        await visit.reply.send(
-            notice("\n".join([visit.words("roster-refused", n=len(faults)), *lines]))
+        await context.reply.send(
+            notice("\n".join([context.words("roster-refused", n=len(faults)), *lines]))
         )
         return
     await app.store.members.note(league.guild_id, *people.values())
-    await app.director.change(league.id, partial(entries.enter, entrants=entrants, by=None))
-    await visit.say("roster-imported", n=len(entrants), encoding=read.encoding)
+    await app.leagues.change(league.id, partial(entries.enter, entrants=entrants, by=None))
+    await context.say("roster-imported", n=len(entrants), encoding=read.encoding)
 
 
 async def _players(
-    visit: Visit, league: League, row: Row, people: dict[int, Player]
+    context: CommandContext, league: League, row: RosterRow, people: dict[int, Player]
 ) -> tuple[int, ...] | Fault:
     """The row's players, who are added to `people`."""
-    app, ids = visit.app, []
+    app, ids = context.app, []
     for who in row.players:
-        member = await app.guilds.member(visit.guild, who)
+        member = await app.guilds.member(context.guild, who)
         if member is None or member.bot:
             return Fault(
                 row.number, "rounded" if str(who).endswith("000") else "not-a-member", str(who)
             )
         player = await player_for(app, member)
-        if player.id in people or entries.is_taken(league, player.id, app.clock.now()):
+        if player.id in people or entries.is_taken(league, player.id, app.scheduler.now()):
             return Fault(row.number, "twice", player.name)
         if player.id in await app.store.servers.bans(league.guild_id):
             return Fault(row.number, "banned", player.name)

@@ -9,7 +9,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.app import App
-from bot.commands.context import Visit, visiting
+from bot.commands.context import CommandContext, handling
 from bot.commands.league.arguments import (
     Commands,
     admitted,
@@ -29,12 +29,14 @@ Time = Range[str, 1, 40]
 
 @dataclass(frozen=True)
 class _Ruling:
-    visit: Visit
+    context: CommandContext
     league: League
 
     def at(self, typed: str) -> float:
         zone = self.league.plan.zone
-        return schedule.moment(schedule.local_time(typed, zone, self.visit.app.clock.now()), zone)
+        return schedule.moment(
+            schedule.local_time(typed, zone, self.context.app.scheduler.now()), zone
+        )
 
     async def make(
         self,
@@ -45,17 +47,17 @@ class _Ruling:
     ) -> None:
         def logged(league: League, now: float) -> League:
             entry = LogEntry(
-                at=now, what=what, by=self.visit.player.id, reason=one_line(reason), **about
+                at=now, what=what, by=self.context.player.id, reason=one_line(reason), **about
             )
             return change(league, now, entry)
 
-        await self.visit.app.director.change(self.league.id, logged)
-        await self.visit.say("ruling-made")
+        await self.context.app.leagues.change(self.league.id, logged)
+        await self.context.say("ruling-made")
 
 
-async def _ruling(visit: Visit, league: str | None) -> _Ruling:
-    await check_organiser(visit)
-    return _Ruling(visit, meant(visit.app, visit.interaction, league))
+async def _ruling(context: CommandContext, league: str | None) -> _Ruling:
+    await check_organiser(context)
+    return _Ruling(context, meant(context.app, context.interaction, league))
 
 
 def register(commands: Commands) -> None:
@@ -67,19 +69,19 @@ def register(commands: Commands) -> None:
 def _schedule(commands: Commands, app: App) -> None:
     @commands.add("next")
     async def next_round(interaction: discord.Interaction, league: str | None = None) -> None:
-        async with visiting(app, interaction) as visit:
-            ruling = await _ruling(visit, league)
+        async with handling(app, interaction) as context:
+            ruling = await _ruling(context, league)
             if app.guilds.can_post_in(ruling.league.channel_id):
                 await ruling.make("called", season.call_round)
             else:
-                await _move_here(visit, ruling.league)
+                await _move_here(context, ruling.league)
 
     @commands.add("skip")
     async def skip(
         interaction: discord.Interaction, reason: Reason, league: str | None = None
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await (await _ruling(visit, league)).make("skipped", season.skip_evening, reason)
+        async with handling(app, interaction) as context:
+            await (await _ruling(context, league)).make("skipped", season.skip_evening, reason)
 
     @commands.add("postpone")
     async def postpone(
@@ -89,8 +91,8 @@ def _schedule(commands: Commands, app: App) -> None:
         reason: Reason,
         league: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            ruling = await _ruling(visit, league)
+        async with handling(app, interaction) as context:
+            ruling = await _ruling(context, league)
             await ruling.make(
                 "postponed", partial(disputes.postpone, when=ruling.at(to)), reason, fixture=fixture
             )
@@ -99,8 +101,8 @@ def _schedule(commands: Commands, app: App) -> None:
     async def end(
         interaction: discord.Interaction, reason: Reason, league: str | None = None
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await (await _ruling(visit, league)).make("ended", disputes.end, reason)
+        async with handling(app, interaction) as context:
+            await (await _ruling(context, league)).make("ended", disputes.end, reason)
 
 
 def _teams(commands: Commands, app: App) -> None:
@@ -113,10 +115,10 @@ def _teams(commands: Commands, app: App) -> None:
         leaving: discord.User | None = None,
         league: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            ruling = await _ruling(visit, league)
-            old = await _leaver(visit, ruling.league.team(team).members, leaving)
-            change = partial(entries.replace_partner, old=old, new=await admitted(visit, joining))
+        async with handling(app, interaction) as context:
+            ruling = await _ruling(context, league)
+            old = await _leaver(context, ruling.league.team(team).members, leaving)
+            change = partial(entries.replace_partner, old=old, new=await admitted(context, joining))
             await ruling.make("replaced", change, reason, teams=(team,))
 
     @commands.add("remove")
@@ -124,10 +126,10 @@ def _teams(commands: Commands, app: App) -> None:
         interaction: discord.Interaction, team: int, reason: Reason, league: str | None = None
     ) -> None:
         def removed(season: League, now: float, entry: LogEntry) -> League:
-            return entries.withdraw(season, now, team, visit.player.id, entry.reason)
+            return entries.withdraw(season, now, team, context.player.id, entry.reason)
 
-        async with visiting(app, interaction) as visit:
-            await (await _ruling(visit, league)).make("withdrew", removed, reason)
+        async with handling(app, interaction) as context:
+            await (await _ruling(context, league)).make("withdrew", removed, reason)
 
     @commands.add("re-pair")
     async def re_pair(
@@ -137,8 +139,8 @@ def _teams(commands: Commands, app: App) -> None:
         reason: Reason,
         league: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await (await _ruling(visit, league)).make(
+        async with handling(app, interaction) as context:
+            await (await _ruling(context, league)).make(
                 "re-paired", disputes.re_pair, reason, teams=(team, opponent)
             )
 
@@ -148,8 +150,8 @@ def _disputes(commands: Commands, app: App) -> None:
     async def void(
         interaction: discord.Interaction, fixture: int, reason: Reason, league: str | None = None
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await (await _ruling(visit, league)).make(
+        async with handling(app, interaction) as context:
+            await (await _ruling(context, league)).make(
                 "voided", disputes.void, reason, fixture=fixture
             )
 
@@ -162,9 +164,11 @@ def _disputes(commands: Commands, app: App) -> None:
         margin: Range[int, 0, 9999] = 0,
         league: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
+        async with handling(app, interaction) as context:
             change = partial(disputes.correct, winner=winner, margin=margin)
-            await (await _ruling(visit, league)).make("corrected", change, reason, fixture=fixture)
+            await (await _ruling(context, league)).make(
+                "corrected", change, reason, fixture=fixture
+            )
 
     @commands.add("replay")
     async def replay(
@@ -174,8 +178,8 @@ def _disputes(commands: Commands, app: App) -> None:
         at: Time | None = None,
         league: str | None = None,
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            ruling = await _ruling(visit, league)
+        async with handling(app, interaction) as context:
+            ruling = await _ruling(context, league)
             change = partial(disputes.replay, when=ruling.at(at) if at else None)
             await ruling.make("replayed", change, reason, fixture=fixture)
 
@@ -183,37 +187,39 @@ def _disputes(commands: Commands, app: App) -> None:
     async def void_match(
         interaction: discord.Interaction, table: Range[int, 1, 10**15], reason: Reason
     ) -> None:
-        async with visiting(app, interaction) as visit:
-            await check_organiser(visit)
-            await _void_match(visit, table, one_line(reason))
+        async with handling(app, interaction) as context:
+            await check_organiser(context)
+            await _void_match(context, table, one_line(reason))
 
 
-async def _move_here(visit: Visit, league: League) -> None:
-    channel_id, director = home_for_a_league(visit), visit.app.director
-    await director.change(league.id, lambda latest, _: replace(latest, channel_id=channel_id))
-    await director.show(league.id)
-    await visit.say("league-moved")
+async def _move_here(context: CommandContext, league: League) -> None:
+    channel_id, leagues = home_for_a_league(context), context.app.leagues
+    await leagues.change(league.id, lambda latest, _: replace(latest, channel_id=channel_id))
+    await leagues.show(league.id)
+    await context.say("league-moved")
 
 
-async def _leaver(visit: Visit, members: Sequence[int], named: discord.User | None) -> int:
+async def _leaver(
+    context: CommandContext, members: Sequence[int], named: discord.User | None
+) -> int:
     """The member who was named; or else one who has been forgotten, and so cannot be."""
-    people = await visit.app.store.members.get(visit.guild.id, members)
+    people = await context.app.store.members.get(context.guild.id, members)
     for person in people.values():
         if person.user_id == (named.id if named else 0):
             return person.id
     raise Refusal("not-in-team")
 
 
-async def _void_match(visit: Visit, table_id: int, reason: str) -> None:
-    app, guild_id = visit.app, visit.guild.id
+async def _void_match(context: CommandContext, table_id: int, reason: str) -> None:
+    app, guild_id = context.app, context.guild.id
     match, table = await app.store.results.get(table_id), await app.tables.find(table_id)
     if table is None or match is None or match.guild_id != guild_id or not match.is_rated:
         raise Refusal("no-such-match")
     if table.fixture:
         raise Refusal("match-is-a-fixture", n=table.fixture)
-    await app.store.results.void(Voiding(table_id, visit.player.id, app.clock.now(), reason))
+    await app.store.results.void(Voiding(table_id, context.player.id, app.scheduler.now(), reason))
     app.ratings.amended(guild_id)
-    for league in app.director.in_server(guild_id):
+    for league in app.leagues.in_server(guild_id):
         if league.is_ladder and league.plan.game == match.game:
-            await app.director.show(league.id)
-    await visit.say("ruling-made")
+            await app.leagues.show(league.id)
+    await context.say("ruling-made")

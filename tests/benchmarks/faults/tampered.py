@@ -18,8 +18,8 @@ from bot.delivery.rooms import Rooms
 from bot.downtime import Downtime
 from bot.history import participants
 from bot.leagues import fixtures
-from bot.screens.table_view import Scene
-from bot.services.tables import Tables
+from bot.screens.table_view import TableView
+from bot.services.tables import TableService
 from bot.store.database import Database
 from bot.store.tables import TableStore
 from engine import computer
@@ -71,14 +71,14 @@ def tamper():
         return connection
 
     Database._connect = traced
-    before(Tables, "_remember", lambda: die_if("stored"))
+    before(TableService, "_remember", lambda: die_if("stored"))
     RenderPool.draw = spoilt
     before(computer, "choose", lambda: raise_if("computer"))
 
 
 def plant_bugs():
     """One for each of eight checks to find."""
-    picture, save, behind = Scene.picture, TableStore.save, []
+    picture, save, behind = TableView.picture, TableStore.save, []
 
     def next_seats_hand(scene, view):
         return picture(scene, scene.table.match.view(view.seat and view.seat - 1))
@@ -95,7 +95,7 @@ def plant_bugs():
     async def sweep_nothing(rooms, guild_id):
         pass
 
-    Scene.picture, TableStore.save, Rooms.sweep = next_seats_hand, store_later, sweep_nothing
+    TableView.picture, TableStore.save, Rooms.sweep = next_seats_hand, store_later, sweep_nothing
     Downtime.since = lambda downtime, moment: 0
     fixtures.allowance = lambda league: 0.01
     participants._stake = lambda table, seat: Stake.LOST

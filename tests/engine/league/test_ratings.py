@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.league.ratings import Ledger, Party, Rated, Record, Stake
+from engine.league.ratings import Ledger, Party, PlayerRating, RatingInput, Stake
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -14,7 +14,7 @@ def match(*sides, at=0, stakes=()):
         for side, players in enumerate(sides)
         for player in players
     ]
-    return Rated(at, parties, range(1, len(sides) + 1))
+    return RatingInput(at, parties, range(1, len(sides) + 1))
 
 
 def after(*matches):
@@ -31,7 +31,7 @@ def test_a_win_never_lowers_the_shown_rating(sides, size):
         # The better side nearly always wins, so that there are wins worth almost nothing.
         players = sorted(rng.sample(range(12), sides * size), reverse=rng.random() < 0.02)
         teams = [players[at : at + size] for at in range(0, len(players), size)]
-        before = [ledger.records.get(player, Record()).shown for player in teams[0]]
+        before = [ledger.records.get(player, PlayerRating()).shown for player in teams[0]]
         ledger.add(match(*teams, at=day * DAY))
         assert all(ledger.records[p].shown >= was for p, was in zip(teams[0], before, strict=True))
 
