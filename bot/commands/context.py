@@ -23,7 +23,9 @@ from bot.screens.routes import Route
 from bot.screens.table_view import TableView
 from bot.services.outages import Cause
 from bot.services.tables import TableChange
-from bot.tables.table import Player, Stage, Table
+from bot.tables.seat import Player
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 from bot.text import one_line
 
 log = logging.getLogger(__name__)

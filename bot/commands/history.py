@@ -19,7 +19,9 @@ from bot.screens import menu
 from bot.screens.layout import Screen, notice
 from bot.screens.routes import Verb
 from bot.screens.standings import TO_A_PAGE
-from bot.tables.table import Mover, Player, Table
+from bot.tables.move import Mover
+from bot.tables.seat import Player
+from bot.tables.table import Table
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:

@@ -15,7 +15,8 @@ from bot.screens import directory, menu
 from bot.screens.layout import notice
 from bot.screens.routes import Verb
 from bot.tables import codes, lobby, seating
-from bot.tables.table import Stage, Table
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:

@@ -8,7 +8,7 @@ from bot.refusal import Refusal
 from bot.screens import menu as screens
 from bot.screens.routes import Verb
 from bot.tables import seating, votes
-from bot.tables.table import Motion
+from bot.tables.ballot import Motion
 
 
 async def menu(click: ClickContext) -> None:

@@ -14,8 +14,10 @@ from bot.screens import options as screens
 from bot.screens.layout import Screen, plain
 from bot.screens.routes import Verb
 from bot.tables import lobby
+from bot.tables.context import ChangeContext
 from bot.tables.setup import Setup
-from bot.tables.table import ChangeContext, Stage, Table
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 from bot.text import one_line
 
 _FAVOURITES_ALLOWED = 20

@@ -15,7 +15,8 @@ from bot.refusal import Refusal
 from bot.tables import lobby, play
 from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import LEVEL, SPEEDS, Mode, Setup
-from bot.tables.table import Stage, Table
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 
 _IDLE_SECONDS = 180
 

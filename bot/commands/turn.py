@@ -7,7 +7,10 @@ from bot.commands.context import ClickContext
 from bot.refusal import Refusal
 from bot.screens.routes import Verb
 from bot.tables import play, seating, votes
-from bot.tables.table import ChangeContext, Motion, Stage, Table
+from bot.tables.ballot import Motion
+from bot.tables.context import ChangeContext
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 
 
 async def move(click: ClickContext) -> None:

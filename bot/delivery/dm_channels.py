@@ -8,7 +8,7 @@ from bot.delivery.rate_limiter import RateLimiter
 from bot.delivery.retry import FAILURES, OPENING_DMS_TOO_FAST
 from bot.services.scheduler import Scheduler
 from bot.store import Store
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 _APART_SECONDS = 1
 _TOO_FAST_SECONDS = 10

@@ -9,7 +9,7 @@ import discord
 from bot.delivery.rate_limiter import Priority
 from bot.screens.layout import Screen
 from bot.services.scheduler import Job
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -31,7 +31,7 @@ from bot.services.outages import Cause, Outages
 from bot.services.scheduler import Scheduler
 from bot.store import Store
 from bot.store.messages import Placed
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 log = logging.getLogger(__name__)
 

@@ -17,7 +17,7 @@ from bot.delivery.token_edits import TokenEdits
 from bot.delivery.tracked_message import Reach, TrackedMessage
 from bot.services.scheduler import Scheduler
 from bot.store.messages import Placed
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ import discord
 from discord import PermissionOverwrite, Permissions
 
 from bot.locales import Catalogue
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 _TO_POST = Permissions(view_channel=True, send_messages=True)
 _TO_POST_IN_THREADS = Permissions(view_channel=True, send_messages_in_threads=True)

@@ -9,7 +9,8 @@ import discord
 
 from bot.delivery import permissions
 from bot.delivery.permissions import Overwrites
-from bot.tables.table import Player, Table
+from bot.tables.seat import Player
+from bot.tables.table import Table
 
 _OVERWRITES_A_REQUEST = 100
 

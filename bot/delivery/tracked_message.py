@@ -23,7 +23,7 @@ from bot.screens.layout import Screen, as_text
 from bot.services.scheduler import Alarm, Scheduler
 from bot.store import Store
 from bot.store.messages import Placed
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 _UNKNOWN_MESSAGE = 10008
 _ALERT_ONLY = "alert"

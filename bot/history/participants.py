@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.tables.table import Ending, Mover, Table
+from bot.tables.move import Mover
+from bot.tables.stage import Ending
+from bot.tables.table import Table
 from engine.league.ratings import Stake
 
 

@@ -12,7 +12,9 @@ from bot.services.scheduler import Scheduler
 from bot.services.tables import TableService, outage_scopes
 from bot.services.turn_timer import TurnTimer
 from bot.tables import resuming
-from bot.tables.table import ChangeContext, Stage, Table
+from bot.tables.context import ChangeContext
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 
 _REST = 4
 """After each slow table we pause this many times as long as it took, to spare the CPU."""

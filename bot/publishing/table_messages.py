@@ -20,7 +20,10 @@ from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.services.tables import TableChange, TableService
 from bot.tables import play, seating
-from bot.tables.table import Player, SeatStatus, Stage, Table, Wait
+from bot.tables.seat import Player, SeatStatus
+from bot.tables.stage import Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 
 LOBBY, ROOM = "lobby", "room"
 

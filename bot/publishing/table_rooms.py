@@ -11,7 +11,9 @@ from bot.services.scheduler import Job, Scheduler
 from bot.services.tables import TableChange, TableService
 from bot.store import Store
 from bot.tables import lobby, play
-from bot.tables.table import ChangeContext, Ending, Stage, Table
+from bot.tables.context import ChangeContext
+from bot.tables.stage import Ending, Stage
+from bot.tables.table import Table
 
 
 class TableRooms:

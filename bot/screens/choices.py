@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.screens.layout import ROW_LIMIT, Button, ButtonRow, ButtonStyle, rows
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
-from bot.tables.table import Wait
+from bot.tables.timer import Wait
 from engine import View
 from engine.actions import Bid, Choice, Keep, Pass, Play, Swap, Trump, parse
 

@@ -6,7 +6,8 @@ from bot.screens import choices, options
 from bot.screens.layout import Beside, Part, countdown, small
 from bot.screens.table_view import TableView
 from bot.tables import play
-from bot.tables.table import Mover, Wait
+from bot.tables.move import Mover
+from bot.tables.timer import Wait
 from engine import View
 from engine.actions import Play, parse
 from renderers import sheet

@@ -7,7 +7,7 @@ from bot.screens.layout import Button, Screen, rows, screen, small
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
 from bot.tables import codes, seating
-from bot.tables.table import Stage
+from bot.tables.stage import Stage
 
 _LISTED = 8
 """Of each kind. Any more, with the longest names, would not fit in a message."""

@@ -25,7 +25,7 @@ from bot.screens.layout import (
 )
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
-from bot.tables.table import Player
+from bot.tables.seat import Player
 from engine.computer.coach import Mistake
 from engine.league.ratings import PlayerRating
 from renderers import sheet

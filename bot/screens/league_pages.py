@@ -10,7 +10,7 @@ from bot.screens.layout import Button, ButtonStyle, Screen, pager, plain, rows, 
 from bot.screens.league import fixture_line
 from bot.screens.league_view import LeagueView, title
 from bot.screens.routes import Route, Verb
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 _FIXTURES, _LOG_ENTRIES, _SEASONS = 12, 6, 16
 

@@ -8,7 +8,7 @@ from bot.leagues.league import Fixture, League
 from bot.locales import Catalogue
 from bot.screens.layout import Button, ButtonStyle, plain
 from bot.screens.routes import Route, Verb
-from bot.tables.table import Player
+from bot.tables.seat import Player
 from engine.league.ratings import Ledger, PlayerRating
 from renderers.names import shortened
 

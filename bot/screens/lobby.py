@@ -18,7 +18,8 @@ from bot.screens.routes import Route, Verb
 from bot.screens.table_view import SIDE_MARKS, TableView
 from bot.tables import codes
 from bot.tables.lobby import NAME_LIMIT
-from bot.tables.table import SeatStatus, Stage
+from bot.tables.seat import SeatStatus
+from bot.tables.stage import Stage
 
 
 def lobby(view: TableView, *, is_public: bool) -> Screen:

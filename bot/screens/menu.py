@@ -6,7 +6,7 @@ from bot.screens.layout import Button, ButtonStyle, Download, Screen, rows, scre
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
 from bot.tables import codes, votes
-from bot.tables.table import Motion
+from bot.tables.ballot import Motion
 
 LEAVE = "leave"
 

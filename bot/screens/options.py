@@ -8,7 +8,7 @@ from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
 from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import Favourite, Setup
-from bot.tables.table import Stage
+from bot.tables.stage import Stage
 from engine.options import Option
 
 STANDARD, HOUSE = "standard", "house"

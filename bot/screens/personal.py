@@ -18,7 +18,9 @@ from bot.screens.layout import (
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
 from bot.tables import seating, votes
-from bot.tables.table import Player, SeatStatus, Stage, Wait
+from bot.tables.seat import Player, SeatStatus
+from bot.tables.stage import Stage
+from bot.tables.timer import Wait
 from engine import View
 
 

@@ -6,7 +6,7 @@ from bot.screens.layout import Button, ButtonStyle, Part, Screen, countdown, row
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
 from bot.tables import seating
-from bot.tables.table import Ending
+from bot.tables.stage import Ending
 
 
 def verdict(view: TableView, viewer: int | None = None) -> Iterator[str]:

@@ -5,7 +5,9 @@ from bot.screens.layout import ButtonStyle, Screen, Tone, rows, screen, small
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
 from bot.tables import seating
-from bot.tables.table import Player, Stage, Wait
+from bot.tables.seat import Player
+from bot.tables.stage import Stage
+from bot.tables.timer import Wait
 
 
 def table_message(view: TableView) -> Screen:

@@ -8,7 +8,8 @@ from bot.locales import Catalogue
 from bot.preferences import Preferences
 from bot.screens.layout import Button, ButtonStyle, Image, plain
 from bot.screens.routes import Route, Verb
-from bot.tables.table import SeatStatus, Table
+from bot.tables.seat import SeatStatus
+from bot.tables.table import Table
 from engine import Match, View
 from renderers.people import Person
 from renderers.phrases import Phrases

@@ -20,7 +20,9 @@ from bot.services.scheduler import Alarm, Job, Scheduler
 from bot.services.tables import TableService
 from bot.store import Store
 from bot.store.leagues import amended
-from bot.tables.table import Seat, SeatStatus, Stage, Table
+from bot.tables.seat import Seat, SeatStatus
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ import discord
 from bot.locales import Catalogue, catalogue, language_of
 from bot.preferences import ServerSetup
 from bot.store import Store
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 
 class Servers:

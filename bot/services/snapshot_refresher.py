@@ -4,7 +4,8 @@ from functools import partial
 
 from bot.services.ratings import Ratings
 from bot.services.scheduler import Scheduler
-from bot.tables.table import Stage, Table
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 
 
 class SnapshotRefresher:

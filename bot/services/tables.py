@@ -15,7 +15,9 @@ from bot.services.servers import Servers
 from bot.settings import Settings
 from bot.store import Store
 from bot.tables import codes
-from bot.tables.table import ChangeContext, Stage, Table
+from bot.tables.context import ChangeContext
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,11 @@ from bot.services.outages import Outages
 from bot.services.scheduler import Alarm, Job, Scheduler
 from bot.services.tables import TableChange, TableService, outage_scopes
 from bot.tables import lobby, play, resuming, votes
-from bot.tables.table import ChangeContext, Ending, Mover, Stage, Table, Wait
+from bot.tables.context import ChangeContext
+from bot.tables.move import Mover
+from bot.tables.stage import Ending, Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 from engine import View
 from engine.hand import Phase
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.store.database import Queries, Statement
 from bot.store.players import preferences
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 
 def noting(guild_id: int, player: Player) -> Statement:

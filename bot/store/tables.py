@@ -13,20 +13,13 @@ from pydantic import TypeAdapter
 import engine
 from bot.store import players, results
 from bot.store.database import Queries, Statement
+from bot.tables.match_log import MatchLog, Replayed
+from bot.tables.move import Move, Mover
+from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Mode, Setup
-from bot.tables.table import (
-    Ending,
-    MatchLog,
-    Move,
-    Mover,
-    Player,
-    Replayed,
-    Seat,
-    SeatStatus,
-    Stage,
-    Table,
-    Wait,
-)
+from bot.tables.stage import Ending, Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 from engine import Match
 
 log = logging.getLogger(__name__)

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
+from bot.tables.context import ChangeContext
+from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Setup
-from bot.tables.table import ChangeContext, Ending, Player, Seat, SeatStatus, Stage, Table, Wait
+from bot.tables.stage import Ending, Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 
 NAME_LIMIT = 32
 _SLOW_LOBBY_SECONDS = 24 * 3600

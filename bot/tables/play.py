@@ -5,7 +5,12 @@ from dataclasses import replace
 import engine
 from bot.refusal import Refusal, Stale
 from bot.tables import lobby
-from bot.tables.table import ChangeContext, Ending, Move, Mover, SeatStatus, Stage, Table, Wait
+from bot.tables.context import ChangeContext
+from bot.tables.move import Move, Mover
+from bot.tables.seat import SeatStatus
+from bot.tables.stage import Ending, Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 from engine.actions import Abandon, Action, Award, Choice, Keep, Play, parse
 from engine.computer.coach import Hint
 from engine.hand import leaders, sole

@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 from bot.tables import play
-from bot.tables.table import ChangeContext, SeatStatus, Table, Wait
+from bot.tables.context import ChangeContext
+from bot.tables.seat import SeatStatus
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 
 _NOTICEABLE_SECONDS = 5
 _CALL_BACK_SECONDS = 90

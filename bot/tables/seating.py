@@ -5,17 +5,12 @@ from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
 from bot.tables import lobby, play
-from bot.tables.table import (
-    ChangeContext,
-    Ending,
-    Player,
-    Request,
-    Seat,
-    SeatStatus,
-    Stage,
-    Table,
-    Wait,
-)
+from bot.tables.access import Request
+from bot.tables.context import ChangeContext
+from bot.tables.seat import Player, Seat, SeatStatus
+from bot.tables.stage import Ending, Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 
 
 def come_back(table: Table, context: ChangeContext, player_id: int) -> Table:

@@ -1,184 +1,21 @@
 """The state of a table, from its lobby to its close. Immutable, and free of Discord's objects."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import cached_property
-from random import Random
 from typing import Self
 
-from bot.downtime import Downtime
-from bot.locales import Catalogue
-from bot.preferences import Preferences
 from bot.refusal import Refusal, Stale
-from bot.settings import Settings
+from bot.tables.access import Request
+from bot.tables.ballot import Vote
+from bot.tables.context import ChangeContext
+from bot.tables.match_log import MatchLog
+from bot.tables.move import Move
+from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Mode, Setup
+from bot.tables.stage import Ending, Stage
+from bot.tables.timer import Wait
 from engine import Match
 from engine.computer.coach import Hint
-
-
-@dataclass(frozen=True)
-class Player:
-    """A Discord account, as it appears at one table."""
-
-    id: int
-    user_id: int
-    name: str
-    avatar: str | None = None
-    is_guest: bool = False
-    """Plays by DM alone, having no sight of the channel where the table began."""
-    preferences: Preferences = field(default_factory=Preferences, compare=False)
-
-    @classmethod
-    def forgotten(cls, player_id: int) -> Self:
-        """All that is left of someone who asked to be forgotten."""
-        return cls(player_id, user_id=0, name="", is_guest=True)
-
-    def known_as(self, words: Catalogue) -> str:
-        return self.name or words("former-player")
-
-
-class SeatStatus(StrEnum):
-    NOBODY = "nobody"
-    COMPUTER = "computer"
-    HERE = "here"
-    AWAY = "away"
-    LEFT = "left"
-
-
-@dataclass(frozen=True)
-class Seat:
-    status: SeatStatus = SeatStatus.NOBODY
-    player: Player | None = None
-    alias: str | None = None
-    """The name of someone who shares the player's phone."""
-    timeouts: int = 0
-    """How many running."""
-    reserve: float = 0
-    nudges: int = 0
-    """Raised to have the player's screen sent as a new message, since an edit notifies nobody."""
-
-    @property
-    def holder(self) -> Player | None:
-        """Whoever may see this seat's cards."""
-        return None if self.status is SeatStatus.LEFT else self.player
-
-    def is_held_by(self, player_id: int) -> bool:
-        return self.holder is not None and self.holder.id == player_id
-
-    def nudged(self) -> Self:
-        return replace(self, nudges=self.nudges + 1)
-
-
-class Mover(StrEnum):
-    PLAYER = "player"
-    TIMEOUT = "timeout"
-    UNREACHED = "unreached"
-    """As a timeout, for someone whom the prompt did not reach, or whom an outage sent away."""
-    STAND_IN = "stand-in"
-    COMPUTER = "computer"
-    TABLE = "table"
-
-
-@dataclass(frozen=True)
-class Move:
-    line: str = field(repr=False)
-    mover: Mover
-    at: float
-    seat: int | None = None
-    player_id: int | None = None
-
-
-Replayed = tuple[Match, tuple[Move, ...]]
-
-
-class MatchLog:
-    """A match and its moves. One from the database is not replayed until it is first needed."""
-
-    def __init__(self, contents: Replayed | Callable[[], Replayed]) -> None:
-        self._contents = contents
-
-    def read(self) -> Replayed:
-        if callable(contents := self._contents):
-            contents = self._contents = contents()
-        return contents
-
-    def has_moved_since(self, moment: float) -> bool:
-        """One that nobody has needed since it was loaded counts as still."""
-        return not callable(self._contents) and self._contents[1][-1].at > moment
-
-
-class Stage(StrEnum):
-    LOBBY = "lobby"
-    OPENING = "opening"
-    PLAYING = "playing"
-    OVER = "over"
-    CLOSED = "closed"
-
-
-class Wait(StrEnum):
-    """What a table is waiting for."""
-
-    START = "start"
-    PROMPT = "prompt"
-    """The prompt to go out, which starts the clock."""
-    CLOCK = "clock"
-    UNTIMED = "untimed"
-    FORCED = "forced"
-    """A human-length pause, before moving for someone who has no choice."""
-    COMPUTER = "computer"
-    SHEET = "sheet"
-    """The players to read the score sheet."""
-    PAUSE = "pause"
-    RETURN = "return"
-    """Anyone to come back."""
-    REMATCH = "rematch"
-
-
-class Ending(StrEnum):
-    PLAYED = "played"
-    CONCEDED = "conceded"
-    CAPPED = "capped"
-    ABANDONED = "abandoned"
-    DESERTED = "deserted"
-    MODERATED = "moderated"
-    EXPIRED = "expired"
-    CUT_OFF = "cut-off"
-    """The bot was removed from the server, or for a week could reach none of the players."""
-
-
-class Motion(StrEnum):
-    PAUSE = "pause"
-    ABANDON = "abandon"
-    CONCEDE = "concede"
-
-
-@dataclass(frozen=True)
-class Vote:
-    motion: Motion
-    seat: int
-    """The proposer's."""
-    ayes: frozenset[int]
-
-
-@dataclass(frozen=True)
-class Request:
-    """Someone's offer to be a substitute."""
-
-    player: Player
-    seat: int
-
-
-@dataclass(frozen=True)
-class ChangeContext:
-    """What a transition needs from outside."""
-
-    now: float
-    rng: Random
-    settings: Settings
-    """The operator's, with any that the table's server has overridden."""
-    downtime: Downtime
-    """When the table's players could not be reached."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,12 @@ from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
 from bot.tables import play
-from bot.tables.table import ChangeContext, Ending, Motion, SeatStatus, Table, Vote, Wait
+from bot.tables.ballot import Motion, Vote
+from bot.tables.context import ChangeContext
+from bot.tables.seat import SeatStatus
+from bot.tables.stage import Ending
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 
 PAUSES_ALLOWED = 3
 

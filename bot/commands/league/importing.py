@@ -11,7 +11,7 @@ from bot.leagues.league import MAX_TEAMS, League
 from bot.leagues.roster import Fault, Roster, RosterRow
 from bot.refusal import Refusal
 from bot.screens.layout import notice, plain
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 _FAULTS_SHOWN = 10
 

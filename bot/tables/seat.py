@@ -1,0 +1,61 @@
+"""The people at a table, and its seats."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Self
+
+from bot.locales import Catalogue
+from bot.preferences import Preferences
+
+
+@dataclass(frozen=True)
+class Player:
+    """A Discord account, as it appears at one table."""
+
+    id: int
+    user_id: int
+    name: str
+    avatar: str | None = None
+    is_guest: bool = False
+    """Plays by DM alone, having no sight of the channel where the table began."""
+    preferences: Preferences = field(default_factory=Preferences, compare=False)
+
+    @classmethod
+    def forgotten(cls, player_id: int) -> Self:
+        """All that is left of someone who asked to be forgotten."""
+        return cls(player_id, user_id=0, name="", is_guest=True)
+
+    def known_as(self, words: Catalogue) -> str:
+        return self.name or words("former-player")
+
+
+class SeatStatus(StrEnum):
+    NOBODY = "nobody"
+    COMPUTER = "computer"
+    HERE = "here"
+    AWAY = "away"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class Seat:
+    status: SeatStatus = SeatStatus.NOBODY
+    player: Player | None = None
+    alias: str | None = None
+    """The name of someone who shares the player's phone."""
+    timeouts: int = 0
+    """How many running."""
+    reserve: float = 0
+    nudges: int = 0
+    """Raised to have the player's screen sent as a new message, since an edit notifies nobody."""
+
+    @property
+    def holder(self) -> Player | None:
+        """Whoever may see this seat's cards."""
+        return None if self.status is SeatStatus.LEFT else self.player
+
+    def is_held_by(self, player_id: int) -> bool:
+        return self.holder is not None and self.holder.id == player_id
+
+    def nudged(self) -> Self:
+        return replace(self, nudges=self.nudges + 1)

@@ -1,0 +1,23 @@
+"""How far a table has got, and how it ended."""
+
+from enum import StrEnum
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    OPENING = "opening"
+    PLAYING = "playing"
+    OVER = "over"
+    CLOSED = "closed"
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    CONCEDED = "conceded"
+    CAPPED = "capped"
+    ABANDONED = "abandoned"
+    DESERTED = "deserted"
+    MODERATED = "moderated"
+    EXPIRED = "expired"
+    CUT_OFF = "cut-off"
+    """The bot was removed from the server, or for a week could reach none of the players."""
