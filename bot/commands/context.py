@@ -56,7 +56,9 @@ class CommandContext:
     def may(self, permission: discord.Permissions, table: Table | None = None) -> bool:
         """Whether the person has a permission throughout this server, which must be the table's."""
         user = self.interaction.user
-        if not isinstance(user, discord.Member) or (table and table.guild_id != user.guild.id):
+        if not isinstance(user, discord.Member) or (
+            table and table.venue.guild_id != user.guild.id
+        ):
             return False
         return user.guild_permissions >= permission
 
@@ -83,7 +85,7 @@ class CommandContext:
 
     def as_seen_from(self, table: Table) -> Player:
         """The person as a player at this table: a guest unless they can see where it began."""
-        is_there = self.interaction.channel_id in (table.channel_id, table.room_id)
+        is_there = self.interaction.channel_id in (table.venue.channel_id, table.venue.room_id)
         can_see = permissions.can_see(self.app.access.origin(table), self.interaction.user)
         return replace(self.player, is_guest=not (is_there or can_see))
 

@@ -39,7 +39,7 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     async def hand(interaction: discord.Interaction) -> None:
         async with handling(app, interaction) as context:
             own = app.tables.of_player(context.player.id)
-            match [table for table in own if table.room_id == interaction.channel_id] or own:
+            match [table for table in own if table.venue.room_id == interaction.channel_id] or own:
                 case []:
                     raise Refusal("no-tables")
                 case [table]:
@@ -53,7 +53,7 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
 def _table_with(context: CommandContext, typed: str) -> Table:
     app, code = context.app, codes.as_meant(typed)
     app.guesses.check(context.player.id, app.scheduler.now())
-    if table := next((table for table in app.tables if table.code == code), None):
+    if table := next((table for table in app.tables if table.venue.code == code), None):
         return table
     app.guesses.missed(context.player.id, app.scheduler.now())
     raise Refusal("no-such-code")
@@ -66,7 +66,7 @@ async def _join(context: CommandContext, table: Table) -> None:
     if table.stage is Stage.PLAYING:
         await _offer_seats(context, table)
         return
-    await context.check_welcome(table.guild_id)
+    await context.check_welcome(table.venue.guild_id)
     player = context.as_seen_from(table)
     lobby.check_may_join(table, player)
     own_screen = context.app.sync.opening(context.reply, context.own_screen(table))
@@ -75,9 +75,13 @@ async def _join(context: CommandContext, table: Table) -> None:
 
 
 def _is_listed(context: CommandContext, table: Table) -> bool:
-    if not table.is_online or table.is_private or table.guild_id != context.interaction.guild_id:
+    if (
+        not table.is_online
+        or table.venue.is_private
+        or table.venue.guild_id != context.interaction.guild_id
+    ):
         return False
-    is_here = table.channel_id == context.interaction.channel_id
+    is_here = table.venue.channel_id == context.interaction.channel_id
     return is_here or permissions.can_see(
         context.app.access.origin(table), context.interaction.user
     )
@@ -90,7 +94,7 @@ async def _bring_back(context: CommandContext, table: Table) -> None:
 
 
 async def _offer_seats(context: CommandContext, table: Table) -> None:
-    await context.check_welcome(table.guild_id)
+    await context.check_welcome(table.venue.guild_id)
     await context.reply.send(
         menu.vacant_seats(context.table_view(table), seating.open_to(table, context.player))
     )
@@ -106,7 +110,7 @@ async def substitute(click: ClickContext) -> None:
 
 async def ask(click: ClickContext) -> None:
     app, table, seat = click.app, await click.table(), click.number()
-    await click.check_welcome(table.guild_id)
+    await click.check_welcome(table.venue.guild_id)
     player = click.as_seen_from(table)
     seating.check_may_ask(table, player, seat)
     asking = partial(click.change, lambda t, _: seating.ask_for_seat(t, player, seat))

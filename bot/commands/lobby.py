@@ -11,14 +11,14 @@ from bot.text import one_line
 
 async def join(click: ClickContext) -> None:
     table = await click.table()
-    await click.check_welcome(table.guild_id)
+    await click.check_welcome(table.venue.guild_id)
     await click.change_on_screen(partial(lobby.join, player=click.as_seen_from(table)))
 
 
 async def sit(click: ClickContext) -> None:
     table = await click.table()
     if not table.seats_of(click.player.id):
-        await click.check_welcome(table.guild_id)
+        await click.check_welcome(table.venue.guild_id)
     player = click.as_seen_from(table)
     await click.change_on_screen(partial(lobby.sit, player=player, at=click.number()))
 

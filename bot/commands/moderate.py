@@ -79,13 +79,13 @@ def _moderated(context: CommandContext) -> int:
 
 
 def _tables_in(app: App, guild_id: int | None) -> list[Table]:
-    return [table for table in app.tables if table.is_online and table.guild_id == guild_id]
+    return [table for table in app.tables if table.is_online and table.venue.guild_id == guild_id]
 
 
 async def _end(context: CommandContext, table_id: int | None) -> None:
     for table in _tables_in(context.app, _moderated(context)):
         if table.id == table_id or (
-            table_id is None and table.room_id == context.interaction.channel_id
+            table_id is None and table.venue.room_id == context.interaction.channel_id
         ):
             await context.app.tables.change(table.id, play.stopped)
             await context.say("table-ended", title=context.table_view(table).title)

@@ -63,11 +63,14 @@ async def load(click: ClickContext) -> None:
     table, setups = await click.table(), click.app.store.setups
     game = table.setup.game
     saved = {str(each.id): each.values for each in await setups.favourites(click.player.id, game)}
-    saved |= {screens.STANDARD: {}, screens.HOUSE: await setups.house_rules(table.guild_id, game)}
+    saved |= {
+        screens.STANDARD: {},
+        screens.HOUSE: await setups.house_rules(table.venue.guild_id, game),
+    }
     if click.value not in saved:
         raise Stale
     setup = Setup.of(game, table.setup.mode, saved[click.value])
-    if table.is_private:
+    if table.venue.is_private:
         setup = setup.changing("room", table.setup.table["room"])
     table = await click.change(
         lambda t, change_context: lobby.set_up(t, change_context, click.player.id, setup)
@@ -100,9 +103,9 @@ async def forget(click: ClickContext) -> None:
 
 async def house(click: ClickContext) -> None:
     table = await click.table()
-    if table.guild_id is None or not click.may(MANAGER, table):
+    if table.venue.guild_id is None or not click.may(MANAGER, table):
         raise Refusal("not-manager")
-    await click.app.store.setups.save_house_rules(table.guild_id, table.setup)
+    await click.app.store.setups.save_house_rules(table.venue.guild_id, table.setup)
     await click.say("house-rules-saved", game=click.words(f"game-{table.setup.game}"))
 
 

@@ -17,6 +17,7 @@ from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import LEVEL, SPEEDS, Mode, Setup
 from bot.tables.stage import Stage
 from bot.tables.table import Table
+from bot.tables.venue import Venue
 
 _IDLE_SECONDS = 180
 
@@ -68,16 +69,15 @@ async def _open(context: CommandContext, setup: Setup, *, private: bool) -> None
     _check_capacity(
         app, interaction.guild_id if setup.mode is Mode.ONLINE else None, change_context.now
     )
-    table = lobby.new(app.tables.new_id(), setup, context.player, change_context)
-    table = replace(table, guild_id=interaction.guild_id)
+    venue = Venue(guild_id=interaction.guild_id)
     if setup.mode is Mode.ONLINE:
-        code, here = app.tables.new_code(), interaction.channel
-        if isinstance(here, discord.Thread):
-            table = lobby.in_thread(table, here.parent_id, here.is_private())
-        await _open_online(
-            context,
-            replace(table, channel_id=interaction.channel_id, code=code, is_private=private),
-        )
+        venue = replace(venue, channel_id=interaction.channel_id, is_private=private)
+        venue = venue.with_code(app.tables.new_code())
+        if isinstance(here := interaction.channel, discord.Thread):
+            venue = venue.in_thread(here.parent_id, here.is_private())
+    table = lobby.new(app.tables.new_id(), setup, context.player, venue, change_context)
+    if setup.mode is Mode.ONLINE:
+        await _open_online(context, table)
         return
     if setup.mode is Mode.COMPUTER:
         table = play.start(lobby.fill(table, table.host_id), change_context)
@@ -88,7 +88,7 @@ async def _open(context: CommandContext, setup: Setup, *, private: bool) -> None
 def _check_capacity(app: App, guild_id: int | None, now: float) -> None:
     """A league's tables and rematches count, but are never turned away."""
     settings, unfinished = app.settings, [t for t in app.tables if t.stage is not Stage.OVER]
-    here = sum(table.is_online and table.guild_id == guild_id for table in unfinished)
+    here = sum(table.is_online and table.venue.guild_id == guild_id for table in unfinished)
     if here >= settings.tables_per_server:
         raise Refusal("server-full", n=settings.tables_per_server)
     # Only tables that are moving use up the requests that Discord allows us.
@@ -99,7 +99,7 @@ def _check_capacity(app: App, guild_id: int | None, now: float) -> None:
 
 async def _open_online(context: CommandContext, table: Table) -> None:
     app = context.app
-    app.rooms.check(table.guild_id, table.channel_id)
-    spec = context.own_screen(table) if table.is_private else app.table_messages.lobby(table)
+    app.rooms.check(table.venue.guild_id, table.venue.channel_id)
+    spec = context.own_screen(table) if table.venue.is_private else app.table_messages.lobby(table)
     async with app.sync.opening(context.reply, spec):
         await app.tables.open(table)

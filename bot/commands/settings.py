@@ -70,7 +70,7 @@ async def _set_up(context: CommandContext, setup: ServerSetup) -> None:
         )
     )
     for table in app.tables:
-        if table.guild_id == guild.id:
+        if table.venue.guild_id == guild.id:
             await app.table_messages.show_again(table.id)
     for league in app.leagues.in_server(guild.id):
         if not league.is_over:

@@ -22,17 +22,19 @@ class RoomAccess:
 
     def origin(self, table: Table) -> permissions.Origin | None:
         """Where the table began; or, for a public thread that is archived, the thread's channel."""
-        if (guild := self._client.get_guild(table.guild_id or 0)) is None:
+        if (guild := self._client.get_guild(table.venue.guild_id or 0)) is None:
             return None
-        parent = None if table.in_private_thread else guild.get_channel(table.parent_id or 0)
-        return guild.get_channel_or_thread(table.channel_id or 0) or parent
+        parent = (
+            None if table.venue.in_private_thread else guild.get_channel(table.venue.parent_id or 0)
+        )
+        return guild.get_channel_or_thread(table.venue.channel_id or 0) or parent
 
     async def thread_of(self, table: Table) -> discord.Thread | None:
         """The thread in which it began, even if that is archived. It may take a request."""
         found: object = self.origin(table)
-        if found is None and table.channel_id:
+        if found is None and table.venue.channel_id:
             with suppress(discord.NotFound, discord.Forbidden):
-                found = await self._client.fetch_channel(table.channel_id)
+                found = await self._client.fetch_channel(table.venue.channel_id)
         return found if isinstance(found, discord.Thread) else None
 
     async def at_first(self, guild: discord.Guild, table: Table) -> dict[str, Any]:
@@ -51,7 +53,7 @@ class RoomAccess:
 
     async def update(self, table: Table) -> None:
         """A room is left alone while we cannot see it, or the channel that it follows."""
-        room = self._client.get_channel(table.room_id or 0)
+        room = self._client.get_channel(table.venue.room_id or 0)
         if not isinstance(room, discord.TextChannel) or room.guild.unavailable:
             return
         source = permissions.audience(self.origin(table))

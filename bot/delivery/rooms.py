@@ -57,9 +57,9 @@ class Rooms:
 
     def is_gone(self, table: Table) -> bool:
         """Whether its room has been deleted."""
-        guild = self._client.get_guild(table.guild_id or 0)
-        is_known = guild is not None and not guild.unavailable and table.room_id is not None
-        return is_known and self._client.get_channel(table.room_id or 0) is None
+        guild = self._client.get_guild(table.venue.guild_id or 0)
+        is_known = guild is not None and not guild.unavailable and table.venue.room_id is not None
+        return is_known and self._client.get_channel(table.venue.room_id or 0) is None
 
     def check(self, guild_id: int | None, channel_id: int | None) -> None:
         """Refuses, naming what is missing, unless we can post where a table or league begins."""
@@ -77,7 +77,7 @@ class Rooms:
 
         It is None if there is none to be had, and then the server is told why.
         """
-        guild = self._client.get_guild(table.guild_id or 0)
+        guild = self._client.get_guild(table.venue.guild_id or 0)
         if guild is None or guild.unavailable:
             yield None
             return
@@ -95,7 +95,7 @@ class Rooms:
             if lacking := permissions.lacking_for_history(guild):
                 problem = Problem(ProblemKind.HISTORY, lacking.value)
         if problem:
-            self._notices.tell(guild.id, table.channel_id, problem)
+            self._notices.tell(guild.id, table.venue.channel_id, problem)
 
     def _foreseen(self, guild: discord.Guild) -> Problem | None:
         if lacking := permissions.lacking_for_rooms(guild, self.chosen_category(guild)):
@@ -198,7 +198,7 @@ class Rooms:
         return await self._ordered(guild, name, guild.create_category)
 
     def _topic(self, table: Table) -> str:
-        words = self._servers.words(table.guild_id)
+        words = self._servers.words(table.venue.guild_id)
         return words("room-topic", game=words(f"game-{table.setup.game}"))
 
 

@@ -26,11 +26,15 @@ def of(table: Table) -> Iterator[Participant]:
     seats = {
         seat.player.id: at for at, seat in enumerate(table.seats) if seat.player and not seat.alias
     }
-    seats |= {p: at for at, p in enumerate(table.starters) if p is not None and at not in aliased}
+    seats |= {
+        p: at
+        for at, p in enumerate(table.attendance.starters)
+        if p is not None and at not in aliased
+    }
     for player_id, seat in seats.items():
         scorer = next(at for at, behind in enumerate(rules.scorers) if seat in behind)
         feats = Counter(f for row in sheet if row.entries for f in row.entries[scorer].feats)
-        stake = _stake(table, seat) if table.starters[seat] == player_id else None
+        stake = _stake(table, seat) if table.attendance.starters[seat] == player_id else None
         yield Participant(player_id, rules.side_of(seat), stake, feats)
 
 
@@ -56,8 +60,8 @@ def _stake(table: Table, seat: int) -> Stake:
 
 def _deserted_at(table: Table, seat: int) -> int | None:
     """The move at which the starter left; or, if auto-played for over a third, when that began."""
-    player_id = table.starters[seat]
-    if left := [at for who, at in table.departures if who == player_id]:
+    player_id = table.attendance.starters[seat]
+    if left := [at for who, at in table.attendance.departures if who == player_id]:
         return min(left)
     turns = list(_answerable_turns(table, seat))
     automatic = [(at, mover) for at, mover in turns if mover is not Mover.PLAYER]

@@ -53,7 +53,7 @@ class LeagueMessages:
         words = words or self._servers.words(league.guild_id)
         people = await self._store.members.get(league.guild_id, league.people)
         ledger = await ladder.ledger(league, self._ratings) if league.is_ladder else None
-        rooms = {t.fixture: t.room_id for t in self._tables if t.league_id == league.id}
+        rooms = {t.fixture: t.venue.room_id for t in self._tables if t.league_id == league.id}
         return LeagueView(league, words, self._scheduler.now(), people, rooms, ledger)
 
     async def changed(self, old: League, league: League, *, everything: bool) -> None:

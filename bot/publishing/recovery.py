@@ -54,7 +54,7 @@ class Recovery:
 
     def events_were_missed(self, guild_id: int | None = None) -> None:
         """In one server or in all. Its tables are checked when the outage ends."""
-        self._unchecked |= {t.id for t in self._tables if guild_id in (None, t.guild_id)}
+        self._unchecked |= {t.id for t in self._tables if guild_id in (None, t.venue.guild_id)}
         self._leagues.events_were_missed(guild_id)
 
     def outage_ended(self, scope: str, seconds: float) -> None:
@@ -71,7 +71,7 @@ class Recovery:
                 await self._pick_up(table.id, seconds, is_slow=False)
         await self._leagues.resume(scope)
         was_idle = not self._slow
-        for table in sorted(touched, key=lambda each: -each.since):
+        for table in sorted(touched, key=lambda each: -each.timer.since):
             if is_slow[table.id] and self._needs_anything(table, seconds):
                 self._slow[table.id] = max(seconds, self._slow.get(table.id, 0))
         if was_idle and self._slow:

@@ -62,7 +62,7 @@ class TableMessages:
                 self._sync.presume_refused(table.subject, _slot("dm", player))
 
     def changed(self, old: Table | None, table: Table) -> None:
-        if old and (old.wait, table.wait) == (Wait.PROMPT, Wait.CLOCK):
+        if old and (old.timer.wait, table.timer.wait) == (Wait.PROMPT, Wait.CLOCK):
             self._clock_started(old, table)
             return
         urls = self._avatars.unknown(player.avatar for player in table.players)
@@ -85,7 +85,7 @@ class TableMessages:
     def show(self, table: Table, *, redraw: bool = True) -> None:
         for spec in self._specs(table):
             self._sync.show(spec, redraw=redraw)
-        if table.wait is Wait.PROMPT and table.asked is not None:
+        if table.timer.wait is Wait.PROMPT and table.asked is not None:
             asked = table.seats[table.asked].player
             if asked and self._is_cut_off(table, asked):
                 give_up = partial(play.unreached, others_wait=self.others_wait(table))
@@ -97,7 +97,7 @@ class TableMessages:
 
     def others_wait(self, table: Table) -> bool:
         """Whether we can reach anyone at the table besides the player who is being asked."""
-        if not self._sync.has_written_since(table.since):
+        if not self._sync.has_written_since(table.timer.since):
             return False  # For all we know, the trouble is not this player's alone.
         others = (p for p in table.present if table.asked not in table.seats_of(p.id))
         return any(self._can_reach(table, player) for player in others)
@@ -108,21 +108,21 @@ class TableMessages:
             self._sync.move_down(table.subject, ROOM)
 
     def view(self, table: Table, reader: Player | None = None) -> TableView:
-        words, now = self._servers.words(table.guild_id, reader), self._scheduler.now()
+        words, now = self._servers.words(table.venue.guild_id, reader), self._scheduler.now()
         preferences = reader.preferences if reader else Preferences()
         return TableView(table, words, now, self._avatars.get, preferences, self._has_coach)
 
     def lobby(self, table: Table) -> MessageSpec:
         draw, is_open = partial(lobby.lobby, is_public=True), table.stage is Stage.LOBBY
         return self._spec(
-            table, LOBBY, table.channel_id, draw, priority=Priority.ROOM, is_live=is_open
+            table, LOBBY, table.venue.channel_id, draw, priority=Priority.ROOM, is_live=is_open
         )
 
     def room(self, table: Table) -> MessageSpec:
         return self._spec(
             table,
             ROOM,
-            table.room_id,
+            table.venue.room_id,
             room.table_message,
             priority=Priority.SLOW if _is_slow_and_playing(table) else Priority.ROOM,
             is_busy=table.is_busy,
@@ -144,26 +144,33 @@ class TableMessages:
 
     def _clock_started(self, old: Table, table: Table) -> None:
         """That changes nothing that the screens did not already say, unless the prompt was late."""
-        is_late = table.since - old.since > _LATE_PROMPT_SECONDS
+        is_late = table.timer.since - old.timer.since > _LATE_PROMPT_SECONDS
         for spec in self._specs(table):
             self._sync.show(spec, redraw=is_late and spec.when_shown is None)
 
     def _specs(self, table: Table) -> Iterator[MessageSpec]:
-        if table.is_online and not table.is_private and not table.is_rematch and not table.fixture:
+        if (
+            table.is_online
+            and not table.venue.is_private
+            and not table.venue.is_rematch
+            and not table.fixture
+        ):
             yield self.lobby(table)
         for player in table.audience:
             yield from self._for_player(table, player)
         if table.match is None:
             return
-        if table.room_id and (table.stage is not Stage.CLOSED or seating.all_want_rematch(table)):
+        if table.venue.room_id and (
+            table.stage is not Stage.CLOSED or seating.all_want_rematch(table)
+        ):
             if table.match.sheet and table.stage is Stage.PLAYING:
                 yield self._sheet(table, len(table.match.sheet))
             yield self.room(table)
-        if table.stage is Stage.OVER and table.is_online and not table.is_private:
+        if table.stage is Stage.OVER and table.is_online and not table.venue.is_private:
             yield self._spec(
                 table,
                 "result",
-                table.channel_id,
+                table.venue.channel_id,
                 result.announcement,
                 priority=Priority.BACKGROUND,
                 notifies=True,
@@ -177,7 +184,7 @@ class TableMessages:
         return self._spec(
             table,
             "sheet",
-            table.room_id,
+            table.venue.room_id,
             room.score_sheet,
             priority=Priority.ROOM,
             resend_key=hands,
@@ -199,7 +206,7 @@ class TableMessages:
                 yield self._spec(
                     table,
                     _slot("ping", player),
-                    self._room_that_works(table) or table.channel_id,
+                    self._room_that_works(table) or table.venue.channel_id,
                     partial(room.ping, player=player, why=why) if why else None,
                     resend_key=resend_key,
                     notifies=True,
@@ -208,7 +215,11 @@ class TableMessages:
                 )
 
     def _room_that_works(self, table: Table) -> int | None:
-        return table.room_id if table.room_id and not self._sync.refuses(table.room_id) else None
+        return (
+            table.venue.room_id
+            if table.venue.room_id and not self._sync.refuses(table.venue.room_id)
+            else None
+        )
 
     def _plays_in_room(self, table: Table, player: Player) -> bool:
         wants_to = player.preferences.in_room and not player.is_guest
@@ -236,7 +247,9 @@ class TableMessages:
         return table.is_online and not player.is_guest
 
     def _has_a_channel(self, table: Table) -> bool:
-        return bool(self._room_that_works(table)) or not self._sync.refuses(table.channel_id or 0)
+        return bool(self._room_that_works(table)) or not self._sync.refuses(
+            table.venue.channel_id or 0
+        )
 
     def _reason_to_mention(self, table: Table, player: Player) -> tuple[str | None, int]:
         """When a DM fails for any reason, a mention in the room does what it would have done."""
@@ -252,9 +265,9 @@ class TableMessages:
             return "turn", len(table.moves) + nudges
         if any(table.seats[seat].status is SeatStatus.AWAY for seat in own):
             return "away", -nudges
-        if table.request and seating.approver(table, table.request.seat) == player:
+        if table.access.request and seating.approver(table, table.access.request.seat) == player:
             return "request", -nudges
-        if player.id in table.called_back:
+        if player.id in table.timer.called_back:
             return "back", -nudges
         return (None if self._knows_where_to_play(table, player) else "welcome"), 0
 
@@ -271,7 +284,7 @@ class TableMessages:
         if table.asked not in table.seats_of(player.id):
             waiting = Priority.SLOW if is_slow else Priority.WAITING
             return {"priority": Priority.BACKGROUND if table.stage is Stage.OVER else waiting}
-        slow = Priority.SLOW if table.wait is Wait.CLOCK else Priority.BACKGROUND
+        slow = Priority.SLOW if table.timer.wait is Wait.CLOCK else Priority.BACKGROUND
         start_clock = partial(self._change, table, play.prompted)
         return {"priority": slow if is_slow else Priority.PROMPT, "when_shown": start_clock}
 
@@ -292,7 +305,9 @@ class TableMessages:
             screen=(lambda: draw(self.view(table, reader))) if draw else None,
             is_last=table.stage is Stage.CLOSED,
             when_reach_changes=partial(self.show_again, table.id),
-            when_refused=partial(self._notices.refused, table.guild_id or 0, table.channel_id),
+            when_refused=partial(
+                self._notices.refused, table.venue.guild_id or 0, table.venue.channel_id
+            ),
             **extras,
         )
 

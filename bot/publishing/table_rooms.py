@@ -1,6 +1,5 @@
 """A table's room through its life."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.delivery.guilds import Guilds
@@ -72,53 +71,53 @@ class TableRooms:
         finally:
             self._seating.discard(table.id)
             if room_id is None:  # An attempt that seemed to fail may have made one.
-                self.sweep(table.guild_id)
+                self.sweep(table.venue.guild_id)
         if self._access.needs_finishing(table):
             self._update_access(table)
 
     def changed(self, old: Table | None, table: Table) -> None:
         if table.stage is Stage.CLOSED and table.is_online:
-            self.sweep(table.guild_id)
-        elif old and old.room_id and old.players != table.players:
+            self.sweep(table.venue.guild_id)
+        elif old and old.venue.room_id and old.players != table.players:
             self._update_access(table)
 
     def channel_changed(self, channel_id: int) -> None:
         for table in self._tables:
-            if channel_id in (table.channel_id, table.parent_id):
+            if channel_id in (table.venue.channel_id, table.venue.parent_id):
                 self._update_access(table)
 
     def permissions_changed(self, guild_id: int) -> None:
         """We may have been given what we need to delete old rooms, or to mend those in use."""
         self.sweep(guild_id)
         for table in self._tables:
-            if table.guild_id == guild_id:
+            if table.venue.guild_id == guild_id:
                 self._update_access(table)
 
     async def channel_deleted(self, channel_id: int) -> None:
         self.channel_changed(channel_id)
         if table := self._tables.in_room(channel_id):
-            await self._change(table, lambda t, _: replace(t, room_id=None))
+            await self._change(table, lambda t, _: t.with_room(None))
         forget = partial(self._store.channels.forget, channel_id)
         await self._scheduler.retry(f"Forgetting channel {channel_id}", forget)
 
     async def server_left(self, guild_id: int) -> None:
         """Nobody there can be reached now, and no rating should suffer for it."""
         for table in self._tables:
-            if table.is_online and table.guild_id == guild_id:
+            if table.is_online and table.venue.guild_id == guild_id:
                 await self._change(table, _cut_off)
 
     async def check(self, table: Table) -> None:
         """Catch up with whatever happened to its server and its room while we were not told."""
         if not table.is_online or table.id in self._seating:
             return
-        if not self._guilds.has(table.guild_id or 0):
+        if not self._guilds.has(table.venue.guild_id or 0):
             await self._change(table, _cut_off)
         elif table.stage is Stage.OPENING and table.fixture:
             self.seat(table)
         elif table.stage is Stage.OPENING:
             await self._change(table, lobby.kept_open)
         elif self._rooms.is_gone(table):
-            await self._change(table, lambda t, _: replace(t, room_id=None))
+            await self._change(table, lambda t, _: t.with_room(None))
 
     async def sweep_everywhere(self) -> None:
         for guild_id in await self._store.channels.servers_to_sweep():
@@ -141,10 +140,14 @@ class TableRooms:
 
         async def update() -> None:
             table = self._tables.get(table_id)
-            if not (table and table.room_id and self._guilds.is_available(table.guild_id or 0)):
+            if not (
+                table
+                and table.venue.room_id
+                and self._guilds.is_available(table.venue.guild_id or 0)
+            ):
                 return
             # A table from before threads' channels were stored learns its own here.
-            if table.parent_id is None and (thread := await self._access.thread_of(table)):
+            if table.venue.parent_id is None and (thread := await self._access.thread_of(table)):
                 where = thread.parent_id, thread.is_private()
                 table = await self._tables.change(table_id, lambda t, _: lobby.in_thread(t, *where))
             await self._access.update(table)
@@ -168,4 +171,4 @@ def _cut_off(table: Table, context: ChangeContext) -> Table:
 def _dealt_in(table: Table, context: ChangeContext, room_id: int | None) -> Table:
     if table.stage is not Stage.OPENING:  # A moderator got there first.
         raise Stale
-    return play.start(replace(table, room_id=room_id), context)
+    return play.start(table.with_room(room_id), context)

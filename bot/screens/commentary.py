@@ -18,8 +18,8 @@ _RING_STEP = 5
 def terms(view: TableView) -> str:
     """What sets this table apart from a standard one."""
     table, words = view.table, view.words
-    rated = words("rated") if table.is_rated else ""
-    cap = words("time-cap", when=countdown(table.cap_at)) if table.cap_at else ""
+    rated = words("rated") if table.attendance.is_rated else ""
+    cap = words("time-cap", when=countdown(table.timer.cap_at)) if table.timer.cap_at else ""
     return small([rated, *options.unusual(words, table.setup), cap])
 
 
@@ -30,7 +30,9 @@ def news(view: TableView, match: View) -> Iterator[str]:
         yield from (small([line]) for line in last_hands(view, match))
     yield small(map(phrases.note, match.display.news))
     yield from timeouts(view)
-    if (hinted := view.table.hinted) and len(view.table.moves) <= hinted[0] + len(view.table.seats):
+    if (hinted := view.table.screen.hinted) and len(view.table.moves) <= hinted[0] + len(
+        view.table.seats
+    ):
         yield small([view.words("hint-used", name=view.name(hinted[1]))])
     if match.tricks and not match.trick:
         yield view.words("trick-won", name=view.name(match.tricks[-1].winner))
@@ -55,8 +57,8 @@ def timeouts(view: TableView) -> Iterator[str]:
 def waiting(view: TableView) -> str:
     """What the table is waiting for."""
     table, words = view.table, view.words
-    if table.wait in (Wait.PAUSE, Wait.RETURN, Wait.SHEET):
-        return words(f"wait-{table.wait}", when=countdown(table.due))
+    if table.timer.wait in (Wait.PAUSE, Wait.RETURN, Wait.SHEET):
+        return words(f"wait-{table.timer.wait}", when=countdown(table.timer.due))
     to_act = table.in_play.to_act
     assert to_act is not None
     return with_deadline(view, words("wait-turn", name=view.name(to_act)))

@@ -28,7 +28,7 @@ def _open(view: TableView) -> str:
     seated = sum(seat.player is not None for seat in table.seats)
     host = view.name(table.seats_of(table.host_id)[0])
     about = view.words("tables-seats", host=host, n=seated, of=len(table.seats))
-    way_in = view.words("lobby-locked") if table.is_locked else _join(view)
+    way_in = view.words("lobby-locked") if table.access.is_locked else _join(view)
     return f"**{view.title}** · {way_in}\n{small([about])}"
 
 
@@ -42,7 +42,7 @@ def _playing(view: TableView) -> str:
 
 
 def _join(view: TableView) -> str:
-    return f"`/join {codes.spelt(view.table.code or '')}`"
+    return f"`/join {codes.spelt(view.table.venue.code or '')}`"
 
 
 def own_tables(words: Catalogue, views: Sequence[TableView]) -> Screen:

@@ -33,7 +33,7 @@ def lobby(view: TableView, *, is_public: bool) -> Screen:
         _invitation(view),
         small(options.in_force(words, table.setup)),
         small([words("rated" if table.could_be_rated else "unrated")]) if table.is_online else None,
-        small([words("lobby-expires", when=countdown(table.due))]),
+        small([words("lobby-expires", when=countdown(table.timer.due))]),
         *rows(*_seat_buttons(view)),
         *rows(
             view.button("join", Verb.JOIN, style=ButtonStyle.MAIN) if is_public else None,
@@ -77,12 +77,13 @@ def _occupant(view: TableView, at: int) -> str:
 
 def _invitation(view: TableView) -> str:
     table, words = view.table, view.words
-    if table.code is None:
+    if table.venue.code is None:
         return words("lobby-one-phone")
-    if table.is_locked:
+    if table.access.is_locked:
         return words("lobby-locked")
     return words(
-        "lobby-private" if table.is_private else "lobby-open", code=codes.spelt(table.code)
+        "lobby-private" if table.venue.is_private else "lobby-open",
+        code=codes.spelt(table.venue.code),
     )
 
 

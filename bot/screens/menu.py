@@ -17,7 +17,9 @@ def menu(view: TableView, player_id: int) -> Screen:
     may_concede = any(votes.may_concede(table, seat) for seat in own)
     return screen(
         f"**{view.title}**",
-        small([words("menu-code", code=codes.spelt(table.code))]) if table.code else None,
+        small([words("menu-code", code=codes.spelt(table.venue.code))])
+        if table.venue.code
+        else None,
         *rows(
             view.button("rules", Verb.OPTIONS),
             view.button("pause", Verb.PROPOSE, f"{Motion.PAUSE} {own[0]}"),

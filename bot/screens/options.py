@@ -83,9 +83,9 @@ def panel(
         for v in option.possible(setup.values)
     )
     saved = [SelectOption(words("standard-rules"), STANDARD)]
-    saved += [SelectOption(words("house-rules"), HOUSE)] if table.guild_id else []
+    saved += [SelectOption(words("house-rules"), HOUSE)] if table.venue.guild_id else []
     saved += [SelectOption(f"★ {each.name}", str(each.id)) for each in favourites]
-    lock = "unlock" if table.is_locked else "lock"
+    lock = "unlock" if table.access.is_locked else "lock"
     return screen(
         f"### {words('options-title', title=view.title)}",
         words("options-pick"),
@@ -97,7 +97,7 @@ def panel(
         *_kick(view),
         *rows(
             view.button("save", Verb.SAVE),
-            view.button("house", Verb.HOUSE) if manages_server and table.guild_id else None,
+            view.button("house", Verb.HOUSE) if manages_server and table.venue.guild_id else None,
             view.button(lock, Verb.LOCK, lock) if table.is_online else None,
         ),
     )

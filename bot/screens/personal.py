@@ -28,15 +28,15 @@ def personal(view: TableView, player: Player) -> Screen:
     table = view.table
     own = table.seats_of(player.id)
     if not own:
-        is_asking = table.request and table.request.player.id == player.id
-        farewell = "farewell-kicked" if player.id in table.kicked else "farewell"
+        is_asking = table.access.request and table.access.request.player.id == player.id
+        farewell = "farewell-kicked" if player.id in table.access.kicked else "farewell"
         why = view.words("asking" if is_asking else farewell)
         return screen(f"**{view.title}**", why, tone=Tone.QUIET)
     if table.match is None:
         return lobby.lobby(view, is_public=False)
     # A shared phone shows what a spectator sees, except to the one who has just tapped for theirs.
-    is_uncovered = table.uncovered in own and table.uncovered == table.asked
-    viewer = own[0] if len(own) == 1 else table.uncovered if is_uncovered else None
+    is_uncovered = table.screen.uncovered in own and table.screen.uncovered == table.asked
+    viewer = own[0] if len(own) == 1 else table.screen.uncovered if is_uncovered else None
     has_room = not player.is_guest and table.stage is not Stage.CLOSED
     heading = " · ".join(filter(None, [f"**{view.title}**", view.room_link if has_room else ""]))
     if table.stage is not Stage.PLAYING:
@@ -54,7 +54,7 @@ def personal(view: TableView, player: Player) -> Screen:
         *rows(
             view.button("come-back", Verb.BACK, style=ButtonStyle.GREEN) if is_away else None,
             view.button("resume", Verb.RESUME, style=ButtonStyle.GREEN)
-            if table.wait is Wait.PAUSE
+            if table.timer.wait is Wait.PAUSE
             else None,
             _hint_button(view, match),
             view.button("scores", Verb.SCORES),
@@ -75,7 +75,7 @@ def _alert(view: TableView, player: Player, *, is_away: bool) -> str:
         return words("alert-timed-turn", title=title, time=time)
     if is_away:
         return words("alert-away", title=title)
-    if (request := table.request) and seating.approver(table, request.seat) == player:
+    if (request := table.access.request) and seating.approver(table, request.seat) == player:
         return words("alert-request", title=title, name=plain(request.player.name))
     return words("alert-waiting", title=title)
 
@@ -83,10 +83,10 @@ def _alert(view: TableView, player: Player, *, is_away: bool) -> str:
 def between_hands(view: TableView, viewer: int | None) -> list[Part]:
     """The last trick and the score sheet, while they are being read."""
     table = view.table
-    if table.wait is not Wait.SHEET or table.last_hand is None:
+    if table.timer.wait is not Wait.SHEET or table.screen.last_hand is None:
         return []
     return [
-        view.picture(table.last_hand.view(viewer)),
+        view.picture(table.screen.last_hand.view(viewer)),
         view.sheet(table.in_play, viewer, rows=2),
         *commentary.timeouts(view),
         *commentary.last_hands(view, table.in_play.view(viewer)),
@@ -107,7 +107,7 @@ def _turn(view: TableView, match: View) -> Iterator[Part]:
         yield from rows(Button(label, view.turn(Verb.UNCOVER), ButtonStyle.MAIN))
         return
     reserve = int(table.seats[viewer].reserve)
-    if hint := table.hint:
+    if hint := table.screen.hint:
         reason = view.phrases(viewer).note(hint.reason)
         yield words("hint", action=choices.label(view, hint.action), reason=reason)
     yield f"**{choices.prompt(view, match)}**"
@@ -120,7 +120,7 @@ def _turn(view: TableView, match: View) -> Iterator[Part]:
 def _hint_button(view: TableView, match: View) -> Button | None:
     table = view.table
     has_choice = len(match.legal_actions) > 1 and match.seat == table.asked
-    if not (view.has_coach and table.allows_hints and has_choice) or table.hint:
+    if not (view.has_coach and table.allows_hints and has_choice) or table.screen.hint:
         return None
     return Button(view.words("button-hint"), view.turn(Verb.HINT))
 
@@ -128,7 +128,7 @@ def _hint_button(view: TableView, match: View) -> Button | None:
 def _business(view: TableView, player: Player) -> Iterator[Part]:
     """A vote or a substitute that needs this player's answer: one at a time, for want of room."""
     table, words = view.table, view.words
-    vote, request = table.vote, table.request
+    vote, request = table.ballot.vote, table.access.request
     if vote and player.id in votes.voters(table, vote.motion, vote.seat) - vote.ayes:
         yield words(f"vote-{vote.motion}", name=view.name(vote.seat))
         yield from rows(

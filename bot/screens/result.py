@@ -49,10 +49,10 @@ def afterthoughts(view: TableView) -> list[Button]:
 
 def _rematch(view: TableView) -> Iterator[str]:
     table = view.table
-    if table.rematch:
+    if table.ballot.rematch:
         undecided = (table.seats_of(p.id)[0] for p in seating.undecided(table))
         yield view.words("rematch-waiting", names=view.phrases().seats(undecided))
-    yield small([view.words("table-closes", when=countdown(table.due))])
+    yield small([view.words("table-closes", when=countdown(table.timer.due))])
 
 
 def announcement(view: TableView) -> Screen:

@@ -15,7 +15,7 @@ def table_message(view: TableView) -> Screen:
     if table.stage is not Stage.PLAYING:
         return result.final(view, heading, None, is_personal=False)
     # Between hands the sheet has a message of its own, so the last trick is enough here.
-    finished = table.last_hand if table.wait is Wait.SHEET else None
+    finished = table.screen.last_hand if table.timer.wait is Wait.SHEET else None
     return screen(
         heading,
         commentary.terms(view),

@@ -55,8 +55,8 @@ class TableView:
     @property
     def room_link(self) -> str:
         table = self.table
-        address = f"https://discord.com/channels/{table.guild_id}/{table.room_id}"
-        return f"[{self.words('room-link')}]({address})" if table.room_id else ""
+        address = f"https://discord.com/channels/{table.venue.guild_id}/{table.venue.room_id}"
+        return f"[{self.words('room-link')}]({address})" if table.venue.room_id else ""
 
     def button(
         self, key: str, verb: Verb, argument: str = "", style: ButtonStyle = ButtonStyle.PLAIN

@@ -23,6 +23,8 @@ from bot.store.leagues import amended
 from bot.tables.seat import Seat, SeatStatus
 from bot.tables.stage import Stage
 from bot.tables.table import Table
+from bot.tables.timer import Timer
+from bot.tables.venue import Venue
 
 log = logging.getLogger(__name__)
 
@@ -180,8 +182,10 @@ class LeagueService:
     def table_changed(self, old: Table | None, table: Table) -> None:
         if old is not None and old.stage is table.stage:
             return
-        for league in self.in_server(table.guild_id):
-            is_climbing = league.is_ladder and table.is_rated and table.stage is Stage.OVER
+        for league in self.in_server(table.venue.guild_id):
+            is_climbing = (
+                league.is_ladder and table.attendance.is_rated and table.stage is Stage.OVER
+            )
             if not league.is_over and (league.id == table.league_id or is_climbing):
                 self._scheduler.spawn(partial(self._tick, league.id))
 
@@ -208,19 +212,19 @@ class LeagueService:
     async def _seat(self, league: League, fixture: Fixture) -> None:
         order = [player for partners in zip(*fixture.lineups, strict=True) for player in partners]
         people = await self._store.members.get(league.guild_id, order)
+        now = self._scheduler.now()
         table = Table(
             id=self._tables.new_id(),
             stage=Stage.OPENING,
             setup=league.setup,
             host_id=order[0],
             seats=tuple(Seat(SeatStatus.HERE, people[player]) for player in order),
-            guild_id=league.guild_id,
-            channel_id=league.channel_id,
-            code=self._tables.new_code(),
             league_id=league.id,
             fixture=fixture.id,
-            since=self._scheduler.now(),
-            cap_at=self._scheduler.now() + league.plan.cap_minutes * 60,
+            venue=Venue(
+                guild_id=league.guild_id, channel_id=league.channel_id, code=self._tables.new_code()
+            ),
+            timer=Timer(since=now, cap_at=now + league.plan.cap_minutes * 60),
         )
         await self._tables.open(table)
         self._table_rooms.seat(table)

@@ -15,6 +15,8 @@ class SnapshotRefresher:
 
     def changed(self, old: Table | None, table: Table) -> None:
         has_just_ended = table.stage is Stage.OVER and old and old.stage is not Stage.OVER
-        if has_just_ended and table.is_rated and table.guild_id:
-            refresh = partial(self._ratings.refresh_snapshot, table.guild_id, table.setup.game)
+        if has_just_ended and table.attendance.is_rated and table.venue.guild_id:
+            refresh = partial(
+                self._ratings.refresh_snapshot, table.venue.guild_id, table.setup.game
+            )
             self._scheduler.spawn(refresh)

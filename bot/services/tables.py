@@ -28,7 +28,7 @@ Listener = Callable[[Table | None, Table], None]
 
 def outage_scopes(table: Table) -> tuple[str, ...]:
     """Whose outages touch it, besides those of the whole bot."""
-    return (table.subject, server(table.guild_id)) if table.is_online else (table.subject,)
+    return (table.subject, server(table.venue.guild_id)) if table.is_online else (table.subject,)
 
 
 class TableService:
@@ -78,14 +78,16 @@ class TableService:
         return self.get(table_id) or await self._store.tables.get(table_id)
 
     def in_room(self, channel_id: int) -> Table | None:
-        return next((table for table in self._open.values() if table.room_id == channel_id), None)
+        return next(
+            (table for table in self._open.values() if table.venue.room_id == channel_id), None
+        )
 
     def of_player(self, player_id: int) -> list[Table]:
         return [table for table in self if table.seats_of(player_id)]
 
     def context(self, table: Table | None = None) -> ChangeContext:
         settings, scopes = self._settings, outage_scopes(table) if table else ()
-        if table and (minutes := self._servers.setup(table.guild_id).room_minutes):
+        if table and (minutes := self._servers.setup(table.venue.guild_id).room_minutes):
             settings = settings.model_copy(update={"room_minutes": minutes})
         return ChangeContext(
             self._scheduler.now(), self._rng, settings, self._outages.downtime(*scopes)
@@ -95,7 +97,7 @@ class TableService:
         return next(self._ids)
 
     def new_code(self) -> str:
-        taken = {table.code for table in self}
+        taken = {table.venue.code for table in self}
         while (code := codes.new(self._rng)) in taken:
             pass
         return code

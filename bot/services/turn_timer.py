@@ -54,7 +54,7 @@ class TurnTimer:
         return table.id in self._alarms
 
     async def _ring(self, table: Table) -> None:
-        is_deadline = table.wait not in _PAUSES
+        is_deadline = table.timer.wait not in _PAUSES
         scopes = outage_scopes(table) if is_deadline else ()
         if is_deadline and not self._outages.is_down(*scopes):
             await self._check_reach()
@@ -66,29 +66,29 @@ class TurnTimer:
         change = await self._change(table)
 
         def unless_cut_short(latest: Table, context: ChangeContext) -> Table:
-            is_cut_short = is_deadline and latest.lost(context) > 0
+            is_cut_short = is_deadline and latest.timer.lost(context) > 0
             return (resuming.resumed if is_cut_short else change)(latest, context)
 
         await self._tables.change(table.id, unless_cut_short, revision=table.revision)
 
     async def _change(self, table: Table) -> TableChange:
         """Worked out before the table is locked, since a computer may take a while to choose."""
-        if table.wait is Wait.PROMPT:
+        if table.timer.wait is Wait.PROMPT:
             return partial(_gave_up_prompting, others_wait=self._others_wait(table))
-        if table.wait not in (Wait.CLOCK, Wait.COMPUTER):
+        if table.timer.wait not in (Wait.CLOCK, Wait.COMPUTER):
             return _waited_out
         seat = table.in_play.to_act
         assert seat is not None
         view, rng = table.in_play.view(seat), Random(self._tables.context().rng.random())
         action = await self._computers.choose(table.id, view, _level(table, seat, view), rng)
-        if table.wait is Wait.CLOCK:
+        if table.timer.wait is Wait.CLOCK:
             return lambda t, context: votes.recounted(play.time_out(t, context, action), context)
         mover = Mover.STAND_IN if table.seats[seat].player else Mover.COMPUTER
         return partial(play.move, action=action, mover=mover)
 
 
 def _gave_up_prompting(table: Table, context: ChangeContext, *, others_wait: bool) -> Table:
-    due = replace(table, due=min(table.due, context.now))  # An alarm can ring a moment early.
+    due = replace(table, timer=table.timer.due_by(context.now))  # An alarm can ring early.
     return play.unreached(due, context, len(table.moves), others_wait=others_wait)
 
 
@@ -96,12 +96,12 @@ def _level(table: Table, seat: int, view: View) -> str:
     """Nothing better than club plays for a person, so that going away never pays."""
     if table.seats[seat].player is None:
         return table.setup.table["level"]
-    at_random = table.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
+    at_random = table.timer.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
     return "random" if at_random and not table.is_excused and view.phase is Phase.PLAY else "club"
 
 
 def _waited_out(table: Table, context: ChangeContext) -> Table:
-    match table.wait:
+    match table.timer.wait:
         case Wait.START:
             return lobby.closed(table, Ending.EXPIRED)
         case Wait.FORCED:

@@ -26,14 +26,14 @@ def recording(table: Table, now: float) -> Iterator[Statement]:
     """Committed with the match's last move, so that a result is recorded exactly once."""
     assert table.match is not None
     rules = table.setup.rules
-    is_private = table.is_private or table.setup.table.get("room") != "open"
+    is_private = table.venue.is_private or table.setup.table.get("room") != "open"
     yield (
         """INSERT INTO results
            (table_id, guild_id, game, rules, at, is_online, is_private, is_rated, scores, places)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
-            *(table.id, table.guild_id, rules.game.id, rules_key(rules), now),
-            *(table.is_online, is_private, table.is_rated),
+            *(table.id, table.venue.guild_id, rules.game.id, rules_key(rules), now),
+            *(table.is_online, is_private, table.attendance.is_rated),
             *(json.dumps(rules.by_side(table.match.scores)), json.dumps(table.match.places)),
         ),
     )
@@ -43,8 +43,8 @@ def recording(table: Table, now: float) -> Iterator[Statement]:
             (part.player_id, part.side, part.stake, json.dumps(part.feats), table.id),
         )
     for seat in table.seats:
-        if table.guild_id and table.is_online and seat.player and not seat.player.is_guest:
-            yield members.noting(table.guild_id, seat.player)
+        if table.venue.guild_id and table.is_online and seat.player and not seat.player.is_guest:
+            yield members.noting(table.venue.guild_id, seat.player)
 
 
 def amending(table_id: int, places: list[int] | None, *, is_void: bool) -> Statement:

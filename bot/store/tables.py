@@ -19,31 +19,25 @@ from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Mode, Setup
 from bot.tables.stage import Ending, Stage
 from bot.tables.table import Table
-from bot.tables.timer import Wait
 from engine import Match
 
 log = logging.getLogger(__name__)
 
-_PLAIN = (
-    "id",
-    "revision",
-    "host_id",
-    "guild_id",
-    "channel_id",
-    "room_id",
-    "code",
-    "due",
-    "league_id",
-    "fixture",
-)
-_CONVERTED = ("stage", "setup", "seats", "is_private", "wait", "log", "ending")
-_NOT_STORED = ("last_hand", "hint")
-_PENDING: dict[str, TypeAdapter[Any]] = {
-    name: TypeAdapter(kind)
+_PARTS: dict[str, type] = {
+    name: kind
     for name, kind in get_type_hints(Table).items()
-    if name not in (*_PLAIN, *_CONVERTED, *_NOT_STORED)
+    if name in ("venue", "timer", "access", "attendance", "ballot", "screen")
 }
-"""Every other field of a Table, kept together as JSON. One that a row lacks takes its default."""
+_IN_COLUMNS = ("guild_id", "channel_id", "room_id", "code", "is_private", "wait", "due")
+_NOT_STORED = ("last_hand", "hint")
+_ADAPTERS: dict[str, dict[str, TypeAdapter[Any]]] = {
+    part: {n: TypeAdapter(t) for n, t in get_type_hints(kind).items() if n not in _NOT_STORED}
+    for part, kind in _PARTS.items()
+}
+"""The parts' fields are stored by name alone: in a column, or else in the JSON of `pending`.
+
+One that is at its default is left out of the JSON, and one that a row lacks takes its default.
+"""
 
 _TABLES = """
     SELECT *, (
@@ -84,20 +78,38 @@ class TableStore(Queries):
         return int(rows[0]["seq"]) if rows else 0
 
 
+def _columns(table: Table) -> dict[str, object]:
+    venue = table.venue
+    return {
+        "id": table.id,
+        "revision": table.revision,
+        "stage": table.stage,
+        "host_id": table.host_id,
+        "ending": table.ending,
+        "league_id": table.league_id,
+        "fixture": table.fixture,
+        "guild_id": venue.guild_id,
+        "channel_id": venue.channel_id,
+        "room_id": venue.room_id,
+        "code": venue.code,
+        "is_private": venue.is_private,
+        "wait": table.timer.wait,
+        "due": table.timer.due,
+    }
+
+
+def _pending(table: Table) -> str:
+    pending = {"since": table.timer.since}
+    for part, adapters in _ADAPTERS.items():
+        for name, value in vars(getattr(table, part)).items():
+            is_set = value != getattr(_PARTS[part], name)
+            if is_set and name in adapters and name not in _IN_COLUMNS:
+                pending[name] = adapters[name].dump_python(value, mode="json")
+    return json.dumps(pending)
+
+
 def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
-    pending = {
-        name: kind.dump_python(value, mode="json")
-        for name, kind in _PENDING.items()
-        if (value := getattr(new, name)) is not getattr(Table, name) or name == "since"
-    }
-    row = {name: getattr(new, name) for name in _PLAIN} | {
-        "stage": new.stage,
-        "is_private": new.is_private,
-        "wait": new.wait,
-        "ending": new.ending,
-        "pending": json.dumps(pending),
-        "changed_at": now,
-    }
+    row = _columns(new) | {"pending": _pending(new), "changed_at": now}
     if old is None or old.log is None:  # From the first deal on, these never change.
         row["game"], row["setup"] = new.setup.game, json.dumps(new.setup.values)
         row["header"] = new.match and new.match.header()
@@ -105,7 +117,8 @@ def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
         sql = f"INSERT INTO tables ({', '.join(row)}) VALUES (:{', :'.join(row)})"
     else:
         # Setting an indexed column rewrites its index, even if the value is the same.
-        changed = (c for c in row if c not in _PLAIN or getattr(old, c) != row[c])
+        before = _columns(old)
+        changed = (c for c in row if c not in before or before[c] != row[c])
         sql = f"UPDATE tables SET {', '.join(f'{c} = :{c}' for c in changed)} WHERE id = :id"
     yield sql, row
     if old and len(old.seats) > len(new.seats):
@@ -161,15 +174,20 @@ def _setup(game: str, stored: str) -> Setup:
 
 
 def _table(row: sqlite3.Row, seats: Iterable[sqlite3.Row]) -> Table:
-    pending = {"since": row["changed_at"]} | json.loads(row["pending"])
+    stored = {"since": row["changed_at"]} | json.loads(row["pending"])
+    stored |= {name: row[name] for name in _IN_COLUMNS}
+    parts = {
+        part: _PARTS[part](
+            **{n: each.validate_python(stored[n]) for n, each in adapters.items() if n in stored}
+        )
+        for part, adapters in _ADAPTERS.items()
+    }
     return Table(
-        **{name: row[name] for name in _PLAIN},
-        **{n: kind.validate_python(pending[n]) for n, kind in _PENDING.items() if n in pending},
+        **{name: row[name] for name in ("id", "revision", "host_id", "league_id", "fixture")},
+        **parts,
         stage=Stage(row["stage"]),
         setup=_setup(row["game"], row["setup"]),
         seats=tuple(map(_seat, seats)),
-        is_private=bool(row["is_private"]),
-        wait=Wait(row["wait"]),
         log=row["header"] and MatchLog(partial(_replayed, row["header"], row["moves"])),
         ending=row["ending"] and Ending(row["ending"]),
     )

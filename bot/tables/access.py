@@ -1,6 +1,8 @@
 """Who may not take a seat at a table, and who is asking for one."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
 
 from bot.tables.seat import Player
 
@@ -11,3 +13,36 @@ class Request:
 
     player: Player
     seat: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatAccess:
+    is_locked: bool = False
+    kicked: frozenset[int] = frozenset()
+    seen: frozenset[tuple[int, int]] = frozenset()
+    """Each player who has given up a seat during this hand, with the seat."""
+    declined: frozenset[int] = frozenset()
+    """Those whose requests have been turned down during this hand."""
+    request: Request | None = None
+
+    def seats_seen_by(self, player_id: int) -> set[int]:
+        """The seats whose cards this person has seen in this hand."""
+        return {seat for who, seat in self.seen if who == player_id}
+
+    def locked(self, is_locked: bool) -> Self:
+        return replace(self, is_locked=is_locked)
+
+    def kicking(self, player_id: int) -> Self:
+        return replace(self, kicked=self.kicked | {player_id})
+
+    def having_seen(self, player_id: int, seats: Iterable[int]) -> Self:
+        return replace(self, seen=self.seen | {(player_id, seat) for seat in seats})
+
+    def with_request(self, request: Request | None) -> Self:
+        return replace(self, request=request)
+
+    def declining(self, player_id: int) -> Self:
+        return replace(self, request=None, declined=self.declined | {player_id})
+
+    def for_next_hand(self) -> Self:
+        return type(self)(is_locked=self.is_locked, kicked=self.kicked, request=self.request)

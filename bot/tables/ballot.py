@@ -1,7 +1,8 @@
 """What a table's players are deciding together."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 
 class Motion(StrEnum):
@@ -16,3 +17,22 @@ class Vote:
     seat: int
     """The proposer's."""
     ayes: frozenset[int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ballot:
+    vote: Vote | None = None
+    """The one that is open."""
+    pauses: int = 0
+    """How many have been agreed in this match."""
+    rematch: frozenset[int] = frozenset()
+    """The players who have asked for one."""
+
+    def with_vote(self, vote: Vote | None) -> Self:
+        return replace(self, vote=vote)
+
+    def after_pausing(self) -> Self:
+        return replace(self, vote=None, pauses=self.pauses + 1)
+
+    def wanting_rematch(self, player_id: int) -> Self:
+        return replace(self, rematch=self.rematch | {player_id})

@@ -10,18 +10,21 @@ from bot.tables.setup import Setup
 from bot.tables.stage import Ending, Stage
 from bot.tables.table import Table
 from bot.tables.timer import Wait
+from bot.tables.venue import Venue
 
 NAME_LIMIT = 32
 _SLOW_LOBBY_SECONDS = 24 * 3600
 
 
-def new(table_id: int, setup: Setup, host: Player, context: ChangeContext) -> Table:
+def new(table_id: int, setup: Setup, host: Player, venue: Venue, context: ChangeContext) -> Table:
     seats = (Seat(SeatStatus.HERE, host), *[Seat()] * (setup.rules.seats - 1))
-    return kept_open(Table(id=table_id, setup=setup, host_id=host.id, seats=seats), context)
+    return kept_open(
+        Table(id=table_id, setup=setup, host_id=host.id, seats=seats, venue=venue), context
+    )
 
 
 def in_thread(table: Table, parent_id: int, is_private: bool) -> Table:
-    return replace(table, parent_id=parent_id, in_private_thread=is_private)
+    return replace(table, venue=table.venue.in_thread(parent_id, is_private))
 
 
 def kept_open(table: Table, context: ChangeContext) -> Table:
@@ -32,7 +35,7 @@ def kept_open(table: Table, context: ChangeContext) -> Table:
 
 
 def closed(table: Table, ending: Ending) -> Table:
-    return replace(table, stage=Stage.CLOSED, ending=ending, code=None)
+    return replace(table, stage=Stage.CLOSED, ending=ending, venue=table.venue.with_code(None))
 
 
 def check_open(table: Table) -> None:
@@ -60,9 +63,9 @@ def check_may_join(table: Table, player: Player) -> None:
     check_open(table)
     if table.seats_of(player.id):
         raise Refusal("already-seated")
-    if player.id in table.kicked:
+    if player.id in table.access.kicked:
         raise Refusal("kicked")
-    if table.is_locked:
+    if table.access.is_locked:
         raise Refusal("locked")
     if not _free_seats(table):
         raise Refusal("full")
@@ -95,7 +98,7 @@ def share_phone(table: Table, player_id: int, names: Sequence[str]) -> Table:
     held = table.own_seats(player_id)
     sharing = [at for at in held if table.seats[at].alias]
     places = sharing + (
-        [] if table.is_locked and player_id != table.host_id else _free_seats(table)
+        [] if table.access.is_locked and player_id != table.host_id else _free_seats(table)
     )
     if any(len(name) > NAME_LIMIT for name in names):
         raise Refusal("name-too-long", limit=NAME_LIMIT)
@@ -118,12 +121,12 @@ def kick(table: Table, host_id: int, player_id: int) -> Table:
     check_host(table, host_id)
     if player_id == host_id or not table.seats_of(player_id):
         raise Stale
-    return replace(leave(table, player_id), kicked=table.kicked | {player_id})
+    return replace(leave(table, player_id), access=table.access.kicking(player_id))
 
 
 def lock(table: Table, host_id: int, *, locked: bool) -> Table:
     check_host(table, host_id)
-    return replace(table, is_locked=locked)
+    return replace(table, access=table.access.locked(locked))
 
 
 def fill(table: Table, host_id: int) -> Table:

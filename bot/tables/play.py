@@ -5,7 +5,9 @@ from dataclasses import replace
 import engine
 from bot.refusal import Refusal, Stale
 from bot.tables import lobby
+from bot.tables.attendance import Attendance
 from bot.tables.context import ChangeContext
+from bot.tables.match_log import MatchLog
 from bot.tables.move import Move, Mover
 from bot.tables.seat import SeatStatus
 from bot.tables.stage import Ending, Stage
@@ -37,8 +39,10 @@ def start(table: Table, context: ChangeContext) -> Table:
         for seat in table.seats
     )
     starters = tuple(seat.player.id if seat.player else None for seat in seats)
-    table = replace(table.with_match(match, ()), stage=Stage.PLAYING, seats=seats)
-    table = replace(table, starters=starters, is_rated=table.could_be_rated)
+    attendance = Attendance(starters=starters, is_rated=table.could_be_rated)
+    table = replace(
+        table, stage=Stage.PLAYING, seats=seats, log=MatchLog((match, ())), attendance=attendance
+    )
     return next_turn(_dealt(table, context), context)
 
 
@@ -51,10 +55,10 @@ def long_wait(table: Table, context: ChangeContext) -> float:
 def next_turn(table: Table, context: ChangeContext) -> Table:
     """Set the table waiting, afresh, for whatever must happen next."""
     match, settings = table.in_play, context.settings
-    if table.last_hand or table.considered:
-        table = replace(table, last_hand=None, considered=None)
+    if (screen := table.screen.for_new_turn()) is not table.screen:
+        table = replace(table, screen=screen)
     if not table.present:
-        is_our_fault = any(player.id in table.called_back for player in table.players)
+        is_our_fault = any(player.id in table.timer.called_back for player in table.players)
         seconds = _SLOW_PAUSE_SECONDS if is_our_fault else long_wait(table, context)
         return table.waiting(Wait.RETURN, context, seconds)
     assert match.to_act is not None
@@ -66,7 +70,7 @@ def next_turn(table: Table, context: ChangeContext) -> Table:
         return table.waiting(Wait.COMPUTER, context, pause)
     if forced := _forced(table, context):
         return forced
-    has_drifted = seat.timeouts or (table.wait is Wait.PAUSE and table.is_online)
+    has_drifted = seat.timeouts or (table.timer.wait is Wait.PAUSE and table.is_online)
     wants_pings = table.is_online and seat.player and seat.player.preferences.turn_pings
     if has_drifted or (
         (table.setup.is_slow or wants_pings) and not _just_moved(table, match.to_act)
@@ -89,7 +93,7 @@ def _forced(table: Table, context: ChangeContext) -> Table | None:
         return None
     if action != Keep() and not (isinstance(action, Play) and holder.preferences.forced_cards):
         return None
-    if len(table.seats_of(holder.id)) > 1 and table.uncovered != match.to_act:
+    if len(table.seats_of(holder.id)) > 1 and table.screen.uncovered != match.to_act:
         return None
     return table.waiting(Wait.FORCED, context, context.rng.uniform(*_FORCED_SECONDS))
 
@@ -103,7 +107,10 @@ def _just_moved(table: Table, seat: int) -> bool:
 
 def prompted(table: Table, context: ChangeContext, move_number: int) -> Table:
     """The prompt for this move has gone out: start the clock, if the turn is still open."""
-    if not (table.wait is Wait.PROMPT or table.is_unreached) or len(table.moves) != move_number:
+    if (
+        not (table.timer.wait is Wait.PROMPT or table.timer.is_unreached)
+        or len(table.moves) != move_number
+    ):
         return table
     return table.waiting(Wait.CLOCK, context, _whole_turn_ends(table, context.now) - context.now)
 
@@ -116,16 +123,17 @@ def unreached(
     If others are waiting, the clock starts all the same, but running out is no fault of the
     player's. If nobody else can be reached either, the table waits, for up to a week.
     """
-    if table.wait is not Wait.PROMPT or len(table.moves) != move_number:
+    if table.timer.wait is not Wait.PROMPT or len(table.moves) != move_number:
         return table
     if others_wait:
-        return replace(prompted(table, context, move_number), is_unreached=True)
+        seconds = _whole_turn_ends(table, context.now) - context.now
+        return table.waiting(Wait.CLOCK, context, seconds, is_unreached=True)
     last = table.moves[-1].at
     if context.now - last - context.downtime.since(last) > _UNTIMED_SECONDS:
         return end(table, context, Ending.CUT_OFF)
     return (
         table
-        if context.now < table.due
+        if context.now < table.timer.due
         else table.waiting(Wait.PROMPT, context, 5 * PROMPT_SECONDS)
     )
 
@@ -134,25 +142,25 @@ def deadline(table: Table, now: float) -> float | None:
     """The end of the turn as screens show it, which is the same whether or not it is forced."""
     if table.asked is None or table.setup.turn_seconds is None:
         return None
-    is_running = table.wait is Wait.CLOCK
-    return table.due if is_running else _whole_turn_ends(table, now)
+    is_running = table.timer.wait is Wait.CLOCK
+    return table.timer.due if is_running else _whole_turn_ends(table, now)
 
 
 def _whole_turn_ends(table: Table, now: float) -> float:
-    begins = max(now, table.since + _SLOW_PROMPT_SECONDS) if table.setup.is_slow else now
+    begins = max(now, table.timer.since + _SLOW_PROMPT_SECONDS) if table.setup.is_slow else now
     return begins + (table.setup.turn_seconds or 0)
 
 
 def runs_out(table: Table) -> float:
-    if table.wait is Wait.CLOCK and table.asked is not None and not table.is_unreached:
-        return table.due + table.seats[table.asked].reserve
-    return table.due
+    if table.timer.wait is Wait.CLOCK and table.asked is not None and not table.timer.is_unreached:
+        return table.timer.due + table.seats[table.asked].reserve
+    return table.timer.due
 
 
 def asked_seat(table: Table, player_id: int, move_number: int) -> int:
     """The seat that this player is being asked to act for, at the move that their button names."""
     own = table.own_seats(player_id)
-    if table.stage is Stage.PLAYING and table.wait is Wait.PAUSE:
+    if table.stage is Stage.PLAYING and table.timer.wait is Wait.PAUSE:
         raise Stale("paused")
     if move_number != len(table.moves) or table.in_play.to_act is None:
         raise Stale
@@ -164,20 +172,20 @@ def asked_seat(table: Table, player_id: int, move_number: int) -> int:
 
 
 def uncover(table: Table, context: ChangeContext, player_id: int, move_number: int) -> Table:
-    table = replace(table, uncovered=asked_seat(table, player_id, move_number))
+    seat = asked_seat(table, player_id, move_number)
+    table = replace(table, screen=table.screen.uncovering(seat))
     return _forced(table, context) or table
 
 
 def consider(table: Table, player_id: int, move_number: int, line: str | None) -> Table:
     """Ask to have a move confirmed; or, with none, go back."""
     asked_seat(table, player_id, move_number)
-    return replace(table, considered=line and str(_legal(table, line)))
+    return replace(table, screen=table.screen.considering(line and str(_legal(table, line))))
 
 
 def hinted(table: Table, player_id: int, move_number: int, hint: Hint) -> Table:
-    return replace(
-        table, hinted=(move_number, asked_seat(table, player_id, move_number)), hint=hint
-    )
+    seat = asked_seat(table, player_id, move_number)
+    return replace(table, screen=table.screen.with_hint(hint, move_number, seat))
 
 
 def choose(
@@ -185,11 +193,11 @@ def choose(
 ) -> Table:
     at = asked_seat(table, player_id, move_number)
     action, seat = _legal(table, line), table.seats[at]
-    is_timed = table.wait is Wait.CLOCK and not table.is_unreached
-    late = max(0, context.now - table.due - table.lost(context)) if is_timed else 0
+    is_timed = table.timer.wait is Wait.CLOCK and not table.timer.is_unreached
+    late = max(0, context.now - table.timer.due - table.timer.lost(context)) if is_timed else 0
     seat = replace(seat, timeouts=0, reserve=max(0, seat.reserve - late))
-    if seat != table.seats[at] or player_id in table.called_back:
-        table = replace(table.with_seats({at: seat}), called_back=table.called_back - {player_id})
+    if seat != table.seats[at] or player_id in table.timer.called_back:
+        table = replace(table.with_seats({at: seat}), timer=table.timer.heard_from(player_id))
     return move(table, context, action, Mover.PLAYER)
 
 
@@ -215,26 +223,18 @@ def time_out(table: Table, context: ChangeContext, action: Choice) -> Table:
 
 
 def move(table: Table, context: ChangeContext, action: Choice, mover: Mover) -> Table:
-    seat = table.in_play.to_act
     table = _applied(table, context, action, mover)
     match = table.in_play
-    if table.uncovered is not None and match.to_act != seat:
-        table = replace(table, uncovered=None)
     if match.over:
         return _ended(table, context, Ending.PLAYED)
     if match.to_act is not None:
         return next_turn(table, context)
     leader = sole(leaders(match.rules.by_side(match.scores)))
-    is_capped = table.cap_at is not None and context.now >= table.cap_at + table.lost(context)
-    if is_capped and leader is not None:
+    if leader is not None and table.timer.is_past_cap(context):
         return end(table, context, Ending.CAPPED, leader)
+    table = _dealt(table.with_vote(None), context)
     table = replace(
-        _dealt(table, context),
-        last_hand=match,
-        seen=frozenset(),
-        declined=frozenset(),
-        vote=None,
-        considered=None,
+        table, access=table.access.for_next_hand(), screen=table.screen.between_hands(match)
     )
     return table.waiting(Wait.SHEET, context, context.settings.sheet_seconds)
 
@@ -264,12 +264,14 @@ def _applied(table: Table, context: ChangeContext, action: Action, mover: Mover)
     seat = None if mover is Mover.TABLE else table.in_play.to_act
     player = None if seat is None else table.seats[seat].player
     made = Move(str(action), mover, context.now, seat, player.id if player else None)
-    return table.with_match(table.in_play.apply(action), (*table.moves, made))
+    match = table.in_play.apply(action)
+    log = MatchLog((match, (*table.moves, made)))
+    return replace(table, log=log, screen=table.screen.after_move(match.to_act))
 
 
 def _ended(table: Table, context: ChangeContext, ending: Ending) -> Table:
     seats = tuple(seat.nudged() if table.setup.is_slow else seat for seat in table.seats)
-    table = replace(table, stage=Stage.OVER, ending=ending, seats=seats, code=None)
-    table = replace(table, vote=None, request=None, considered=None)
+    table = replace(table, stage=Stage.OVER, ending=ending, seats=seats)
+    table = replace(table.with_vote(None).with_request(None), venue=table.venue.with_code(None))
     lasts = _DAY if table.setup.is_slow else context.settings.room_minutes * 60
     return table.waiting(Wait.REMATCH, context, lasts)

@@ -20,29 +20,32 @@ def cannot_wait(table: Table, context: ChangeContext, outage_seconds: float) -> 
 
     After a short outage they are left alone, and the time is given back only if the wait runs out.
     """
-    lost = table.lost(context)
+    lost = table.timer.lost(context)
     is_noticeable = table.is_busy and lost > 0 and outage_seconds >= _NOTICEABLE_SECONDS
     return is_noticeable or lost >= _LONG_SECONDS or lost < -_NOTICEABLE_SECONDS
 
 
 def resumed(table: Table, context: ChangeContext) -> Table:
     """A quick turn starts afresh. Any other wait has what was left of it, and time to react."""
-    lost = table.lost(context)
+    lost = table.timer.lost(context)
     if lost >= _CALL_BACK_SECONDS and (table.is_busy or _is_quick_and_paused(table)):
         table = _called_back(table)
     if table.is_busy:
         return play.next_turn(table, context)
     is_long = lost >= _LONG_SECONDS
-    least = min(table.due - table.since, _LEAST_AFTER_LONG_SECONDS if is_long else _LEAST_SECONDS)
-    waiting = table.waiting(table.wait, context, max(table.due + lost - context.now, least))
-    return replace(waiting, is_unreached=table.is_unreached)
+    least = min(
+        table.timer.due - table.timer.since,
+        _LEAST_AFTER_LONG_SECONDS if is_long else _LEAST_SECONDS,
+    )
+    left = max(table.timer.due + lost - context.now, least)
+    return table.waiting(table.timer.wait, context, left, is_unreached=table.timer.is_unreached)
 
 
 def _is_quick_and_paused(table: Table) -> bool:
-    return table.wait is Wait.PAUSE and table.is_online and not table.setup.is_slow
+    return table.timer.wait is Wait.PAUSE and table.is_online and not table.setup.is_slow
 
 
 def _called_back(table: Table) -> Table:
-    table = replace(table, called_back=table.called_back | {each.id for each in table.present})
+    table = replace(table, timer=table.timer.calling_back(each.id for each in table.present))
     here = {at: seat for at, seat in enumerate(table.seats) if seat.status is SeatStatus.HERE}
     return table.with_seats({at: seat.nudged() for at, seat in here.items()})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
 from bot.tables import lobby, play
-from bot.tables.access import Request
+from bot.tables.access import Request, SeatAccess
 from bot.tables.context import ChangeContext
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.stage import Ending, Stage
@@ -23,31 +23,34 @@ def come_back(table: Table, context: ChangeContext, player_id: int) -> Table:
 
 def leave(table: Table, context: ChangeContext, player_id: int) -> Table:
     own = table.own_seats(player_id)
-    table = replace(_parted(table, player_id, own), vote=None)
+    table = _parted(table, player_id, own).with_vote(None)
     return _reseated(
         table, context, {at: replace(table.seats[at], status=SeatStatus.LEFT) for at in own}
     )
 
 
 def _parted(table: Table, player_id: int, seats: Iterable[int]) -> Table:
-    seen = table.seen | {(player_id, at) for at in seats}
-    return replace(table, seen=seen, departures=table.departures | {(player_id, len(table.moves))})
+    return replace(
+        table,
+        access=table.access.having_seen(player_id, seats),
+        attendance=table.attendance.after_leaving(player_id, len(table.moves)),
+    )
 
 
 def _reseated(table: Table, context: ChangeContext, changed: dict[int, Seat]) -> Table:
     """Only a change to the seat being waited for restarts the wait: no other buys anyone time."""
     to_act, table = table.in_play.to_act, table.with_seats(changed).with_a_host()
-    if table.request and table.request.seat not in vacancies(table):
-        table = replace(table, request=None)
+    if table.access.request and table.access.request.seat not in vacancies(table):
+        table = table.with_request(None)
     if not table.players:
         return play.end(table, context, Ending.DESERTED)
     rules = table.setup.rules
     manned = {rules.side_of(at) for at, seat in enumerate(table.seats) if seat.holder}
     if table.fixture and len(manned) == 1:  # A team that has walked out has conceded.
         return play.end(table, context, Ending.CONCEDED, *manned)
-    if table.wait in (Wait.PAUSE, Wait.SHEET):
+    if table.timer.wait in (Wait.PAUSE, Wait.SHEET):
         return table
-    if to_act in changed or (table.wait is Wait.RETURN) == bool(table.present):
+    if to_act in changed or (table.timer.wait is Wait.RETURN) == bool(table.present):
         return play.next_turn(table, context)
     return table
 
@@ -60,7 +63,7 @@ def vacancies(table: Table) -> list[int]:
         for at, seat in enumerate(table.seats)
         if seat.status in (SeatStatus.AWAY, SeatStatus.LEFT)
     )
-    return [at for at in empty if approver(table, at) or not table.is_rated]
+    return [at for at in empty if approver(table, at) or not table.attendance.is_rated]
 
 
 def approver(table: Table, seat: int) -> Player | None:
@@ -70,7 +73,7 @@ def approver(table: Table, seat: int) -> Player | None:
     """
     rules = table.setup.rules
     side = {table.seats[at].holder for at in rules.seats_of(rules.side_of(seat))}
-    able = [player for player in table.present if player in side or not table.is_rated]
+    able = [player for player in table.present if player in side or not table.attendance.is_rated]
     return next((player for player in able if player.id == table.host_id), next(iter(able), None))
 
 
@@ -78,15 +81,15 @@ def open_to(table: Table, player: Player) -> list[int]:
     """The seats that this person could take as a substitute. Refuses if there is none."""
     if table.seats_of(player.id):
         raise Refusal("already-seated")
-    if player.id in table.kicked:
+    if player.id in table.access.kicked:
         raise Refusal("kicked")
-    if player.id in table.declined:
+    if player.id in table.access.declined:
         raise Refusal("declined")
     if not vacancies(table):
         raise Refusal("no-vacancy")
     if not table.present:
         raise Refusal("nobody-to-approve")
-    seen = {at for who, at in table.seen if who == player.id}
+    seen = table.access.seats_seen_by(player.id)
     if not (seats := [at for at in vacancies(table) if seen <= {at}]):
         raise Refusal("seen-cards")
     return seats
@@ -95,7 +98,7 @@ def open_to(table: Table, player: Player) -> list[int]:
 def check_may_ask(table: Table, player: Player, at: int) -> None:
     if at not in open_to(table, player):
         raise Refusal("seen-cards" if at in vacancies(table) else "seat-taken")
-    if table.request:
+    if table.access.request:
         raise Refusal("request-pending")
 
 
@@ -104,32 +107,31 @@ def ask_for_seat(table: Table, player: Player, at: int) -> Table:
     host = approver(table, at)
     assert host is not None
     own = table.seats_of(host.id)[0]
-    return replace(table.with_seats({own: table.seats[own].nudged()}), request=Request(player, at))
+    return table.with_seats({own: table.seats[own].nudged()}).with_request(Request(player, at))
 
 
 def decide(
     table: Table, context: ChangeContext, player_id: int, asker_id: int, *, approve: bool
 ) -> Table:
-    if (request := table.request) is None or request.player.id != asker_id:
+    if (request := table.access.request) is None or request.player.id != asker_id:
         raise Stale
     if (host := approver(table, request.seat)) is None or host.id != player_id:
-        raise Refusal("not-your-vote" if table.is_rated else "not-host")
-    table = replace(table, request=None)
+        raise Refusal("not-your-vote" if table.attendance.is_rated else "not-host")
     if not approve:
-        return replace(table, declined=table.declined | {asker_id})
-    old = table.seats[request.seat]
+        return replace(table, access=table.access.declining(asker_id))
+    table, old = table.with_request(None), table.seats[request.seat]
     if old.holder:
         table = _parted(table, old.holder.id, [request.seat])
     seat = Seat(
         SeatStatus.HERE, request.player, reserve=context.settings.reserve_seconds, nudges=old.nudges
     )
-    return _reseated(replace(table, vote=None), context, {request.seat: seat.nudged()})
+    return _reseated(table.with_vote(None), context, {request.seat: seat.nudged()})
 
 
 def remove(table: Table, context: ChangeContext, player_id: int) -> Table:
     """Take a banned person from the table, whatever stage it is at."""
-    if table.request and table.request.player.id == player_id:
-        return replace(table, request=None)
+    if table.access.request and table.access.request.player.id == player_id:
+        return table.with_request(None)
     if not (own := table.seats_of(player_id)):
         return table
     if table.stage is Stage.PLAYING:
@@ -169,18 +171,20 @@ def offers_rematch(table: Table) -> bool:
 
 def all_want_rematch(table: Table) -> bool:
     """Someone who is away cannot hold up those who are not."""
-    return bool(table.rematch) and not undecided(table)
+    return bool(table.ballot.rematch) and not undecided(table)
 
 
 def undecided(table: Table) -> list[Player]:
-    return [player for player in table.present or table.players if player.id not in table.rematch]
+    return [
+        player for player in table.present or table.players if player.id not in table.ballot.rematch
+    ]
 
 
 def want_rematch(table: Table, player_id: int) -> Table:
     table.own_seats(player_id)
     if not offers_rematch(table):
         raise Stale("no-rematch")
-    table = replace(table, rematch=table.rematch | {player_id})
+    table = replace(table, ballot=table.ballot.wanting_rematch(player_id))
     return replace(table, stage=Stage.CLOSED) if all_want_rematch(table) else table
 
 
@@ -188,7 +192,7 @@ def rematch(table: Table, context: ChangeContext, table_id: int, code: str | Non
     """A new table in the same room, with a computer for anyone who has not opted in."""
     seats = tuple(
         Seat(SeatStatus.HERE, seat.holder, seat.alias)
-        if seat.holder and seat.holder.id in table.rematch
+        if seat.holder and seat.holder.id in table.ballot.rematch
         else Seat(SeatStatus.COMPUTER)
         for seat in table.seats
     )
@@ -197,14 +201,7 @@ def rematch(table: Table, context: ChangeContext, table_id: int, code: str | Non
         setup=table.setup,
         host_id=table.host_id,
         seats=seats,
-        guild_id=table.guild_id,
-        channel_id=table.channel_id,
-        parent_id=table.parent_id,
-        in_private_thread=table.in_private_thread,
-        room_id=table.room_id,
-        code=code,
-        is_private=table.is_private,
-        is_rematch=True,
-        kicked=table.kicked,
+        venue=table.venue.for_rematch(code),
+        access=SeatAccess(kicked=table.access.kicked),
     )
     return play.start(fresh.with_a_host(), context)

@@ -5,79 +5,42 @@ from functools import cached_property
 from typing import Self
 
 from bot.refusal import Refusal, Stale
-from bot.tables.access import Request
-from bot.tables.ballot import Vote
+from bot.tables.access import Request, SeatAccess
+from bot.tables.attendance import Attendance
+from bot.tables.ballot import Ballot, Vote
 from bot.tables.context import ChangeContext
 from bot.tables.match_log import MatchLog
 from bot.tables.move import Move
+from bot.tables.screen_state import ScreenState
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Mode, Setup
 from bot.tables.stage import Ending, Stage
-from bot.tables.timer import Wait
+from bot.tables.timer import Timer, Wait
+from bot.tables.venue import Venue
 from engine import Match
-from engine.computer.coach import Hint
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
+    """Each part, from `venue` on, changes only through the methods in its own module."""
+
     id: int
     revision: int = 0
     stage: Stage = Stage.LOBBY
     setup: Setup
     host_id: int
     seats: tuple[Seat, ...]
-    guild_id: int | None = None
-    channel_id: int | None = None
-    parent_id: int | None = None
-    """If it began in a thread, that thread's channel. Discord stops listing an archived thread."""
-    in_private_thread: bool = False
-    room_id: int | None = None
-    code: str | None = None
-    is_private: bool = False
-    is_rematch: bool = False
-    league_id: int | None = None
-    fixture: int | None = None
-    cap_at: float | None = None
-    """A league's time cap: after it, the first hand to end with a leader ends the match."""
-    wait: Wait = Wait.START
-    since: float = 0
-    """When the wait began, or was last given back the time that outages had taken from it."""
-    due: float = 0
-    """When the wait runs out."""
-    is_unreached: bool = False
-    """The clock is running though the prompt could not be delivered."""
-
     log: MatchLog | None = None
     """From the first deal on."""
     ending: Ending | None = None
-    starters: tuple[int | None, ...] = ()
-    """The player in each seat at the first deal."""
-    is_rated: bool = False
-    departures: frozenset[tuple[int, int]] = frozenset()
-    """Each player who has left or been replaced, with how many moves had been made by then."""
-    called_back: frozenset[int] = frozenset()
-    """Players who were present when a long outage began, and have not moved since it ended."""
-    last_hand: Match | None = None
-    """The match before its latest deal, shown during `Wait.SHEET`. Not stored."""
-
-    is_locked: bool = False
-    kicked: frozenset[int] = frozenset()
-    seen: frozenset[tuple[int, int]] = frozenset()
-    """Each player who has given up a seat during this hand, with the seat."""
-    uncovered: int | None = None
-    """The seat whose cards a shared phone is showing."""
-    considered: str | None = None
-    """What the seat to act has tapped and has yet to confirm."""
-    hinted: tuple[int, int] | None = None
-    """The latest move for which a hint was asked, and its seat."""
-    hint: Hint | None = field(default=None, repr=False)
-    """For that seat's eyes only. Not stored."""
-    vote: Vote | None = None
-    pauses: int = 0
-    request: Request | None = None
-    declined: frozenset[int] = frozenset()
-    """Those whose requests have been turned down during this hand."""
-    rematch: frozenset[int] = frozenset()
+    league_id: int | None = None
+    fixture: int | None = None
+    venue: Venue = field(default_factory=Venue)
+    timer: Timer = field(default_factory=Timer)
+    access: SeatAccess = field(default_factory=SeatAccess)
+    attendance: Attendance = field(default_factory=Attendance)
+    ballot: Ballot = field(default_factory=Ballot)
+    screen: ScreenState = field(default_factory=ScreenState)
 
     @property
     def subject(self) -> str:
@@ -99,7 +62,7 @@ class Table:
 
     @property
     def allows_hints(self) -> bool:
-        return not self.is_rated and self.league_id is None
+        return not self.attendance.is_rated and self.league_id is None
 
     @property
     def is_online(self) -> bool:
@@ -119,7 +82,7 @@ class Table:
     @property
     def audience(self) -> tuple[Player, ...]:
         """Everyone who has a screen of their own: the players, and one who is asking for a seat."""
-        return self.players + ((self.request.player,) if self.request else ())
+        return self.players + ((self.access.request.player,) if self.access.request else ())
 
     @property
     def present(self) -> tuple[Player, ...]:
@@ -129,19 +92,21 @@ class Table:
     @property
     def asked(self) -> int | None:
         """The seat whose person is being asked to act."""
-        is_asking = self.wait in (Wait.PROMPT, Wait.CLOCK, Wait.UNTIMED, Wait.FORCED)
+        is_asking = self.timer.wait in (Wait.PROMPT, Wait.CLOCK, Wait.UNTIMED, Wait.FORCED)
         return self.match.to_act if is_asking and self.match else None
 
     @property
     def is_excused(self) -> bool:
         """Whether it would be no fault of the player's if this turn ran out."""
         player = None if self.asked is None else self.seats[self.asked].player
-        return self.is_unreached or (player is not None and player.id in self.called_back)
+        return self.timer.is_unreached or (
+            player is not None and player.id in self.timer.called_back
+        )
 
     @property
     def is_busy(self) -> bool:
         """Whether something happens at it every few seconds, or minutes at most."""
-        is_resting = self.wait in (Wait.UNTIMED, Wait.PAUSE, Wait.RETURN)
+        is_resting = self.timer.wait in (Wait.UNTIMED, Wait.PAUSE, Wait.RETURN)
         return self.stage is Stage.PLAYING and not is_resting and not self.setup.is_slow
 
     def seats_of(self, player_id: int) -> tuple[int, ...]:
@@ -164,18 +129,20 @@ class Table:
     def with_seats(self, changed: dict[int, Seat]) -> Self:
         return replace(self, seats=tuple(changed.get(at, s) for at, s in enumerate(self.seats)))
 
-    def with_match(self, match: Match, moves: tuple[Move, ...]) -> Self:
-        return replace(self, log=MatchLog((match, moves)), hint=None)
+    def waiting(
+        self, wait: Wait, context: ChangeContext, seconds: float, *, is_unreached: bool = False
+    ) -> Self:
+        timer = self.timer.restarted(wait, context, seconds, is_unreached=is_unreached)
+        return replace(self, timer=timer)
 
-    def waiting(self, wait: Wait, context: ChangeContext, seconds: float) -> Self:
-        now, cap_at = context.now, self.cap_at and self.cap_at + self.lost(context)
-        return replace(
-            self, wait=wait, since=now, due=now + seconds, cap_at=cap_at, is_unreached=False
-        )
+    def with_vote(self, vote: Vote | None) -> Self:
+        return replace(self, ballot=self.ballot.with_vote(vote))
 
-    def lost(self, context: ChangeContext) -> float:
-        """Seconds that outages have taken from this wait. Negative if the clock was set back."""
-        return min(0, context.now - self.since) or context.downtime.since(self.since)
+    def with_request(self, request: Request | None) -> Self:
+        return replace(self, access=self.access.with_request(request))
+
+    def with_room(self, room_id: int | None) -> Self:
+        return replace(self, venue=self.venue.with_room(room_id))
 
     def with_a_host(self) -> Self:
         """Handed over, if the host has gone and anyone is left."""

@@ -40,11 +40,11 @@ def propose(
         raise Refusal("not-seated")
     if motion is Motion.CONCEDE and not may_concede(table, seat):
         raise Refusal("cannot-concede")
-    if motion is Motion.PAUSE and table.wait in (Wait.PAUSE, Wait.RETURN):
+    if motion is Motion.PAUSE and table.timer.wait in (Wait.PAUSE, Wait.RETURN):
         raise Refusal("paused")
-    if motion is Motion.PAUSE and table.is_online and table.pauses >= PAUSES_ALLOWED:
+    if motion is Motion.PAUSE and table.is_online and table.ballot.pauses >= PAUSES_ALLOWED:
         raise Refusal("no-pauses-left", n=PAUSES_ALLOWED)
-    vote = table.vote
+    vote = table.ballot.vote
     if vote and vote.motion is motion and player_id in voters(table, motion, vote.seat):
         return _counted(table, context, replace(vote, ayes=vote.ayes | {player_id}))
     return _counted(table, context, Vote(motion, seat, frozenset({player_id})))
@@ -54,23 +54,27 @@ def answer(
     table: Table, context: ChangeContext, player_id: int, motion: Motion, *, agree: bool
 ) -> Table:
     table.own_seats(player_id)
-    if (vote := table.vote) is None or vote.motion is not motion:
+    if (vote := table.ballot.vote) is None or vote.motion is not motion:
         raise Stale
     if player_id not in voters(table, motion, vote.seat) | vote.ayes:
         raise Refusal("not-your-vote")
     if not agree:
-        return replace(table, vote=None)
+        return table.with_vote(None)
     return _counted(table, context, replace(vote, ayes=vote.ayes | {player_id}))
 
 
 def recounted(table: Table, context: ChangeContext) -> Table:
     """After someone has gone away, and so may no longer be needed."""
-    return _counted(table, context, table.vote) if table.vote and table.present else table
+    return (
+        _counted(table, context, table.ballot.vote)
+        if table.ballot.vote and table.present
+        else table
+    )
 
 
 def _counted(table: Table, context: ChangeContext, vote: Vote) -> Table:
     if not voters(table, vote.motion, vote.seat) <= vote.ayes:
-        return replace(table, vote=vote)
+        return table.with_vote(vote)
     if vote.motion is Motion.ABANDON:
         return play.end(table, context, Ending.ABANDONED)
     if vote.motion is Motion.CONCEDE:
@@ -78,12 +82,14 @@ def _counted(table: Table, context: ChangeContext, vote: Vote) -> Table:
         scores = rules.by_side(table.in_play.scores)
         others = (side for side in range(rules.sides) if side != rules.side_of(vote.seat))
         return play.end(table, context, Ending.CONCEDED, max(others, key=scores.__getitem__))
-    table = replace(table, vote=None, pauses=table.pauses + 1, uncovered=None)
+    table = replace(
+        table, ballot=table.ballot.after_pausing(), screen=table.screen.uncovering(None)
+    )
     return table.waiting(Wait.PAUSE, context, play.long_wait(table, context))
 
 
 def resume(table: Table, context: ChangeContext, player_id: int) -> Table:
     table.own_seats(player_id)
-    if table.wait is not Wait.PAUSE:
+    if table.timer.wait is not Wait.PAUSE:
         raise Stale
     return play.next_turn(table, context)

@@ -1,0 +1,33 @@
+"""Where a table is on Discord, and how people find it."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+
+@dataclass(frozen=True, kw_only=True)
+class Venue:
+    guild_id: int | None = None
+    channel_id: int | None = None
+    """Where the table began."""
+    parent_id: int | None = None
+    """If it began in a thread, that thread's channel. Discord stops listing an archived thread."""
+    in_private_thread: bool = False
+    room_id: int | None = None
+    """The channel that the bot made for it."""
+    code: str | None = None
+    """What friends type after /join."""
+    is_private: bool = False
+    is_rematch: bool = False
+    """It took over the room of the table before it, and had no lobby."""
+
+    def in_thread(self, parent_id: int, is_private: bool) -> Self:
+        return replace(self, parent_id=parent_id, in_private_thread=is_private)
+
+    def with_room(self, room_id: int | None) -> Self:
+        return replace(self, room_id=room_id)
+
+    def with_code(self, code: str | None) -> Self:
+        return replace(self, code=code)
+
+    def for_rematch(self, code: str | None) -> Self:
+        return replace(self, code=code, is_rematch=True)
