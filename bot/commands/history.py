@@ -155,8 +155,11 @@ async def see_mistake(click: ClickContext) -> None:
 
 
 async def record(click: ClickContext) -> None:
-    view = click.table_view(await _readable(click, click.route.subject_id))
-    await click.reply.send(await asyncio.to_thread(menu.record, view))
+    table = await _readable(click, click.route.subject_id)
+    view = click.table_view(table)
+    assert table.match is not None
+    text = await asyncio.to_thread(table.match.named(view.names).record)
+    await click.reply.send(menu.record(view, text))
 
 
 async def forget(click: ClickContext) -> None:

@@ -40,7 +40,8 @@ async def start(click: ClickContext) -> None:
 async def share(click: ClickContext) -> None:
     table = await click.table()
     lobby.check_open(table)
-    await click.reply.ask(screens.share_form(click.table_view(table), click.player.id))
+    table.own_seats(click.player.id)
+    await click.reply.ask(screens.share_form(click.table_view(table)))
 
 
 async def share_names(click: ClickContext) -> None:

@@ -7,26 +7,30 @@ from bot.commands.turn import motion_in
 from bot.refusal import Refusal
 from bot.screens import menu as screens
 from bot.screens.routes import Verb
+from bot.screens.table_view import TableView
 from bot.tables import seating, votes
 from bot.tables.ballot import Motion
 
 
+async def _own_view(click: ClickContext) -> TableView:
+    table = await click.table()
+    table.own_seats(click.player.id)
+    return click.table_view(table)
+
+
 async def menu(click: ClickContext) -> None:
-    panel = screens.menu(click.table_view(await click.table()), click.player.id)
+    panel = screens.menu(await _own_view(click))
     await (click.reply.edit(panel) if click.value == "back" else click.reply.send(panel))
 
 
 async def scores(click: ClickContext) -> None:
-    table = await click.table()
-    table.own_seats(click.player.id)
-    await click.reply.send(screens.scores(click.table_view(table), click.player.id))
+    await click.reply.send(screens.scores(await _own_view(click)))
 
 
 async def confirm(click: ClickContext) -> None:
     if click.value not in (screens.LEAVE, Motion.ABANDON, Motion.CONCEDE):
         raise Refusal("unknown-button")
-    view = click.table_view(await click.table())
-    await click.reply.edit(screens.confirmation(view, click.player.id, click.value))
+    await click.reply.edit(screens.confirmation(await _own_view(click), click.value))
 
 
 async def propose(click: ClickContext) -> None:

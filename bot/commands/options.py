@@ -18,7 +18,7 @@ from bot.tables.context import ChangeContext
 from bot.tables.setup import Setup
 from bot.tables.stage import Stage
 from bot.tables.table import Table
-from bot.text import one_line
+from bot.text import NAME_LIMIT, one_line
 
 _FAVOURITES_ALLOWED = 20
 
@@ -84,8 +84,8 @@ async def save(click: ClickContext) -> None:
 
 async def save_as(click: ClickContext) -> None:
     setup, setups = (await click.table()).setup, click.app.store.setups
-    if not 0 < len(name := one_line(click.value)) <= lobby.NAME_LIMIT:
-        raise Refusal("needs-name", limit=lobby.NAME_LIMIT)
+    if not 0 < len(name := one_line(click.value)) <= NAME_LIMIT:
+        raise Refusal("needs-name", limit=NAME_LIMIT)
     kept = {(each.game, each.name) for each in await setups.favourites(click.player.id)}
     if len(kept | {(setup.game, name)}) > _FAVOURITES_ALLOWED:
         raise Refusal("too-many-favourites", n=_FAVOURITES_ALLOWED)

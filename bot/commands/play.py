@@ -13,11 +13,11 @@ from bot.commands.context import CommandContext, handling
 from bot.commands.localising import label
 from bot.refusal import Refusal
 from bot.tables import lobby, play
-from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import LEVEL, SPEEDS, Mode, Setup
 from bot.tables.stage import Stage
 from bot.tables.table import Table
 from bot.tables.venue import Venue
+from bot.text import NAME_LIMIT
 
 _IDLE_SECONDS = 180
 

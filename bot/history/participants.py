@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.tables.move import Mover
 from bot.tables.stage import Ending
 from bot.tables.table import Table
+from engine.actions import Deal
 from engine.league.ratings import Stake
 
 
@@ -83,7 +84,7 @@ def _answerable_turns(table: Table, seat: int) -> Iterator[tuple[int, Mover]]:
 
 def _was_behind(table: Table, side: int, move_number: int) -> bool:
     assert table.match is not None
-    settled = sum(move.line.startswith("deal") for move in table.moves[:move_number]) - 1
+    settled = sum(isinstance(move.action, Deal) for move in table.moves[:move_number]) - 1
     if settled < 1:
         return False
     scores = table.setup.rules.by_side(table.match.sheet[settled - 1].totals)

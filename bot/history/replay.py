@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 import engine
+from bot.history.replay_page import ReplayPage
 from engine import Match
+from engine.actions import Play, parse
 from engine.tricks import Played
 
 
@@ -30,18 +32,6 @@ class Step:
         return view.tricks[-1].plays if len(view.tricks) > len(earlier) else view.trick
 
 
-@dataclass(frozen=True)
-class Page:
-    """One step of a replay, with the numbers of the steps that its buttons lead to."""
-
-    step: Step
-    at: int
-    hand_before: int
-    previous: int
-    next: int
-    hand_after: int
-
-
 class Replay:
     """An index of a match's steps. Making it replays the whole match; a page replays one hand."""
 
@@ -63,16 +53,22 @@ class Replay:
     def step_holding(self, move: int) -> int:
         return bisect_left(self._last_moves, move)
 
-    def page(self, at: int) -> Page | None:
+    def page(self, at: int) -> ReplayPage | None:
         """At that step, or at the last. None if the match ended before any step."""
         if not self._last_moves:
             return None
         firsts, last = self._firsts, len(self._last_moves) - 1
         at = min(at, last)
         hand = bisect_right(firsts, at) - 1
-        return Page(
-            next(islice(self._steps(*self._starts[hand]), at - firsts[hand], None)),
-            at,
+        step = next(islice(self._steps(*self._starts[hand]), at - firsts[hand], None))
+        return ReplayPage(
+            hands=tuple(step.before.view(seat).hand for seat in range(step.before.seats)),
+            plays=step.plays,
+            after=step.after.view(None),
+            hand=step.hand,
+            trick=len(step.before.view(None).tricks) + 1,
+            last_move=step.last_move,
+            at=at,
             hand_before=firsts[hand if at > firsts[hand] else max(hand - 1, 0)],
             previous=max(at - 1, 0),
             next=min(at + 1, last),
@@ -82,12 +78,12 @@ class Replay:
     def _steps(self, match: Match, first_move: int) -> Iterator[Step]:
         before, is_between_tricks = None, True
         for move in range(first_move, len(self._lines)):
-            line = self._lines[move]
+            action = parse(self._lines[move])
             if match.to_act is not None and is_between_tricks:
                 before = match
-            match = match.apply(line)
+            match = match.apply(action)
             is_between_tricks = not match.view(None).trick
-            trick_ended = is_between_tricks and line.startswith("play")
+            trick_ended = is_between_tricks and isinstance(action, Play)
             if before and (trick_ended or match.to_act is None):
                 yield Step(move, before, match)
                 before = None

@@ -10,8 +10,7 @@ from typing import NamedTuple
 import charset_normalizer
 
 from bot.refusal import Refusal
-from bot.tables.lobby import NAME_LIMIT
-from bot.text import one_line
+from bot.text import NAME_LIMIT, one_line
 
 MAX_BYTES = 256 * 1024
 

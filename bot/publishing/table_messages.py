@@ -15,6 +15,7 @@ from bot.delivery.tracked_message import Reach
 from bot.preferences import Preferences
 from bot.screens import lobby, personal, result, room
 from bot.screens.layout import Screen, as_text
+from bot.screens.room import Mention
 from bot.screens.table_view import TableView
 from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
@@ -24,6 +25,7 @@ from bot.tables.seat import Player, SeatStatus
 from bot.tables.stage import Stage
 from bot.tables.table import Table
 from bot.tables.timer import Wait
+from bot.tables.visible import visible_to
 
 LOBBY, ROOM = "lobby", "room"
 
@@ -110,7 +112,9 @@ class TableMessages:
     def view(self, table: Table, reader: Player | None = None) -> TableView:
         words, now = self._servers.words(table.venue.guild_id, reader), self._scheduler.now()
         preferences = reader.preferences if reader else Preferences()
-        return TableView(table, words, now, self._avatars.get, preferences, self._has_coach)
+        avatars = tuple(self._avatars.get(s.avatar) if s.avatar else None for s in table.seats)
+        visible = visible_to(table, reader, now)
+        return TableView(visible, words, now, avatars, preferences, self._has_coach)
 
     def lobby(self, table: Table) -> MessageSpec:
         draw, is_open = partial(lobby.lobby, is_public=True), table.stage is Stage.LOBBY
@@ -134,7 +138,7 @@ class TableMessages:
             table,
             _slot("dm" if by_dm else "hand", player),
             player if by_dm else None,
-            partial(_own_screen, player=player),
+            _own_screen,
             reader=player,
             resend_key=sum(table.seats[seat].nudges for seat in own),
             notifies=bool(own) and table.log is not None,
@@ -251,7 +255,7 @@ class TableMessages:
             table.venue.channel_id or 0
         )
 
-    def _reason_to_mention(self, table: Table, player: Player) -> tuple[str | None, int]:
+    def _reason_to_mention(self, table: Table, player: Player) -> tuple[Mention | None, int]:
         """When a DM fails for any reason, a mention in the room does what it would have done."""
         if self._dm_works(table, player) and not self._plays_in_room(table, player):
             return None, 0
@@ -260,16 +264,16 @@ class TableMessages:
             return None, 0
         nudges = sum(table.seats[seat].nudges for seat in own)
         if table.stage is Stage.OVER:
-            return "result", len(table.moves)
+            return Mention.RESULT, len(table.moves)
         if table.asked in own:
-            return "turn", len(table.moves) + nudges
+            return Mention.TURN, len(table.moves) + nudges
         if any(table.seats[seat].status is SeatStatus.AWAY for seat in own):
-            return "away", -nudges
+            return Mention.AWAY, -nudges
         if table.access.request and seating.approver(table, table.access.request.seat) == player:
-            return "request", -nudges
+            return Mention.REQUEST, -nudges
         if player.id in table.timer.called_back:
-            return "back", -nudges
-        return (None if self._knows_where_to_play(table, player) else "welcome"), 0
+            return Mention.BACK, -nudges
+        return (None if self._knows_where_to_play(table, player) else Mention.WELCOME), 0
 
     def _knows_where_to_play(self, table: Table, player: Player) -> bool:
         dm = table.subject, _slot("dm", player)
@@ -320,9 +324,9 @@ class TableMessages:
             await self.show_again(table.id)
 
 
-def _own_screen(view: TableView, player: Player) -> Screen:
-    screen = personal.personal(view, player)
-    return as_text(screen) if player.preferences.text_only else screen
+def _own_screen(view: TableView) -> Screen:
+    screen = personal.personal(view)
+    return as_text(screen) if view.preferences.text_only else screen
 
 
 def _is_slow_and_playing(table: Table) -> bool:

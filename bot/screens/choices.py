@@ -5,18 +5,17 @@ from itertools import groupby
 from bot.screens.layout import ROW_LIMIT, Button, ButtonRow, ButtonStyle, rows
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
-from bot.tables.timer import Wait
 from engine import View
 from engine.actions import Bid, Choice, Keep, Pass, Play, Swap, Trump, parse
 
 
 def prompt(view: TableView, match: View) -> str:
     """What the seat is being asked, in words."""
-    if view.table.screen.considered:
+    if view.table.reader.considered:
         return _confirming(view, "ask")
     if match.legal_actions == (Keep(),):
         return view.words("ask-keep")
-    if view.table.timer.wait is Wait.FORCED:
+    if view.table.reader.is_forced:
         return view.words("ask-forced")
     if isinstance(match.legal_actions[0], Play):
         return view.words("ask-follow" if match.trick else "ask-lead")
@@ -26,13 +25,13 @@ def prompt(view: TableView, match: View) -> str:
 
 
 def _confirming(view: TableView, part: str) -> str:
-    action = parse(view.table.screen.considered or "")
+    action = parse(view.table.reader.considered or "")
     kind = "high-bid" if isinstance(action, Bid) else "card"
     return view.words(f"{part}-{kind}", action=label(view, action))
 
 
 def buttons(view: TableView, match: View) -> list[ButtonRow]:
-    if line := view.table.screen.considered:
+    if line := view.table.reader.considered:
         style = ButtonStyle.RED if isinstance(parse(line), Bid) else ButtonStyle.MAIN
         return rows(
             Button(_confirming(view, "button"), view.turn(Verb.MOVE, line), style),

@@ -6,7 +6,7 @@ from bot.locales import Catalogue
 from bot.screens.layout import Button, Screen, rows, screen, small
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
-from bot.tables import codes, seating
+from bot.tables import codes
 from bot.tables.stage import Stage
 
 _LISTED = 8
@@ -26,17 +26,17 @@ def listing(words: Catalogue, views: Sequence[TableView]) -> Screen:
 def _open(view: TableView) -> str:
     table = view.table
     seated = sum(seat.player is not None for seat in table.seats)
-    host = view.name(table.seats_of(table.host_id)[0])
+    host = view.name(next(at for at, s in enumerate(table.seats) if s.is_held_by(table.host_id)))
     about = view.words("tables-seats", host=host, n=seated, of=len(table.seats))
-    way_in = view.words("lobby-locked") if table.access.is_locked else _join(view)
+    way_in = view.words("lobby-locked") if table.is_locked else _join(view)
     return f"**{view.title}** · {way_in}\n{small([about])}"
 
 
 def _playing(view: TableView) -> str:
     table = view.table
-    scores = view.phrases().shortened(24).scores(table.in_play.scores)
+    scores = view.phrases().shortened(24).scores(table.dealt.scores)
     is_watchable = table.setup.table["room"] == "open"
-    vacancy = seating.vacancies(table) and view.words("tables-vacancy", join=_join(view))
+    vacancy = table.has_vacancy and view.words("tables-vacancy", join=_join(view))
     title = " · ".join(filter(None, [f"**{view.title}**", view.room_link if is_watchable else ""]))
     return f"{title}\n{small([scores, vacancy or ''])}"
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from bot.history.career import Career
-from bot.history.replay import Page
+from bot.history.replay_page import ReplayPage
 from bot.history.results import MatchResult
 from bot.locales import Catalogue
 from bot.screens import choices, result, standings
@@ -24,7 +24,7 @@ from bot.screens.layout import (
     when,
 )
 from bot.screens.routes import Route, Verb
-from bot.screens.table_view import TableView
+from bot.screens.table_view import TableView, title
 from bot.tables.seat import Player
 from engine.computer.coach import Mistake
 from engine.league.ratings import PlayerRating
@@ -85,22 +85,20 @@ def history(
     heading = f"### {words('history-title', name=plain(person.known_as(words)))}"
     if not matches:
         return screen(heading, words("no-matches-yet"))
-    titles = [
-        words("table-title", game=words(f"game-{m.game}"), n=str(m.table_id)) for m in matches
-    ]
+    titles = [title(words, m.game, m.table_id) for m in matches]
     told = [_outcome(words, match, match.sides[person.id]) for match in matches]
     listed = list(zip(matches, titles, told, strict=True))
     choices = tuple(
         SelectOption(
-            title,
+            name,
             str(match.table_id),
             f"{outcome} · {datetime.fromtimestamp(match.at, UTC):%Y-%m-%d}",
         )
-        for match, title, outcome in listed
+        for match, name, outcome in listed
     )
     return screen(
         heading,
-        *(f"**{title}**\n{small([outcome, when(match.at)])}" for match, title, outcome in listed),
+        *(f"**{name}**\n{small([outcome, when(match.at)])}" for match, name, outcome in listed),
         Select(words("history-pick"), Route(Verb.REPLAY), choices),
         *pager(Verb.HISTORY, person.id, page, page + 1 + has_more),
     )
@@ -114,15 +112,13 @@ def _outcome(words: Catalogue, match: MatchResult, side: int) -> str:
     return " · ".join(filter(None, [verdict, status]))
 
 
-def replay(view: TableView, page: Page | None) -> Screen:
+def replay(view: TableView, page: ReplayPage | None) -> Screen:
     words = view.words
     if page is None:
         return screen(
             f"**{view.title}**", words("replay-empty"), *rows(*result.afterthoughts(view))
         )
-    step, at, phrases = page.step, page.at, view.phrases()
-    match = step.after.view(None)
-    hands = tuple(step.before.view(seat).hand for seat in range(step.before.seats))
+    at, match, phrases = page.at, page.after, view.phrases()
     targets = {"⏮": page.hand_before, "◀": page.previous, "▶": page.next, "⏭": page.hand_after}
     buttons = (
         Button(
@@ -133,11 +129,14 @@ def replay(view: TableView, page: Page | None) -> Screen:
         )
         for slot, (label, to) in enumerate(targets.items())
     )
-    trick = len(step.before.view(None).tricks) + 1
-    is_settled = len(match.sheet) >= step.hand
+    is_settled = len(match.sheet) >= page.hand
     return screen(
-        f"**{view.title}** · {words('replay-at', hand=step.hand, trick=trick)}",
-        Image(OpenHandsPicture(hands, step.plays, match, view.names, words, view.preferences.look)),
+        f"**{view.title}** · {words('replay-at', hand=page.hand, trick=page.trick)}",
+        Image(
+            OpenHandsPicture(
+                page.hands, page.plays, match, view.names, words, view.preferences.look
+            )
+        ),
         small(
             [
                 words("alt-trump", suit=phrases.suit(match.trump)) if match.trump else "",

@@ -17,9 +17,9 @@ from bot.screens.layout import (
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import SIDE_MARKS, TableView
 from bot.tables import codes
-from bot.tables.lobby import NAME_LIMIT
 from bot.tables.seat import SeatStatus
 from bot.tables.stage import Stage
+from bot.text import NAME_LIMIT
 
 
 def lobby(view: TableView, *, is_public: bool) -> Screen:
@@ -32,8 +32,8 @@ def lobby(view: TableView, *, is_public: bool) -> Screen:
         *_sides(view),
         _invitation(view),
         small(options.in_force(words, table.setup)),
-        small([words("rated" if table.could_be_rated else "unrated")]) if table.is_online else None,
-        small([words("lobby-expires", when=countdown(table.timer.due))]),
+        small([words("rated" if table.is_rated else "unrated")]) if table.is_online else None,
+        small([words("lobby-expires", when=countdown(table.wait_ends))]),
         *rows(*_seat_buttons(view)),
         *rows(
             view.button("join", Verb.JOIN, style=ButtonStyle.MAIN) if is_public else None,
@@ -79,7 +79,7 @@ def _invitation(view: TableView) -> str:
     table, words = view.table, view.words
     if table.venue.code is None:
         return words("lobby-one-phone")
-    if table.access.is_locked:
+    if table.is_locked:
         return words("lobby-locked")
     return words(
         "lobby-private" if table.venue.is_private else "lobby-open",
@@ -110,9 +110,9 @@ def afterwards(view: TableView) -> Screen:
     return screen(f"**{view.title}**", state, tone=Tone.QUIET)
 
 
-def share_form(view: TableView, player_id: int) -> Form:
+def share_form(view: TableView) -> Form:
     table, words = view.table, view.words
-    names = filter(None, (table.seats[at].alias for at in table.own_seats(player_id)))
+    names = filter(None, (table.seats[at].alias for at in table.reader.seats))
     return Form(
         words("button-share"),
         Route(Verb.SHARE_NAMES, table.id),

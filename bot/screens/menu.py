@@ -1,20 +1,20 @@
 """Small private panels beside a running table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.screens.layout import Button, ButtonStyle, Download, Screen, rows, screen, small
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
-from bot.tables import codes, votes
+from bot.tables import codes
 from bot.tables.ballot import Motion
 
 LEAVE = "leave"
 
 
-def menu(view: TableView, player_id: int) -> Screen:
+def menu(view: TableView) -> Screen:
     table, words = view.table, view.words
-    own = table.own_seats(player_id)
-    may_concede = any(votes.may_concede(table, seat) for seat in own)
+    own = table.reader.seats
     return screen(
         f"**{view.title}**",
         small([words("menu-code", code=codes.spelt(table.venue.code))])
@@ -26,16 +26,18 @@ def menu(view: TableView, player_id: int) -> Screen:
             view.button("settings", Verb.SETTINGS),
         ),
         *rows(
-            view.button("concede", Verb.CONFIRM, Motion.CONCEDE) if may_concede else None,
+            view.button("concede", Verb.CONFIRM, Motion.CONCEDE)
+            if table.reader.can_concede
+            else None,
             view.button("abandon", Verb.CONFIRM, Motion.ABANDON),
             view.button("leave", Verb.CONFIRM, LEAVE) if table.is_online else None,
         ),
     )
 
 
-def confirmation(view: TableView, player_id: int, what: str) -> Screen:
+def confirmation(view: TableView, what: str) -> Screen:
     table, words = view.table, view.words
-    own, rules = table.own_seats(player_id), table.setup.rules
+    own, rules = table.reader.seats, table.setup.rules
     if what == LEAVE:
         yes = [view.button("yes-leave", Verb.LEAVE, style=ButtonStyle.RED)]
     elif what == Motion.ABANDON:
@@ -54,18 +56,15 @@ def confirmation(view: TableView, player_id: int, what: str) -> Screen:
     return screen(words(f"confirm-{what}"), *rows(*yes, view.button("back", Verb.MENU, "back")))
 
 
-def scores(view: TableView, player_id: int) -> Screen:
-    match, own = view.table.match, view.table.seats_of(player_id)
+def scores(view: TableView) -> Screen:
+    match, own = view.table.match, view.table.reader.seats
     if match is None or not match.sheet:
         return screen(view.words("no-scores-yet"))
-    return screen(view.sheet(match, own[0] if len(own) == 1 else None, rows=10))
+    return screen(view.sheet(match if len(own) == 1 else replace(match, seat=None), rows=10))
 
 
-def record(view: TableView) -> Screen:
+def record(view: TableView, text: str) -> Screen:
     table = view.table
-    assert table.match is not None
-    assert table.match.over, "a record shows every card"
-    text = table.match.named(view.names).record()
     return screen(view.words("record-about"), Download(f"{table.setup.game}-{table.id}.txt", text))
 
 

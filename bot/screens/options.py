@@ -6,9 +6,9 @@ from bot.locales import Catalogue
 from bot.screens.layout import Form, Part, Screen, Select, SelectOption, plain, rows, screen
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
-from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import Favourite, Setup
 from bot.tables.stage import Stage
+from bot.text import NAME_LIMIT
 from engine.options import Option
 
 STANDARD, HOUSE = "standard", "house"
@@ -85,7 +85,7 @@ def panel(
     saved = [SelectOption(words("standard-rules"), STANDARD)]
     saved += [SelectOption(words("house-rules"), HOUSE)] if table.venue.guild_id else []
     saved += [SelectOption(f"★ {each.name}", str(each.id)) for each in favourites]
-    lock = "unlock" if table.access.is_locked else "lock"
+    lock = "unlock" if table.is_locked else "lock"
     return screen(
         f"### {words('options-title', title=view.title)}",
         words("options-pick"),
@@ -105,9 +105,11 @@ def panel(
 
 def _kick(view: TableView) -> Iterator[Part]:
     table = view.table
-    if others := tuple(
-        SelectOption(p.name, str(p.id)) for p in table.players if p.id != table.host_id
-    ):
+    people = {seat.holder.id: seat.holder.name for seat in table.seats if seat.holder}
+    others = tuple(
+        SelectOption(name, str(who)) for who, name in people.items() if who != table.host_id
+    )
+    if others:
         yield Select(view.words("options-kick"), Route(Verb.KICK, table.id), others)
 
 

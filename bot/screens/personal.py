@@ -17,84 +17,77 @@ from bot.screens.layout import (
 )
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
-from bot.tables import seating, votes
-from bot.tables.seat import Player, SeatStatus
+from bot.tables.seat import SeatStatus
 from bot.tables.stage import Stage
 from bot.tables.timer import Wait
 from engine import View
 
 
-def personal(view: TableView, player: Player) -> Screen:
-    table = view.table
-    own = table.seats_of(player.id)
-    if not own:
-        is_asking = table.access.request and table.access.request.player.id == player.id
-        farewell = "farewell-kicked" if player.id in table.access.kicked else "farewell"
-        why = view.words("asking" if is_asking else farewell)
+def personal(view: TableView) -> Screen:
+    table, reader = view.table, view.table.reader
+    if not (own := reader.seats):
+        farewell = "farewell-kicked" if reader.is_kicked else "farewell"
+        why = view.words("asking" if reader.is_asking_for_seat else farewell)
         return screen(f"**{view.title}**", why, tone=Tone.QUIET)
-    if table.match is None:
+    if (match := table.match) is None:
         return lobby.lobby(view, is_public=False)
-    # A shared phone shows what a spectator sees, except to the one who has just tapped for theirs.
-    is_uncovered = table.screen.uncovered in own and table.screen.uncovered == table.asked
-    viewer = own[0] if len(own) == 1 else table.screen.uncovered if is_uncovered else None
-    has_room = not player.is_guest and table.stage is not Stage.CLOSED
+    has_room = not reader.is_guest and table.stage is not Stage.CLOSED
     heading = " · ".join(filter(None, [f"**{view.title}**", view.room_link if has_room else ""]))
     if table.stage is not Stage.PLAYING:
-        return result.final(view, heading, viewer, is_personal=True)
+        return result.final(view, heading, is_personal=True)
     is_away = any(table.seats[seat].status is SeatStatus.AWAY for seat in own)
-    match = table.in_play.view(viewer)
     return screen(
         heading,
         commentary.terms(view),
-        *between_hands(view, viewer) or in_play(view, match),
+        *_between_hands(view) or in_play(view),
         *(_turn(view, match) if table.asked in own else [commentary.waiting(view)]),
         view.words("you-are-away") if is_away else None,
         Divider() if table.asked in own and not table.setup.turn_seconds else None,
-        *_business(view, player),
+        *_decision(view),
         *rows(
             view.button("come-back", Verb.BACK, style=ButtonStyle.GREEN) if is_away else None,
             view.button("resume", Verb.RESUME, style=ButtonStyle.GREEN)
-            if table.timer.wait is Wait.PAUSE
+            if table.wait is Wait.PAUSE
             else None,
             _hint_button(view, match),
             view.button("scores", Verb.SCORES),
             view.button("menu", Verb.MENU),
         ),
         tone=Tone.YOUR_TURN if table.asked in own else Tone.FELT,
-        alert=_alert(view, player, is_away=is_away),
+        alert=_alert(view, is_away=is_away),
     )
 
 
-def _alert(view: TableView, player: Player, *, is_away: bool) -> str:
+def _alert(view: TableView, *, is_away: bool) -> str:
     """Why the screen has come as a new message. It is the same whatever cards the player holds."""
     table, words, title = view.table, view.words, view.title
-    if table.asked in table.seats_of(player.id):
+    if table.asked in table.reader.seats:
         if table.setup.turn_seconds is None:
             return words("alert-turn", title=title)
         time = words(f"option-speed-{table.setup.table['speed']}")
         return words("alert-timed-turn", title=title, time=time)
     if is_away:
         return words("alert-away", title=title)
-    if (request := table.access.request) and seating.approver(table, request.seat) == player:
+    if request := table.reader.request_to_decide:
         return words("alert-request", title=title, name=plain(request.player.name))
     return words("alert-waiting", title=title)
 
 
-def between_hands(view: TableView, viewer: int | None) -> list[Part]:
+def _between_hands(view: TableView) -> list[Part]:
     """The last trick and the score sheet, while they are being read."""
     table = view.table
-    if table.timer.wait is not Wait.SHEET or table.screen.last_hand is None:
+    if table.last_hand is None:
         return []
     return [
-        view.picture(table.screen.last_hand.view(viewer)),
-        view.sheet(table.in_play, viewer, rows=2),
+        view.picture(table.last_hand),
+        view.sheet(table.dealt, rows=2),
         *commentary.timeouts(view),
-        *commentary.last_hands(view, table.in_play.view(viewer)),
+        *commentary.last_hands(view),
     ]
 
 
-def in_play(view: TableView, match: View) -> list[Part]:
-    return [view.picture(match), *commentary.news(view, match)]
+def in_play(view: TableView) -> list[Part]:
+    return [view.picture(view.table.dealt), *commentary.news(view)]
 
 
 def _turn(view: TableView, match: View) -> Iterator[Part]:
@@ -107,7 +100,7 @@ def _turn(view: TableView, match: View) -> Iterator[Part]:
         yield from rows(Button(label, view.turn(Verb.UNCOVER), ButtonStyle.MAIN))
         return
     reserve = int(table.seats[viewer].reserve)
-    if hint := table.screen.hint:
+    if hint := table.reader.hint:
         reason = view.phrases(viewer).note(hint.reason)
         yield words("hint", action=choices.label(view, hint.action), reason=reason)
     yield f"**{choices.prompt(view, match)}**"
@@ -120,22 +113,21 @@ def _turn(view: TableView, match: View) -> Iterator[Part]:
 def _hint_button(view: TableView, match: View) -> Button | None:
     table = view.table
     has_choice = len(match.legal_actions) > 1 and match.seat == table.asked
-    if not (view.has_coach and table.allows_hints and has_choice) or table.screen.hint:
+    if not (view.has_coach and table.allows_hints and has_choice) or table.reader.hint:
         return None
     return Button(view.words("button-hint"), view.turn(Verb.HINT))
 
 
-def _business(view: TableView, player: Player) -> Iterator[Part]:
+def _decision(view: TableView) -> Iterator[Part]:
     """A vote or a substitute that needs this player's answer: one at a time, for want of room."""
-    table, words = view.table, view.words
-    vote, request = table.ballot.vote, table.access.request
-    if vote and player.id in votes.voters(table, vote.motion, vote.seat) - vote.ayes:
+    reader, words = view.table.reader, view.words
+    if vote := reader.vote_to_answer:
         yield words(f"vote-{vote.motion}", name=view.name(vote.seat))
         yield from rows(
             view.button("agree", Verb.ANSWER, f"{vote.motion} yes", ButtonStyle.MAIN),
             view.button("play-on", Verb.ANSWER, f"{vote.motion} no"),
         )
-    elif request and seating.approver(table, request.seat) == player:
+    elif request := reader.request_to_decide:
         yield words(
             "substitute-asks", name=plain(request.player.name), seat=view.name(request.seat)
         )
@@ -143,6 +135,6 @@ def _business(view: TableView, player: Player) -> Iterator[Part]:
             view.button("approve", Verb.DECIDE, f"{request.player.id} yes", ButtonStyle.MAIN),
             view.button("decline", Verb.DECIDE, f"{request.player.id} no"),
         )
-    elif vote and player.id in vote.ayes:
+    elif vote := reader.vote_agreed_to:
         yield words(f"vote-{vote.motion}-waiting")
         yield from rows(view.button("take-back", Verb.ANSWER, f"{vote.motion} no"))

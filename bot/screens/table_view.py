@@ -1,6 +1,5 @@
-"""A table as its screens see it, with the wording that they share."""
+"""What a table's screens are drawn from, with the wording and pictures that they share."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,8 +8,8 @@ from bot.preferences import Preferences
 from bot.screens.layout import Button, ButtonStyle, Image, plain
 from bot.screens.routes import Route, Verb
 from bot.tables.seat import SeatStatus
-from bot.tables.table import Table
-from engine import Match, View
+from bot.tables.visible import VisibleTable
+from engine import View
 from renderers.people import Person
 from renderers.phrases import Phrases
 from renderers.ring import RingPicture
@@ -23,10 +22,11 @@ SIDE_MARKS = "●■▲✚"
 
 @dataclass(frozen=True)
 class TableView:
-    table: Table
+    table: VisibleTable
     words: Catalogue
     now: float
-    avatar: Callable[[str], bytes | None]
+    avatars: tuple[bytes | None, ...]
+    """By seat."""
     preferences: Preferences
     """The reader's; or on a screen for everyone, the usual ones."""
     has_coach: bool
@@ -49,8 +49,7 @@ class TableView:
 
     @cached_property
     def title(self) -> str:
-        game = self.words(f"game-{self.table.setup.game}")
-        return self.words("table-title", game=game, n=str(self.table.id))
+        return title(self.words, self.table.setup.game, self.table.id)
 
     @property
     def room_link(self) -> str:
@@ -65,7 +64,7 @@ class TableView:
 
     def turn(self, verb: Verb, line: str = "") -> Route:
         """A route that is good for this move only."""
-        return Route(verb, self.table.id, line, len(self.table.moves))
+        return Route(verb, self.table.id, line, self.table.move_number)
 
     def ring(self, seat: int, seconds: int) -> RingPicture:
         side = self.table.setup.rules.side_of(seat)
@@ -74,15 +73,18 @@ class TableView:
     def picture(self, match: View) -> Image:
         return Image(TablePicture(match, self._people, self.words, self.preferences.look))
 
-    def sheet(self, match: Match, viewer: int | None, *, rows: int) -> Image:
-        return Image(SheetPicture(match.view(viewer), self.names, self.words, rows))
+    def sheet(self, match: View, *, rows: int) -> Image:
+        return Image(SheetPicture(match, self.names, self.words, rows))
 
     @cached_property
     def _people(self) -> tuple[Person, ...]:
         people = []
-        for seat, name in zip(self.table.seats, self.names, strict=True):
-            url = seat.player.avatar if seat.player and not seat.alias else None
+        for seat, name, avatar in zip(self.table.seats, self.names, self.avatars, strict=True):
             is_absent = seat.status in (SeatStatus.AWAY, SeatStatus.LEFT)
             absence = self.words(seat.status) if is_absent else None
-            people.append(Person(name, self.avatar(url) if url else None, not seat.player, absence))
+            people.append(Person(name, avatar, not seat.player, absence))
         return tuple(people)
+
+
+def title(words: Catalogue, game: str, table_id: int) -> str:
+    return words("table-title", game=words(f"game-{game}"), n=str(table_id))

@@ -11,8 +11,8 @@ from bot.tables.stage import Ending, Stage
 from bot.tables.table import Table
 from bot.tables.timer import Wait
 from bot.tables.venue import Venue
+from bot.text import NAME_LIMIT
 
-NAME_LIMIT = 32
 _SLOW_LOBBY_SECONDS = 24 * 3600
 
 

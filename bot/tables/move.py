@@ -3,15 +3,21 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engine.actions import Action, parse
+
 
 class Mover(StrEnum):
+    """Who made a move."""
+
     PLAYER = "player"
     TIMEOUT = "timeout"
     UNREACHED = "unreached"
     """As a timeout, for someone whom the prompt did not reach, or whom an outage sent away."""
     STAND_IN = "stand-in"
+    """The computer, for a player who is away or has left."""
     COMPUTER = "computer"
     TABLE = "table"
+    """Nobody's seat: a deal, or the end of a match from outside."""
 
 
 @dataclass(frozen=True)
@@ -21,3 +27,7 @@ class Move:
     at: float
     seat: int | None = None
     player_id: int | None = None
+
+    @property
+    def action(self) -> Action:
+        return parse(self.line)

@@ -100,9 +100,7 @@ def _forced(table: Table, context: ChangeContext) -> Table | None:
 
 def _just_moved(table: Table, seat: int) -> bool:
     last = table.moves[-1]
-    return (
-        last.seat == seat and last.mover is Mover.PLAYER and not isinstance(parse(last.line), Keep)
-    )
+    return last.seat == seat and last.mover is Mover.PLAYER and not isinstance(last.action, Keep)
 
 
 def prompted(table: Table, context: ChangeContext, move_number: int) -> Table:

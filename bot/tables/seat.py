@@ -54,6 +54,11 @@ class Seat:
         """Whoever may see this seat's cards."""
         return None if self.status is SeatStatus.LEFT else self.player
 
+    @property
+    def avatar(self) -> str | None:
+        """The address of its occupant's picture. Someone who shares a phone has none."""
+        return self.player.avatar if self.player and not self.alias else None
+
     def is_held_by(self, player_id: int) -> bool:
         return self.holder is not None and self.holder.id == player_id
 

@@ -56,6 +56,7 @@ def _reseated(table: Table, context: ChangeContext, changed: dict[int, Seat]) ->
 
 
 def vacancies(table: Table) -> list[int]:
+    """The seats that a substitute may ask for."""
     if table.stage is not Stage.PLAYING or not table.is_online:
         return []
     empty = (

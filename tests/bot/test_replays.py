@@ -30,9 +30,9 @@ def test_stepping_forward_shows_every_card_in_the_order_played(game):
     lines = played(start, 4)
     replay = Replay(start.header(), lines)
     pages = [replay.page(at) for at in range(replay.page(10**6).at + 1)]
-    shown = [str(play.card) for page in pages for play in page.step.plays]
+    shown = [str(play.card) for page in pages for play in page.plays]
     assert shown == [line.split()[1] for line in lines if line.startswith("play")]
-    assert [replay.step_holding(page.step.last_move) for page in pages] == [*range(len(pages))]
+    assert [replay.step_holding(page.last_move) for page in pages] == [*range(len(pages))]
 
 
 @pytest.mark.parametrize(

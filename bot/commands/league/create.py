@@ -17,9 +17,8 @@ from bot.leagues import schedule
 from bot.leagues.league import Format, League, Plan
 from bot.refusal import Refusal
 from bot.screens.layout import plain
-from bot.tables.lobby import NAME_LIMIT
 from bot.tables.setup import Mode, Setup
-from bot.text import one_line
+from bot.text import NAME_LIMIT, one_line
 
 _RUNNING_ALLOWED = 10
 

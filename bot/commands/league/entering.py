@@ -13,8 +13,7 @@ from bot.refusal import Refusal
 from bot.screens import league_pages
 from bot.screens.layout import notice, plain
 from bot.screens.routes import Verb
-from bot.tables.lobby import NAME_LIMIT
-from bot.text import one_line
+from bot.text import NAME_LIMIT, one_line
 
 
 def register(commands: Commands) -> None:

@@ -18,6 +18,7 @@ from bot.delivery.rooms import Rooms
 from bot.downtime import Downtime
 from bot.history import participants
 from bot.leagues import fixtures
+from bot.publishing.table_messages import TableMessages
 from bot.screens.table_view import TableView
 from bot.services.tables import TableService
 from bot.store.database import Database
@@ -80,8 +81,14 @@ def plant_bugs():
     """One for each of eight checks to find."""
     picture, save, behind = TableView.picture, TableStore.save, []
 
-    def next_seats_hand(scene, view):
-        return picture(scene, scene.table.match.view(view.seat and view.seat - 1))
+    view_of, matches = TableMessages.view, {}
+
+    def keeping_the_match(messages, table, reader=None):
+        matches[table.id] = table.match
+        return view_of(messages, table, reader)
+
+    def next_seats_hand(view, own):
+        return picture(view, matches[view.table.id].view(own.seat and own.seat - 1))
 
     async def store_later(store, changes, now):
         async def later(previous):
@@ -96,6 +103,7 @@ def plant_bugs():
         pass
 
     TableView.picture, TableStore.save, Rooms.sweep = next_seats_hand, store_later, sweep_nothing
+    TableMessages.view = keeping_the_match
     Downtime.since = lambda downtime, moment: 0
     fixtures.allowance = lambda league: 0.01
     participants._stake = lambda table, seat: Stake.LOST

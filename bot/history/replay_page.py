@@ -1,0 +1,25 @@
+"""One step of a finished match, with every hand face up."""
+
+from dataclasses import dataclass
+
+from engine import View
+from engine.cards import Cards
+from engine.tricks import Played
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplayPage:
+    hands: tuple[Cards, ...]
+    """With everyone still holding the cards of this trick."""
+    plays: tuple[Played, ...]
+    after: View
+    hand: int
+    trick: int
+    """Both are counted from 1."""
+    last_move: int
+    # The numbers of this step, and of the steps that its buttons lead to.
+    at: int
+    hand_before: int
+    previous: int
+    next: int
+    hand_after: int
