@@ -217,6 +217,6 @@ async def test_a_dm_that_was_still_to_be_sent_does_not_store_a_forgotten_persons
 
 async def test_someone_who_is_forgotten_comes_back_with_the_usual_settings(world):
     (amal,) = world.people("Amal")
-    await amal.prefer("Text only")
+    await amal.prefer("Text only, no pictures")
     await amal.tap("Yes, forget me", (await amal.command("forget-me")).said)
-    assert "✗ Text only" in (await amal.command("settings")).said.labels
+    assert "✗ Text only, no pictures" in (await amal.command("settings")).said.labels
