@@ -28,39 +28,57 @@ from bot.publishing.recovery import Recovery
 from bot.publishing.table_messages import TableMessages
 from bot.publishing.table_rooms import TableRooms
 from bot.screens.settings import greeting
+from bot.services.admission import Admission
 from bot.services.computers import Computers
+from bot.services.cooldowns import Cooldowns, Guesses
 from bot.services.finished_tables import FinishedTables
+from bot.services.history import History
 from bot.services.leagues import LeagueService
-from bot.services.outages import Cause, Outages, server
+from bot.services.moderation import Moderation
+from bot.services.outages import Cause, Outages
+from bot.services.players import Players
 from bot.services.privacy import Privacy
 from bot.services.ratings import Ratings
 from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
+from bot.services.setups import SavedSetups
 from bot.services.snapshot_refresher import SnapshotRefresher
 from bot.services.tables import TableService
 from bot.services.turn_timer import TurnTimer
 from bot.settings import Settings
 from bot.store import Store
-from bot.tables.codes import Guesses
+from bot.subject import server_subject
 
 
 class App:
     def __init__(
-        self, client: discord.Client, settings: Settings, scheduler: Scheduler, rng: Random | None
+        self,
+        client: discord.Client,
+        settings: Settings,
+        store: Store,
+        scheduler: Scheduler,
+        rng: Random | None,
     ) -> None:
         self.settings = settings
         self.scheduler = scheduler
         self.is_ready = asyncio.Event()
         """Set once Discord has listed the bot's servers."""
-        store = self.store = Store(settings)
+        self._store = store
+        guilds = self.guilds = Guilds(client)
         outages = self.outages = Outages(store, scheduler)
-        servers = self.servers = Servers(client, store)
-        self.gateway = Gateway(client, scheduler, outages)
-        self.computers = Computers(settings)
-        self.guesses = Guesses()
-        self.ratings = Ratings(store)
+        servers = self.servers = Servers(guilds, store)
+        ratings = self.ratings = Ratings(store)
         tables = self.tables = TableService(store, servers, scheduler, outages, settings, rng)
+        self.cooldowns = Cooldowns(scheduler.now)
+        self.guesses = Guesses()
+        self.admission = Admission(tables, servers, self.cooldowns)
+        self.computers = Computers(settings)
+        self.players = Players(store, tables)
+        self.saved_setups = SavedSetups(store)
+        self.finished_tables = FinishedTables(tables)
+        self.history = History(store, ratings, tables, self.finished_tables)
 
+        self.gateway = Gateway(client, scheduler, outages)
         self.pool = RenderPool()
         limiter = self.limiter = RateLimiter(scheduler, settings.requests_per_second)
         self.api = Api(scheduler, limiter, outages)
@@ -70,7 +88,6 @@ class App:
             self.api, limiter, tokens, self.pool, self.dms, store, scheduler, outages
         )
         notices = self.notices = Notices(client, sync, servers, store, scheduler)
-        self.guilds = Guilds(client)
         self.access = RoomAccess(client)
         self.rooms = Rooms(client, store, servers, self.access, notices)
 
@@ -84,9 +101,7 @@ class App:
             servers,
             has_coach=settings.expert,
         )
-        self.table_rooms = TableRooms(
-            tables, self.rooms, self.access, self.guilds, store, scheduler
-        )
+        self.table_rooms = TableRooms(tables, self.rooms, self.access, guilds, store, scheduler)
         turn_timer = TurnTimer(
             tables,
             self.computers,
@@ -96,7 +111,7 @@ class App:
             self.table_messages.others_wait,
         )
         self.league_messages = LeagueMessages(
-            store, sync, notices, tables, self.ratings, scheduler, servers
+            store, sync, notices, tables, ratings, scheduler, servers
         )
         self.leagues = LeagueService(
             store,
@@ -104,21 +119,21 @@ class App:
             outages,
             self._check_reach,
             tables,
-            self.table_rooms,
-            self.ratings,
+            self.admission,
+            ratings,
             self.league_messages,
-            self.guilds,
+            guilds,
         )
-        self.finished_tables = FinishedTables(tables)
+        self.moderation = Moderation(store, servers, self.admission, tables, self.leagues, ratings)
         self.privacy = Privacy(
             store,
             tables,
             self.leagues,
-            sync,
             servers,
-            self.ratings,
+            ratings,
             scheduler,
             self.finished_tables,
+            sync.stop_storing_dms,
         )
         self.recovery = Recovery(
             tables,
@@ -126,6 +141,7 @@ class App:
             self.table_messages,
             self.table_rooms,
             self.leagues,
+            self.league_messages,
             sync,
             outages,
             scheduler,
@@ -135,7 +151,7 @@ class App:
             self.table_messages.changed,
             self.table_rooms.changed,
             self.leagues.table_changed,
-            SnapshotRefresher(self.ratings, scheduler).changed,
+            SnapshotRefresher(ratings, scheduler).changed,
         ]
         outages.listeners.append(self.recovery.outage_ended)
         store.database.when_failing = outages.database_failed
@@ -143,7 +159,7 @@ class App:
         self._is_open = False
 
     async def open(self) -> None:
-        await self.store.database.open()
+        await self._store.database.open()
         await self.outages.load()
         await self.servers.load()
         await self.tables.load()
@@ -163,7 +179,7 @@ class App:
         if channel := permissions.first_to_post_in(guild):
             self.sync.show(
                 MessageSpec(
-                    subject=server(guild.id),
+                    subject=server_subject(guild.id),
                     revision=0,
                     slot="hello",
                     to=channel.id,
@@ -184,4 +200,4 @@ class App:
         self._is_open = False
         await self.scheduler.stop()
         await self.pool.close()
-        await self.store.database.close()
+        await self._store.database.close()

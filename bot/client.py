@@ -8,11 +8,14 @@ import discord
 from bot import commands
 from bot.app import App
 from bot.delivery import permissions
+from bot.delivery.discord_scheduler import DiscordScheduler
 from bot.delivery.transport import Transport
 from bot.problems import PERMISSION_KINDS
-from bot.services.outages import Cause, server
+from bot.services.outages import Cause
 from bot.services.scheduler import Scheduler
 from bot.settings import Settings
+from bot.store import Store
+from bot.subject import server_subject
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +32,8 @@ class Baithak(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.app = App(self, settings, clock or Scheduler(), rng)
+        self.store = Store(settings)
+        self.app = App(self, settings, self.store, clock or DiscordScheduler(), rng)
         self._transport = Transport(self.http, self.app.limiter)
         self.http.request = self._transport.request  # type: ignore[method-assign]
         self.tree = commands.Tree(self, self.app)
@@ -78,12 +82,12 @@ class Baithak(discord.AutoShardedClient):
         self.app.gateway.connected(shard)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.app.outages.begin(Cause.UNAVAILABLE, server(guild.id))
+        self.app.outages.begin(Cause.UNAVAILABLE, server_subject(guild.id))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.app.outages.has(Cause.UNAVAILABLE, server(guild.id)):
+        if self.app.outages.has(Cause.UNAVAILABLE, server_subject(guild.id)):
             self.app.recovery.events_were_missed(guild.id)
-            self.app.outages.end(Cause.UNAVAILABLE, server(guild.id))
+            self.app.outages.end(Cause.UNAVAILABLE, server_subject(guild.id))
             await self._permissions_changed(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -91,7 +95,7 @@ class Baithak(discord.AutoShardedClient):
             log.warning("Leaving server %d, which is not in BAITHAK_SERVERS", guild.id)
             await guild.leave()
             return
-        if self.app.outages.has(Cause.UNAVAILABLE, server(guild.id)):
+        if self.app.outages.has(Cause.UNAVAILABLE, server_subject(guild.id)):
             await self.on_guild_available(guild)
             return
         self.app.greet(guild)
@@ -100,8 +104,8 @@ class Baithak(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.app.table_rooms.server_left(guild.id)
-        self.app.outages.end(Cause.UNAVAILABLE, server(guild.id))
-        await self.app.leagues.resume(server(guild.id))
+        self.app.outages.end(Cause.UNAVAILABLE, server_subject(guild.id))
+        await self.app.leagues.resume(server_subject(guild.id))
         await self._note_servers()
 
     async def _note_servers(self) -> None:
@@ -135,7 +139,7 @@ class Baithak(discord.AutoShardedClient):
         self.app.sync.retry_in_channels({each.id for each in (*guild.channels, *guild.threads)})
         self.app.table_rooms.permissions_changed(guild.id)
         await self.app.notices.mended(guild.id, PERMISSION_KINDS)
-        await self.app.leagues.resume(server(guild.id))
+        await self.app.leagues.resume(server_subject(guild.id))
 
     async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
         self.app.table_rooms.sweep(channel.guild.id)  # It may be the double of one that we ordered.

@@ -21,10 +21,11 @@ from bot.commands import (
     settings,
     turn,
 )
-from bot.commands.context import ClickContext, apologise, handling, is_admitted, plainly
+from bot.commands.context import ClickContext, apologise, handling, is_served, words_by_locale
 from bot.commands.localising import Translator
 from bot.refusal import Refusal
 from bot.screens.routes import Route, Verb
+from bot.services.cooldowns import Rate
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +71,13 @@ class Tree(app_commands.CommandTree[discord.Client]):
         await http.bulk_upsert_global_commands(application_id, [*ours, *map(dict, kept)])
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        return await is_admitted(self._app, interaction)
+        if interaction.type is discord.InteractionType.autocomplete:
+            try:
+                self._app.cooldowns.spend(interaction.user.id, Rate.TYPING)
+            except Refusal:
+                await interaction.response.autocomplete([])
+                return False
+        return await is_served(self._app, interaction)
 
     async def _call(self, interaction: discord.Interaction) -> None:
         """discord.py passes only its own kind of error to `on_error`, and drops the rest."""
@@ -85,7 +92,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             log.warning("A suggestion could not be offered: %r", error)
             return
         async with self._app.reply(interaction) as reply:
-            await apologise(reply, plainly(interaction), _as_refusal(error))
+            await apologise(reply, words_by_locale(interaction), _as_refusal(error))
 
 
 def _contexts(*, in_dms: bool) -> app_commands.AppCommandContext:
@@ -105,7 +112,7 @@ def _as_refusal(error: Exception) -> Exception:
 
 async def route(app: App, interaction: discord.Interaction) -> None:
     """The one way in for every button, select and form."""
-    if interaction.type not in _CLICKS or not await is_admitted(app, interaction):
+    if interaction.type not in _CLICKS or not await is_served(app, interaction):
         return
     data: Mapping[str, Any] = interaction.data or {}
     async with handling(app, interaction) as context:

@@ -9,6 +9,7 @@ from functools import lru_cache, partial
 import discord
 
 from bot.app import App
+from bot.commands.rates import rate_of
 from bot.delivery import permissions
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.reply import Reply
@@ -21,10 +22,10 @@ from bot.screens.layout import Screen, notice
 from bot.screens.league_view import LeagueView
 from bot.screens.routes import Route
 from bot.screens.table_view import TableView
+from bot.services.history import Enquirer
 from bot.services.outages import Cause
 from bot.services.tables import TableChange
 from bot.tables.seat import Player
-from bot.tables.stage import Stage
 from bot.tables.table import Table
 from bot.text import one_line
 
@@ -89,14 +90,9 @@ class CommandContext:
         can_see = permissions.can_see(self.app.access.origin(table), self.interaction.user)
         return replace(self.player, is_guest=not (is_there or can_see))
 
-    async def check_welcome(self, guild_id: int | None) -> None:
-        """Refuse someone who is banned from this server's tables, or already at too many."""
-        if guild_id and self.player.id in await self.app.store.servers.bans(guild_id):
-            raise Refusal("banned")
-        tables = self.app.tables.of_player(self.player.id)
-        limit = self.app.settings.tables_per_person
-        if sum(table.stage is not Stage.OVER for table in tables) >= limit:
-            raise Refusal("too-many-tables", n=limit)
+    @property
+    def enquirer(self) -> Enquirer:
+        return Enquirer(self.player.id, self.interaction.guild_id, self.is_organiser)
 
     def own_screen(self, table: Table) -> MessageSpec:
         """The person's screen for this table, in the place where they are now."""
@@ -174,28 +170,29 @@ class ClickContext(CommandContext):
         return int(text)
 
 
-async def is_admitted(app: App, interaction: discord.Interaction) -> bool:
-    """If not, the person has been told why."""
+async def is_served(app: App, interaction: discord.Interaction) -> bool:
+    """Whether the bot is running and serves this server. If not, the person has been told why."""
     is_allowed = interaction.guild_id is None or app.settings.allows(interaction.guild_id)
     if is_allowed and not app.outages.has(Cause.STOPPED):
         return True
     if interaction.type is not discord.InteractionType.autocomplete:
         why = "refused-restarting" if is_allowed else "refused-server-not-allowed"
         with suppress(*FAILURES):
-            await app.reply(interaction).send(notice(plainly(interaction)(why)))
+            await app.reply(interaction).send(notice(words_by_locale(interaction)(why)))
     return False
 
 
 @asynccontextmanager
 async def handling(app: App, interaction: discord.Interaction) -> AsyncIterator[CommandContext]:
-    """Whatever the body does, the person gets an answer."""
+    """Identify the person and charge their rate. Whatever the body does, they get an answer."""
     async with app.reply(interaction) as reply:
-        words = plainly(interaction)
+        words = words_by_locale(interaction)
         try:
             if interaction.guild_id and not app.guilds.is_available(interaction.guild_id):
                 await app.is_ready.wait()
             context = CommandContext(app, reply, await _caller(app, interaction))
             words, reply.is_text_only = context.words, context.player.preferences.text_only
+            app.cooldowns.spend(interaction.user.id, rate_of(interaction))
             yield context
         except Exception as error:
             await apologise(reply, words, error)
@@ -215,26 +212,20 @@ async def words_for(app: App, interaction: discord.Interaction) -> Catalogue:
     return app.servers.words(interaction.guild_id, await _caller(app, interaction))
 
 
-def plainly(interaction: discord.Interaction) -> Catalogue:
+def words_by_locale(interaction: discord.Interaction) -> Catalogue:
     """For when the database cannot be asked."""
     return catalogue(language_of(interaction.locale.value) or "en")
 
 
 async def _caller(app: App, interaction: discord.Interaction) -> Player:
-    """Their locale is kept, for the screens that we send unasked."""
     player = await player_for(app, interaction.user)
-    chosen = replace(player.preferences, locale=language_of(interaction.locale.value))
-    if chosen != player.preferences:
-        await app.store.players.set_preferences(player.id, chosen)
-    return replace(player, preferences=chosen)
+    return await app.players.note_locale(player, language_of(interaction.locale.value))
 
 
 async def player_for(app: App, user: discord.User | discord.Member) -> Player:
     avatar = getattr(user, "guild_avatar", None) or user.avatar
-    url = _small_png(avatar) if avatar else None
-    player_id, preferences = await app.store.players.get(user.id)
     name = one_line(user.display_name) or user.name
-    return Player(player_id, user.id, name, url, preferences=preferences)
+    return await app.players.identify(user.id, name, _small_png(avatar) if avatar else None)
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,6 @@ from bot.commands import setups
 from bot.commands.context import ClickContext, CommandContext, handling, player_for
 from bot.commands.localising import label
 from bot.delivery import permissions
-from bot.history.career import careers
 from bot.locales import Catalogue
 from bot.refusal import Refusal
 from bot.screens import history as screens
@@ -60,57 +59,32 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
 
 
 async def leaderboard(app: App, guild_id: int, game: str, words: Catalogue) -> Screen:
-    ranked = (await app.ratings.ledger(guild_id, game)).ranked(3 * TO_A_PAGE)
-    people = await app.store.members.get(guild_id, (player for player, _ in ranked))
-    remembered = [each for each in ranked if people[each[0]].user_id]
-    return screens.leaderboard(words, game, remembered[: 2 * TO_A_PAGE], people)
+    return screens.leaderboard(
+        words, game, *await app.history.leaders(guild_id, game, 2 * TO_A_PAGE)
+    )
 
 
 async def _stats(context: CommandContext, person: Player, game: str | None) -> Screen:
     app, guild_id = context.app, context.guild.id
-    matches = await app.store.results.career(person.id, guild_id)
-    found = await asyncio.to_thread(careers, person.id, matches)
+    found = await app.history.careers(guild_id, person.id)
     found = {each: career for each, career in found.items() if game in (None, each)}
-    records = {
-        each: (await app.ratings.ledger(guild_id, each)).records.get(person.id) for each in found
-    }
+    ratings = {each: await app.history.rating(guild_id, each, person.id) for each in found}
     partners = filter(None, (career.best_partner for career in found.values()))
-    return screens.stats(
-        context.words, person, found, records, await app.store.members.get(guild_id, partners)
-    )
+    people = await app.players.members(guild_id, partners)
+    return screens.stats(context.words, person, found, ratings, people)
 
 
 async def _history(context: CommandContext, person: Player, page: int) -> Screen:
-    is_own, most = person.id == context.player.id, screens.TO_A_PAGE
-    matches = await context.app.store.results.of_player(
-        person.id,
-        context.interaction.guild_id if is_own else context.guild.id,
-        reader=None if context.is_organiser else context.player.id,
-        most=most + 1,
-        skip=page * most,
-    )
-    return screens.history(
-        context.words, person, matches[:most], page, has_more=len(matches) > most
-    )
+    most, history = screens.TO_A_PAGE, context.app.history
+    found = await history.matches(context.enquirer, person.id, most=most + 1, skip=page * most)
+    return screens.history(context.words, person, found[:most], page, has_more=len(found) > most)
 
 
 async def _readable(click: ClickContext, table_id: int) -> Table:
-    """A finished match that this person may see every card of."""
-    app = click.app
-    if (match := await app.store.results.get(table_id)) is None:
-        running = app.tables.get(table_id)
-        is_seated = running and running.seats_of(click.player.id)
-        raise Refusal("still-playing" if is_seated else "no-such-match")
-    if click.player.id in match.sides:
-        return await app.finished_tables.table(table_id)
-    if match.guild_id is None or match.guild_id != click.interaction.guild_id:
-        raise Refusal("no-such-match")
-    table = await app.finished_tables.table(table_id)
-    origin = app.access.origin(table)
-    could_watch = not match.is_private and permissions.can_see(origin, click.interaction.user)
-    if not could_watch and not click.is_organiser:
-        raise Refusal("private-match")
-    return table
+    def could_watch(table: Table) -> bool:
+        return permissions.can_see(click.app.access.origin(table), click.interaction.user)
+
+    return await click.app.history.readable(click.enquirer, table_id, could_watch)
 
 
 async def _replayed(click: ClickContext, table_id: int, at: int = 0, *, move: int = 0) -> Screen:
@@ -124,7 +98,7 @@ async def _replayed(click: ClickContext, table_id: int, at: int = 0, *, move: in
 async def history_page(click: ClickContext) -> None:
     person, wanted = click.player, click.route.subject_id
     if wanted != person.id:
-        person = (await click.app.store.members.get(click.guild.id, [wanted]))[wanted]
+        person = (await click.app.players.members(click.guild.id, [wanted]))[wanted]
     await click.reply.edit(await _history(click, person, click.page))
 
 
@@ -138,16 +112,13 @@ async def step(click: ClickContext) -> None:
 
 async def review(click: ClickContext) -> None:
     table = await _readable(click, click.route.subject_id)
-    if not (own := await asyncio.to_thread(_own_moves, table, click.player.id)):
+    who = click.player.id, Mover.PLAYER
+    if not (
+        own := {n for n, move in enumerate(table.moves) if (move.player_id, move.mover) == who}
+    ):
         raise Refusal("nothing-to-review")
     mistakes = await click.app.computers.review(table, own)
     await click.reply.send(screens.review(click.table_view(table), mistakes))
-
-
-def _own_moves(table: Table, player_id: int) -> set[int]:
-    assert table.match is not None  # Any replaying that this takes is done here, off the loop.
-    who = player_id, Mover.PLAYER
-    return {at for at, move in enumerate(table.moves) if (move.player_id, move.mover) == who}
 
 
 async def see_mistake(click: ClickContext) -> None:

@@ -66,12 +66,12 @@ async def _join(context: CommandContext, table: Table) -> None:
     if table.stage is Stage.PLAYING:
         await _offer_seats(context, table)
         return
-    await context.check_welcome(table.venue.guild_id)
+    context.app.admission.check(table, context.player.id)
     player = context.as_seen_from(table)
     lobby.check_may_join(table, player)
     own_screen = context.app.sync.opening(context.reply, context.own_screen(table))
     async with context.playing_by_dm(table) if player.is_guest else own_screen:
-        await context.app.tables.change(table.id, partial(lobby.join, player=player))
+        await context.app.admission.join(table.id, player)
 
 
 def _is_listed(context: CommandContext, table: Table) -> bool:
@@ -94,7 +94,7 @@ async def _bring_back(context: CommandContext, table: Table) -> None:
 
 
 async def _offer_seats(context: CommandContext, table: Table) -> None:
-    await context.check_welcome(table.venue.guild_id)
+    context.app.admission.check(table, context.player.id)
     await context.reply.send(
         menu.vacant_seats(context.table_view(table), seating.open_to(table, context.player))
     )
@@ -110,10 +110,10 @@ async def substitute(click: ClickContext) -> None:
 
 async def ask(click: ClickContext) -> None:
     app, table, seat = click.app, await click.table(), click.number()
-    await click.check_welcome(table.venue.guild_id)
+    click.app.admission.check(table, click.player.id)
     player = click.as_seen_from(table)
     seating.check_may_ask(table, player, seat)
-    asking = partial(click.change, lambda t, _: seating.ask_for_seat(t, player, seat))
+    asking = partial(app.admission.ask_for_seat, table.id, player, seat)
     if player.is_guest:
         spec = app.table_messages.personal(table, player, by_dm=True)
         async with app.sync.checking_dms(spec, notice(click.words("taking-seat"))):

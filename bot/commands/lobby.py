@@ -6,21 +6,19 @@ from bot.commands.context import ClickContext
 from bot.screens import lobby as screens
 from bot.screens.routes import Verb
 from bot.tables import lobby
+from bot.tables.stage import Stage
 from bot.text import one_line
 
 
 async def join(click: ClickContext) -> None:
     table = await click.table()
-    await click.check_welcome(table.venue.guild_id)
-    await click.change_on_screen(partial(lobby.join, player=click.as_seen_from(table)))
+    await click.on_screen(partial(click.app.admission.join, table.id, click.as_seen_from(table)))
 
 
 async def sit(click: ClickContext) -> None:
     table = await click.table()
-    if not table.seats_of(click.player.id):
-        await click.check_welcome(table.venue.guild_id)
     player = click.as_seen_from(table)
-    await click.change_on_screen(partial(lobby.sit, player=player, at=click.number()))
+    await click.on_screen(partial(click.app.admission.sit, table.id, player, click.number()))
 
 
 async def stand(click: ClickContext) -> None:
@@ -32,9 +30,13 @@ async def fill(click: ClickContext) -> None:
 
 
 async def start(click: ClickContext) -> None:
-    await click.on_screen(
-        partial(click.app.table_rooms.start, await click.table(), click.player.id)
-    )
+    async def start_and_deal() -> None:
+        lobby.check_open(await click.table())
+        table = await click.app.admission.start(click.route.subject_id, click.player)
+        if table.stage is Stage.OPENING:
+            await click.app.table_rooms.open_room(table)
+
+    await click.on_screen(start_and_deal)
 
 
 async def share(click: ClickContext) -> None:

@@ -1,8 +1,6 @@
 """/moderate: ending a table, and banning someone from a server's tables."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
@@ -10,18 +8,17 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.app import App
-from bot.commands.context import CommandContext, handling, player_for
+from bot.commands.context import CommandContext, handling, player_for, words_for
 from bot.commands.localising import label
-from bot.refusal import Refusal, Stale
+from bot.refusal import Refusal
 from bot.screens.layout import CHOICE_LIMIT, plain
-from bot.tables import play, seating
-from bot.tables.table import Table
+from bot.screens.table_view import title
+from bot.tables import play
 
 _MODERATOR = discord.Permissions(manage_messages=True)
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    servers = app.store.servers
     group = app_commands.Group(
         name="moderate",
         description=label("command-moderate"),
@@ -51,24 +48,28 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     async def unban(interaction: discord.Interaction, person: str) -> None:
         async with handling(app, interaction) as context:
             guild_id = _moderated(context)
-            player_id, name = _one_of(await servers.bans(guild_id), person)
-            await servers.unban(guild_id, player_id)
+            player_id, name = _one_of(app.servers.bans(guild_id), person)
+            await app.moderation.unban(guild_id, player_id)
             await context.say("unbanned", name=plain(name))
 
     @end.autocomplete("table")
     async def open_tables(interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
+        words = await words_for(app, interaction)
         titles = {
-            t.id: app.table_messages.view(t).title for t in _tables_in(app, interaction.guild_id)
+            t.id: title(words, t.setup.game, t.id)
+            for t in app.tables.in_server(interaction.guild_id)
         }
         return [Choice(name=name, value=key) for key, name in _matching(interaction, titles, typed)]
 
     @ban.autocomplete("guest")
     async def recent_players(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return _people(interaction, await servers.recent_players(interaction.guild_id or 0), typed)
+        return _people(
+            interaction, await app.moderation.recent_players(interaction.guild_id or 0), typed
+        )
 
     @unban.autocomplete("person")
     async def banned(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return _people(interaction, await servers.bans(interaction.guild_id or 0), typed)
+        return _people(interaction, app.servers.bans(interaction.guild_id or 0), typed)
 
 
 def _moderated(context: CommandContext) -> int:
@@ -78,12 +79,8 @@ def _moderated(context: CommandContext) -> int:
     return context.interaction.guild_id
 
 
-def _tables_in(app: App, guild_id: int | None) -> list[Table]:
-    return [table for table in app.tables if table.is_online and table.venue.guild_id == guild_id]
-
-
 async def _end(context: CommandContext, table_id: int | None) -> None:
-    for table in _tables_in(context.app, _moderated(context)):
+    for table in context.app.tables.in_server(_moderated(context)):
         if table.id == table_id or (
             table_id is None and table.venue.room_id == context.interaction.channel_id
         ):
@@ -94,18 +91,15 @@ async def _end(context: CommandContext, table_id: int | None) -> None:
 
 
 async def _ban(context: CommandContext, member: discord.User | None, guest: str | None) -> None:
-    guild_id, store = _moderated(context), context.app.store
+    guild_id, moderation = _moderated(context), context.app.moderation
     if member and guest is None:
         player = await player_for(context.app, member)
         player_id, name = player.id, player.name
     elif guest and member is None:
-        player_id, name = _one_of(await store.servers.recent_players(guild_id), guest)
+        player_id, name = _one_of(await moderation.recent_players(guild_id), guest)
     else:
         raise Refusal("ban-whom")
-    await store.servers.ban(guild_id, player_id, name)
-    for table in _tables_in(context.app, guild_id):
-        with suppress(Stale):
-            await context.app.tables.change(table.id, partial(seating.remove, player_id=player_id))
+    await moderation.ban(guild_id, player_id, name)
     await context.say("banned", name=plain(name))
 
 

@@ -18,23 +18,21 @@ from bot.tables.context import ChangeContext
 from bot.tables.setup import Setup
 from bot.tables.stage import Stage
 from bot.tables.table import Table
-from bot.text import NAME_LIMIT, one_line
-
-_FAVOURITES_ALLOWED = 20
+from bot.text import one_line
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @tree.command(name="favourites", description=label("command-favourites"))
     async def favourites(interaction: discord.Interaction) -> None:
         async with handling(app, interaction) as context:
-            saved = await app.store.setups.favourites(context.player.id)
+            saved = await app.saved_setups.favourites(context.player.id)
             await context.reply.send(screens.favourites_list(context.words, saved))
 
 
 async def _panel(click: ClickContext, table: Table, picked: str = "") -> Screen:
     if table.stage is not Stage.LOBBY or table.host_id != click.player.id:
         return screens.explained(click.table_view(table))
-    favourites = await click.app.store.setups.favourites(click.player.id, table.setup.game)
+    favourites = await click.app.saved_setups.favourites(click.player.id, table.setup.game)
     return screens.panel(
         click.table_view(table), favourites, picked, manages_server=click.may(MANAGER, table)
     )
@@ -60,7 +58,7 @@ async def set_value(click: ClickContext) -> None:
 
 
 async def load(click: ClickContext) -> None:
-    table, setups = await click.table(), click.app.store.setups
+    table, setups = await click.table(), click.app.saved_setups
     game = table.setup.game
     saved = {str(each.id): each.values for each in await setups.favourites(click.player.id, game)}
     saved |= {
@@ -83,18 +81,13 @@ async def save(click: ClickContext) -> None:
 
 
 async def save_as(click: ClickContext) -> None:
-    setup, setups = (await click.table()).setup, click.app.store.setups
-    if not 0 < len(name := one_line(click.value)) <= NAME_LIMIT:
-        raise Refusal("needs-name", limit=NAME_LIMIT)
-    kept = {(each.game, each.name) for each in await setups.favourites(click.player.id)}
-    if len(kept | {(setup.game, name)}) > _FAVOURITES_ALLOWED:
-        raise Refusal("too-many-favourites", n=_FAVOURITES_ALLOWED)
-    await setups.save_favourite(click.player.id, name, setup)
+    name, setup = one_line(click.value), (await click.table()).setup
+    await click.app.saved_setups.save_favourite(click.player.id, name, setup)
     await click.say("favourite-saved", name=plain(name))
 
 
 async def forget(click: ClickContext) -> None:
-    setups = click.app.store.setups
+    setups = click.app.saved_setups
     await setups.forget_favourite(click.player.id, click.number())
     await click.reply.edit(
         screens.favourites_list(click.words, await setups.favourites(click.player.id))
@@ -105,7 +98,7 @@ async def house(click: ClickContext) -> None:
     table = await click.table()
     if table.venue.guild_id is None or not click.may(MANAGER, table):
         raise Refusal("not-manager")
-    await click.app.store.setups.save_house_rules(table.venue.guild_id, table.setup)
+    await click.app.saved_setups.save_house_rules(table.venue.guild_id, table.setup)
     await click.say("house-rules-saved", game=click.words(f"game-{table.setup.game}"))
 
 

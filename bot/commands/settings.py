@@ -1,6 +1,5 @@
 """/settings, for a person, and /setup, for a server."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,10 +13,9 @@ from bot.commands.localising import label
 from bot.delivery import permissions
 from bot.locales import LANGUAGES
 from bot.preferences import SWITCHES, Preferences, ServerSetup
-from bot.refusal import Refusal, Stale
+from bot.refusal import Refusal
 from bot.screens import settings as screens
 from bot.screens.routes import Verb
-from bot.tables import seating
 from renderers.look import Order
 
 _SET_UP = ("organisers", "category", "language", "room_minutes", "reset")
@@ -83,10 +81,7 @@ async def panel(context: CommandContext) -> None:
 
 async def prefer(click: ClickContext) -> None:
     app, player = click.app, replace(click.player, preferences=_chosen(click))
-    await app.store.players.set_preferences(player.id, player.preferences)
-    for table in app.tables.of_player(player.id):
-        with suppress(Stale):
-            await app.tables.change(table.id, lambda t, _: seating.refreshed(t, player))
+    await app.players.save_preferences(player)
     words = app.servers.words(click.interaction.guild_id, player)
     await click.reply.edit(screens.personal(words, player.preferences))
 

@@ -5,7 +5,7 @@ from discord.app_commands import Choice, locale_str
 
 import engine
 from bot.app import App
-from bot.commands.context import CommandContext
+from bot.commands.context import CommandContext, player_for
 from bot.commands.localising import composed
 from bot.locales import Catalogue
 from bot.refusal import Refusal
@@ -25,15 +25,15 @@ def game_choices() -> list[Choice[str]]:
 async def favourite_choices(
     app: App, interaction: discord.Interaction, typed: str
 ) -> list[Choice[str]]:
-    player_id, _ = await app.store.players.get(interaction.user.id)
-    kept = await app.store.setups.favourites(player_id, interaction.namespace.game)
+    player = await player_for(app, interaction.user)
+    kept = await app.saved_setups.favourites(player.id, interaction.namespace.game)
     names = dict.fromkeys(each.name for each in kept if typed.casefold() in each.name.casefold())
     return [Choice(name=name, value=name) for name in names][:CHOICE_LIMIT]
 
 
 async def saved(context: CommandContext, game: str, favourite: str | None) -> dict[str, str]:
     """The favourite that was named, or else the house rules."""
-    setups = context.app.store.setups
+    setups = context.app.saved_setups
     if favourite is None:
         return await setups.house_rules(context.interaction.guild_id, game)
     for each in await setups.favourites(context.player.id, game):

@@ -8,9 +8,6 @@ from bot.refusal import Refusal
 from bot.screens.routes import Verb
 from bot.tables import play, seating, votes
 from bot.tables.ballot import Motion
-from bot.tables.context import ChangeContext
-from bot.tables.stage import Stage
-from bot.tables.table import Table
 
 
 async def move(click: ClickContext) -> None:
@@ -75,19 +72,8 @@ async def decide(click: ClickContext) -> None:
 
 
 async def rematch(click: ClickContext) -> None:
-    tables = click.app.tables
-
-    def successor(table: Table, change_context: ChangeContext) -> Table | None:
-        if table.stage is not Stage.CLOSED:
-            return None
-        code = tables.new_code() if table.is_online else None
-        return seating.rematch(table, change_context, tables.new_id(), code)
-
-    def opt_in(table: Table, _: ChangeContext) -> Table:
-        return seating.want_rematch(table, click.player.id)
-
     await click.on_screen(
-        partial(tables.change, click.route.subject_id, opt_in, successor=successor)
+        partial(click.app.admission.rematch, click.route.subject_id, click.player)
     )
 
 

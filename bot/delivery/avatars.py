@@ -1,11 +1,11 @@
 """Players' pictures, fetched once and kept while they are in use."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
+from cachetools import LRUCache
 
 from bot.delivery.retry import FAILURES
 
@@ -16,11 +16,9 @@ _PATIENCE_SECONDS = 5
 class Avatars:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._known: OrderedDict[str, bytes | None] = OrderedDict()
+        self._known: LRUCache[str, bytes | None] = LRUCache(_KEPT)
 
     def get(self, url: str) -> bytes | None:
-        if url in self._known:
-            self._known.move_to_end(url)
         return self._known.get(url)
 
     def unknown(self, urls: Iterable[str | None]) -> list[str]:
@@ -29,12 +27,9 @@ class Avatars:
     async def fetch(self, urls: Iterable[str]) -> bool:
         """Whether any arrived. One that cannot be had is not asked for again: initials will do."""
         wanted = self.unknown(urls)
-        self._known |= dict.fromkeys(wanted)
+        self._known.update(dict.fromkeys(wanted))
         await asyncio.gather(*map(self._fetch, wanted))
-        arrived = any(map(self._known.get, wanted))
-        while len(self._known) > _KEPT:
-            self._known.popitem(last=False)
-        return arrived
+        return any(map(self._known.get, wanted))
 
     async def _fetch(self, url: str) -> None:
         with suppress(*FAILURES):

@@ -1,4 +1,4 @@
-"""Asking about a server's members, and giving them roles."""
+"""Looking up servers and their members on Discord, and giving members roles."""
 
 import logging
 
@@ -6,6 +6,7 @@ import discord
 
 from bot.delivery import permissions
 from bot.delivery.retry import FAILURES
+from bot.locales import language_of
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +20,12 @@ class Guilds:
 
     def is_available(self, guild_id: int) -> bool:
         return (guild := self._client.get_guild(guild_id)) is not None and not guild.unavailable
+
+    def language(self, guild_id: int) -> str | None:
+        guild = self._client.get_guild(guild_id)
+        return (
+            language_of(guild.preferred_locale.value) if guild and not guild.unavailable else None
+        )
 
     def can_post_in(self, channel_id: int) -> bool:
         channel = self._client.get_channel(channel_id)

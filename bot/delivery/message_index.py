@@ -4,21 +4,22 @@ from collections.abc import Iterator
 
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.tracked_message import Outlet, TrackedMessage
+from bot.subject import Subject
 
 
 class MessageIndex:
     def __init__(self, outlet: Outlet) -> None:
         self._outlet = outlet
-        self._tracked: dict[str, dict[str, TrackedMessage]] = {}
+        self._tracked: dict[Subject, dict[str, TrackedMessage]] = {}
         self.by_id: dict[int, TrackedMessage] = {}
 
     def __iter__(self) -> Iterator[TrackedMessage]:
         return (message for slots in self._tracked.values() for message in slots.values())
 
-    def about(self, subject: str) -> list[TrackedMessage]:
+    def about(self, subject: Subject) -> list[TrackedMessage]:
         return list(self._tracked.get(subject, {}).values())
 
-    def find(self, subject: str, slot: str) -> TrackedMessage | None:
+    def find(self, subject: Subject, slot: str) -> TrackedMessage | None:
         return slots.get(slot) if (slots := self._tracked.get(subject)) else None
 
     def track(self, spec: MessageSpec) -> TrackedMessage:

@@ -9,12 +9,13 @@ import discord
 from bot.delivery.rate_limiter import Priority
 from bot.screens.layout import Screen
 from bot.services.scheduler import Job
+from bot.subject import Subject
 from bot.tables.seat import Player
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class MessageSpec:
-    subject: str
+    subject: Subject
     """The table or league that it is about."""
     revision: int
     slot: str

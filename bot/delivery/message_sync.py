@@ -31,6 +31,7 @@ from bot.services.outages import Cause, Outages
 from bot.services.scheduler import Scheduler
 from bot.store import Store
 from bot.store.messages import Placed
+from bot.subject import Subject
 from bot.tables.seat import Player
 
 log = logging.getLogger(__name__)
@@ -59,11 +60,11 @@ class MessageSync:
             message = self._index.track(_unknown(subject, slot))
             self._index.by_id[placed.message_id], message.placed = message, placed
 
-    def presume_refused(self, subject: str, slot: str) -> None:
+    def presume_refused(self, subject: Subject, slot: str) -> None:
         """Until it is sent anew, or its reader taps it."""
         self._index.track(_unknown(subject, slot)).missed_alert = True
 
-    def doubt(self, subject: str, slot: str) -> None:
+    def doubt(self, subject: Subject, slot: str) -> None:
         """It may have been deleted without our hearing of it, so its next write is not skipped."""
         if message := self._index.find(subject, slot):
             message.forget_what_it_shows()
@@ -75,7 +76,7 @@ class MessageSync:
             message.is_stale |= redraw
             self._writer.wake(message)
 
-    def move_down(self, subject: str, slot: str) -> None:
+    def move_down(self, subject: Subject, slot: str) -> None:
         """Send the message afresh, below whatever has buried it."""
         if (message := self._index.find(subject, slot)) and message.spec.screen:
             message.is_buried = message.is_stale = True
@@ -103,22 +104,22 @@ class MessageSync:
             if message.error and isinstance(to := message.spec.to, int) and to in channel_ids:
                 self._writer.retry_in(message, 0)
 
-    def part_from(self, player_id: int) -> None:
+    def stop_storing_dms(self, player_id: int) -> None:
         """Whatever is still to be written to this person's DMs, nothing more is stored of them."""
         for message in self._index:
             if isinstance(message.spec.to, Player) and message.spec.to.id == player_id:
                 message.spec = replace(message.spec, is_last=True)
 
-    def finish(self, subject: str) -> None:
+    def finish(self, subject: Subject) -> None:
         """Forget a subject's messages, each once it has nothing left to write."""
         for message in self._index.about(subject):
             message.spec = replace(message.spec, is_last=True)
             self._writer.wake(message)
 
-    def has(self, subject: str, slot: str) -> bool:
+    def has(self, subject: Subject, slot: str) -> bool:
         return self._index.find(subject, slot) is not None
 
-    def is_delivered(self, subject: str, slot: str) -> bool:
+    def is_delivered(self, subject: Subject, slot: str) -> bool:
         """Whether people have some version of it to look at."""
         if (message := self._index.find(subject, slot)) is None:
             return False
@@ -126,7 +127,7 @@ class MessageSync:
             return message.reply is not None and message.reply.is_usable
         return message.is_current and not message.is_deleted and not message.is_alert_only
 
-    def reach(self, subject: str, slot: str) -> Reach:
+    def reach(self, subject: Subject, slot: str) -> Reach:
         """While every request is failing, another way to the same people would do no better."""
         reach = message.reach if (message := self._index.find(subject, slot)) else Reach.WORKING
         return Reach.WORKING if reach is Reach.FAILING and self._outages.has(Cause.API) else reach
@@ -139,7 +140,7 @@ class MessageSync:
         """Whether any message at all has been written, other than in answer to a click."""
         return self._outlet.api.wrote_at >= moment
 
-    def slot_of(self, subject: str, message_id: int) -> str | None:
+    def slot_of(self, subject: Subject, message_id: int) -> str | None:
         message = self._index.by_id.get(message_id)
         return message.spec.slot if message and message.spec.subject == subject else None
 
@@ -250,5 +251,5 @@ class MessageSync:
         self.deleted([placed.message_id])
 
 
-def _unknown(subject: str, slot: str) -> MessageSpec:
+def _unknown(subject: Subject, slot: str) -> MessageSpec:
     return MessageSpec(subject=subject, revision=-1, slot=slot, to=None, screen=None)

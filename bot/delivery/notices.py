@@ -13,10 +13,10 @@ from bot.delivery.message_sync import MessageSync
 from bot.delivery.rate_limiter import Priority
 from bot.problems import Problem, ProblemKind
 from bot.screens import settings as screens
-from bot.services.outages import server
 from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.store import Store
+from bot.subject import server_subject
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +79,7 @@ class Notices:
         told = await self._store.notices.told(guild_id)
         guild = self._client.get_guild(guild_id)
         is_told = problem.key in told or (guild_id, problem.key) in self._sent
-        is_on_its_way = self._sync.has(server(guild_id), problem.key)
+        is_on_its_way = self._sync.has(server_subject(guild_id), problem.key)
         if is_told or is_on_its_way or not guild or guild.unavailable:
             return
         home = guild.get_channel_or_thread(home_id or 0)
@@ -98,7 +98,7 @@ class Notices:
         role_id = role.id if role and role.mentionable else None  # Or nobody would be notified.
         self._sync.show(
             MessageSpec(
-                subject=server(guild_id),
+                subject=server_subject(guild_id),
                 revision=0,
                 resend_key=int(self._scheduler.now() // _QUIET_SECONDS),
                 slot=problem.key,

@@ -1,13 +1,14 @@
-"""A clock that runs on simcord's time alone."""
+"""A scheduler that runs on simcord's time alone."""
 
 import asyncio
 
 import simcord
 
-from bot.services.scheduler import Alarm, Job, Scheduler
+from bot.delivery.discord_scheduler import DiscordScheduler
+from bot.services.scheduler import Alarm, Job
 
 
-class SimulatedScheduler(Scheduler):
+class SimulatedScheduler(DiscordScheduler):
     """simcord sits out any short timer in real time, unless it is declared as an outside wait."""
 
     env: simcord.Env

@@ -11,7 +11,7 @@ from dotenv import dotenv_values
 from PIL import features
 
 from bot.hosting.failure import Failure
-from bot.hosting.service import PULSE_SECONDS
+from bot.hosting.service import HEARTBEAT_SECONDS
 from bot.settings import ENV_FILE, Settings, env_encoding
 from bot.store import inspection
 from bot.store.backups import copy
@@ -87,7 +87,7 @@ def health(settings: Settings) -> str:
         raise Failure(f"{settings.database} cannot be read: {error}") from None
     if trouble:
         raise Failure(f"Play is on hold: {trouble}.")
-    if time.time() - well_at > 4 * PULSE_SECONDS:
+    if time.time() - well_at > 4 * HEARTBEAT_SECONDS:
         raise Failure("For over a minute the bot has been stopped, cut off, or unable to write.")
     return "The bot is connected, and writing to its database."
 

@@ -23,10 +23,11 @@ from bot.client import Baithak
 from bot.hosting.failure import Failure
 from bot.services.outages import Cause
 from bot.settings import Settings
+from bot.store.backups import Backups
 
 log = logging.getLogger(__name__)
 
-PULSE_SECONDS = 15
+HEARTBEAT_SECONDS = 15
 _IDLE_SECONDS = 40
 _BACKUP_CHECK_SECONDS = 3600
 _LAST_ANSWERS_SECONDS = 1
@@ -49,7 +50,7 @@ async def serve(settings: Settings, token: str) -> None:
                     loop.add_signal_handler(stop, stopping.set)
             running = asyncio.create_task(_run(bot, token))
             stopped = asyncio.create_task(stopping.wait())
-            bot.app.scheduler.spawn(lambda: _tend(bot.app))
+            bot.app.scheduler.spawn(lambda: _start_upkeep(bot.app, bot.store.backups))
             await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
                 return running.result()
@@ -94,17 +95,17 @@ def _sole_use_of(database: Path) -> Iterator[None]:
         yield
 
 
-async def _tend(app: App) -> None:
+async def _start_upkeep(app: App, backups: Backups) -> None:
     app.pool.start()
     app.scheduler.spawn(partial(_keep_systemd_informed, app))
     await app.is_ready.wait()
     gc.freeze()  # Or every full collection stops the loop to walk all that start-up loaded.
-    for job in (partial(_pulse, app), partial(_back_up, app), app.computers.prepare):
+    for job in (partial(_heartbeat, app), partial(_back_up, backups), app.computers.prepare):
         app.scheduler.spawn(job)
 
 
-async def _pulse(app: App) -> None:
-    app.scheduler.later(PULSE_SECONDS, partial(_pulse, app))
+async def _heartbeat(app: App) -> None:
+    app.scheduler.later(HEARTBEAT_SECONDS, partial(_heartbeat, app))
     try:
         await app.outages.save()
     except sqlite3.Error as error:
@@ -119,13 +120,13 @@ async def _keep_systemd_informed(app: App) -> None:
         is_cut_off = has(Cause.DISCONNECTED) or has(Cause.SILENT)
         if not has(Cause.DATABASE) and (has(Cause.API) or not is_cut_off):
             _tell_systemd("READY=1\nWATCHDOG=1")
-        await asyncio.sleep(PULSE_SECONDS)
+        await asyncio.sleep(HEARTBEAT_SECONDS)
 
 
-async def _back_up(app: App) -> None:
+async def _back_up(backups: Backups) -> None:
     while True:
         try:
-            await asyncio.to_thread(app.store.backups.daily)
+            await asyncio.to_thread(backups.daily)
         except (OSError, sqlite3.Error) as error:
             log.error("Today's backup failed, and will be tried again in an hour: %s", error)
         await asyncio.sleep(_BACKUP_CHECK_SECONDS)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Self
 
 from bot.refusal import Refusal
+from bot.subject import Subject, league_subject
 from bot.tables.setup import Mode, Setup
 from engine.league.standings import Result, Standing, standings
 
@@ -151,8 +152,8 @@ class League:
     """The players to whom we have given the champion's role."""
 
     @property
-    def subject(self) -> str:
-        return f"League {self.id}"
+    def subject(self) -> Subject:
+        return league_subject(self.id)
 
     @cached_property
     def setup(self) -> Setup:

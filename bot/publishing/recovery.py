@@ -4,13 +4,15 @@ import time
 from functools import partial
 
 from bot.delivery.message_sync import MessageSync
+from bot.publishing.league_messages import LeagueMessages
 from bot.publishing.table_messages import TableMessages
 from bot.publishing.table_rooms import TableRooms
 from bot.services.leagues import LeagueService
-from bot.services.outages import EVERYWHERE, Outages
+from bot.services.outages import Outages
 from bot.services.scheduler import Scheduler
 from bot.services.tables import TableService, outage_scopes
 from bot.services.turn_timer import TurnTimer
+from bot.subject import EVERYWHERE, Subject
 from bot.tables import resuming
 from bot.tables.context import ChangeContext
 from bot.tables.stage import Stage
@@ -28,6 +30,7 @@ class Recovery:
         table_messages: TableMessages,
         table_rooms: TableRooms,
         leagues: LeagueService,
+        league_messages: LeagueMessages,
         sync: MessageSync,
         outages: Outages,
         scheduler: Scheduler,
@@ -37,6 +40,7 @@ class Recovery:
         self._table_messages = table_messages
         self._table_rooms = table_rooms
         self._leagues = leagues
+        self._league_messages = league_messages
         self._sync = sync
         self._outages = outages
         self._scheduler = scheduler
@@ -55,15 +59,17 @@ class Recovery:
     def events_were_missed(self, guild_id: int | None = None) -> None:
         """In one server or in all. Its tables are checked when the outage ends."""
         self._unchecked |= {t.id for t in self._tables if guild_id in (None, t.venue.guild_id)}
-        self._leagues.events_were_missed(guild_id)
+        for league in self._leagues:
+            if guild_id in (None, league.guild_id):
+                self._league_messages.doubt_calls(league)
 
-    def outage_ended(self, scope: str, seconds: float) -> None:
+    def outage_ended(self, scope: Subject, seconds: float) -> None:
         if scope == EVERYWHERE:
             self._sync.retry_failures()
             self._scheduler.retry_now()
         self._scheduler.spawn(partial(self._resume, scope, seconds))
 
-    async def _resume(self, scope: str, seconds: float) -> None:
+    async def _resume(self, scope: Subject, seconds: float) -> None:
         touched = [t for t in self._tables if scope in (EVERYWHERE, *outage_scopes(t))]
         is_slow = {t.id: t.stage is Stage.PLAYING and not t.is_busy for t in touched}
         for table in sorted(touched, key=lambda each: not each.is_busy):

@@ -36,22 +36,15 @@ class TableRooms:
         self._seating: set[int] = set()
         self._sweeps: dict[int, object] = {}
 
-    async def start(self, table: Table, host_id: int) -> None:
-        """Deal. An online table gets a room if one can be had, and is played by DM if not."""
-        lobby.check_host(table, host_id)
-        if not table.is_online:
-            await self._tables.change(
-                table.id, lambda t, m: play.start(lobby.opening(t, host_id), m)
-            )
-            return
-        table = await self._tables.change(table.id, lambda t, _: lobby.opening(t, host_id))
+    async def open_room(self, table: Table) -> None:
+        """Deal at a table that has been started: in a room if one can be had, and by DM if not."""
         try:
             await self._deal(table)
         except Exception:
             await self._change(table, lobby.kept_open)
             raise
 
-    def seat(self, table: Table) -> None:
+    def _seat(self, table: Table) -> None:
         """Deal at a league's table."""
 
         async def deal() -> None:
@@ -76,7 +69,9 @@ class TableRooms:
             self._update_access(table)
 
     def changed(self, old: Table | None, table: Table) -> None:
-        if table.stage is Stage.CLOSED and table.is_online:
+        if old is None and table.stage is Stage.OPENING:
+            self._seat(table)
+        elif table.stage is Stage.CLOSED and table.is_online:
             self.sweep(table.venue.guild_id)
         elif old and old.venue.room_id and old.players != table.players:
             self._update_access(table)
@@ -113,7 +108,7 @@ class TableRooms:
         if not self._guilds.has(table.venue.guild_id or 0):
             await self._change(table, _cut_off)
         elif table.stage is Stage.OPENING and table.fixture:
-            self.seat(table)
+            self._seat(table)
         elif table.stage is Stage.OPENING:
             await self._change(table, lobby.kept_open)
         elif self._rooms.is_gone(table):

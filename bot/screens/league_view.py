@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from bot.leagues import draws
+from bot.leagues import places
 from bot.leagues.league import Fixture, League
 from bot.locales import Catalogue
 from bot.screens.layout import Button, ButtonStyle, plain
@@ -68,18 +68,11 @@ class LeagueView:
 
     @property
     def rungs(self) -> list[tuple[int, PlayerRating]]:
-        """A ladder's players who have played, from the top."""
-        members = {team.members[0] for team in self.league.active}
-        ranked = self.ledger.ranked(len(self.ledger.records)) if self.ledger else []
-        return [rung for rung in ranked if rung[0] in members]
+        return places.rungs(self.league, self.ledger)
 
     @property
     def champions(self) -> tuple[int, ...]:
-        league = self.league
-        if league.is_ladder:
-            return tuple(player for player, its in self.rungs[:1] if league.is_over and its.won)
-        team = draws.champion(league)
-        return () if team is None else league.team(team).members
+        return places.champions(self.league, self.ledger)
 
 
 def title(league: League, words: Catalogue) -> str:

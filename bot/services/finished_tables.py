@@ -1,8 +1,9 @@
 """A cache of finished tables and their replays, so that a tap need not read a match again."""
 
 import asyncio
-from collections import OrderedDict
 from dataclasses import dataclass, field
+
+from cachetools import LRUCache
 
 from bot.history.replay import Replay
 from bot.refusal import Refusal
@@ -24,36 +25,32 @@ class FinishedTables:
 
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
-        self._entries: OrderedDict[int, _CachedTable] = OrderedDict()
-        self._indexing = asyncio.Lock()
+        self._cache: LRUCache[int, _CachedTable] = LRUCache(_KEPT)
+        self._replaying = asyncio.Lock()
         """One at a time, so that the threads that computer players think in stay free."""
 
     async def table(self, table_id: int) -> Table:
-        """Its match and moves may not have been replayed yet, so first use them in a thread."""
-        entry = self._entry(table_id)
-        async with entry.lock:
-            entry.table = entry.table or await self._tables.find(table_id)
-        if entry.table is None:
-            raise Refusal("no-such-match")
-        return entry.table
+        """With its moves replayed already, so that using its match does not hold the event loop."""
+        cached = self._cache.setdefault(table_id, _CachedTable())
+        async with cached.lock:
+            if cached.table is None:
+                if (table := await self._tables.find(table_id)) is None or table.log is None:
+                    raise Refusal("no-such-match")
+                async with self._replaying:
+                    await asyncio.to_thread(table.log.read)
+                cached.table = table
+            return cached.table
 
     async def replay(self, table: Table) -> Replay:
-        entry = self._entry(table.id)
-        if entry.replay is None:
-            async with self._indexing:
-                entry.replay = entry.replay or await asyncio.to_thread(_indexed, table)
-        return entry.replay
+        cached = self._cache.setdefault(table.id, _CachedTable())
+        if cached.replay is None:
+            async with self._replaying:
+                cached.replay = cached.replay or await asyncio.to_thread(_indexed, table)
+        return cached.replay
 
     def clear(self) -> None:
         """Call this after erasing anything, since the tables hold names."""
-        self._entries.clear()
-
-    def _entry(self, table_id: int) -> _CachedTable:
-        entry = self._entries.setdefault(table_id, _CachedTable())
-        self._entries.move_to_end(table_id)
-        while len(self._entries) > _KEPT:
-            self._entries.popitem(last=False)
-        return entry
+        self._cache.clear()
 
 
 def _indexed(table: Table) -> Replay:

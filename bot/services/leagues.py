@@ -6,25 +6,22 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
-from bot.delivery.guilds import Guilds
-from bot.leagues import season
-from bot.leagues.league import Fixture, League
-from bot.publishing.league_messages import LeagueMessages
-from bot.publishing.table_rooms import TableRooms
+from bot.leagues import new_season, season
+from bot.leagues.league import Fixture, League, Plan
 from bot.refusal import Refusal
-from bot.services.outages import EVERYWHERE, Cause, Outages, server
+from bot.services.admission import Admission
+from bot.services.champion_role import ChampionRole
+from bot.services.outages import Cause, Outages
+from bot.services.ports import GuildDirectory, LeaguePublisher
 from bot.services.ratings import Ratings
 from bot.services.scheduler import Alarm, Job, Scheduler
 from bot.services.tables import TableService
 from bot.store import Store
 from bot.store.leagues import amended
-from bot.tables.seat import Seat, SeatStatus
+from bot.subject import EVERYWHERE, Subject, league_subject, server_subject
 from bot.tables.stage import Stage
 from bot.tables.table import Table
-from bot.tables.timer import Timer
-from bot.tables.venue import Venue
 
 log = logging.getLogger(__name__)
 
@@ -42,29 +39,31 @@ class LeagueService:
         outages: Outages,
         check_reach: Job,
         tables: TableService,
-        table_rooms: TableRooms,
+        admission: Admission,
         ratings: Ratings,
-        league_messages: LeagueMessages,
-        guilds: Guilds,
+        publisher: LeaguePublisher,
+        guilds: GuildDirectory,
     ) -> None:
         self._store = store
         self._scheduler = scheduler
         self._outages = outages
         self._check_reach = check_reach
         self._tables = tables
-        self._table_rooms = table_rooms
+        self._admission = admission
         self._ratings = ratings
-        self._league_messages = league_messages
+        self._publisher = publisher
         self._guilds = guilds
         self._leagues: dict[int, League] = {}
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._creating = asyncio.Lock()
+        self._champion_role = ChampionRole(store, ratings, guilds)
         self._alarms: dict[int, Alarm] = {}
         self._unshown: set[int] = set()
-        self._league_messages.when_reach_changes = self._tick
-        self._ids: Iterator[int] = count(1)
+        self._publisher.when_reach_changes = self._tick
+        self._last_id = 0
 
     async def load(self) -> None:
-        self._ids = count(await self._store.leagues.last_id() + 1)
+        self._last_id = await self._store.leagues.last_id()
         for league_id, state in (await self._store.leagues.all()).items():
             try:
                 self._leagues[league_id] = self._store.leagues.decoded(state)
@@ -81,19 +80,19 @@ class LeagueService:
             league for league in reversed(self._leagues.values()) if league.guild_id == guild_id
         ]
 
-    def new_id(self) -> int:
-        return next(self._ids)
-
     def drop(self, guild_id: int) -> None:
         for league in self.in_server(guild_id):
             del self._leagues[league.id]
             self._outages.end(Cause.CANNOT_CALL, league.subject)
 
-    async def open(self, league: League) -> None:
-        league = season.scheduled(league, self._scheduler.now())
-        await self._store.leagues.save(None, league)
-        self._leagues[league.id] = league
-        await self.change(league.id, _unchanged, announce=True)
+    async def create(self, guild_id: int, channel_id: int, plan: Plan) -> None:
+        async with self._creating:
+            others = self.in_server(guild_id)
+            league = new_season.planned(self._last_id + 1, guild_id, channel_id, plan, others)
+            league, self._last_id = season.scheduled(league, self._scheduler.now()), league.id
+            await self._store.leagues.save(None, league)
+            self._leagues[league.id] = league
+        await self.show(league.id)
 
     async def change(
         self, league_id: int, change: LeagueChange, *, announce: bool = False
@@ -131,7 +130,7 @@ class LeagueService:
                 if change is not _unchanged:  # Or else whoever called us will try again.
                     self._set_alarm(league_id, 0)
                 raise
-            await self._league_messages.changed(
+            await self._publisher.changed(
                 old, new, everything=announce or league_id in self._unshown
             )
             self._unshown.discard(league_id)
@@ -143,16 +142,11 @@ class LeagueService:
     async def show(self, league_id: int) -> None:
         await self.change(league_id, _unchanged, announce=True)
 
-    async def resume(self, scope: str) -> None:
+    async def resume(self, scope: Subject) -> None:
         """Move on every league that an outage of this scope, or a change in its server, touches."""
         for league in self:
             if not league.is_over and scope in (EVERYWHERE, *_outage_scopes(league)):
                 await self._tick(league.id)
-
-    def events_were_missed(self, guild_id: int | None) -> None:
-        for league in self:
-            if guild_id in (None, league.guild_id):
-                self._league_messages.doubt_calls(league)
 
     async def channel_changed(self, channel_id: int) -> None:
         for league in self:
@@ -168,16 +162,15 @@ class LeagueService:
         if self._outages.has(Cause.STARTING):
             return  # Its channel may only be late.
         can_post = self._guilds.can_post_in(league.channel_id)
-        if league.is_over or (can_post and self._league_messages.has_called(league)):
+        if league.is_over or (can_post and self._publisher.has_called(league)):
             self._outages.end(Cause.CANNOT_CALL, league.subject)
         elif not self._outages.has(Cause.CANNOT_CALL, league.subject):
             self._outages.begin(Cause.CANNOT_CALL, league.subject)
             if not can_post:
-                self._league_messages.cannot_post(league)
+                self._publisher.cannot_post(league)
 
     async def uncrown(self, league: League, player_id: int) -> None:
-        if league.plan.role_id and player_id in league.crowned:
-            await self._set_role(league, player_id, held=False)
+        await self._champion_role.take_from(league, player_id)
 
     def table_changed(self, old: Table | None, table: Table) -> None:
         if old is not None and old.stage is table.stage:
@@ -190,11 +183,11 @@ class LeagueService:
                 self._scheduler.spawn(partial(self._tick, league.id))
 
     async def _tick(self, league_id: int) -> None:
-        await self._scheduler.retry(f"League {league_id}", partial(self._move_on, league_id))
+        await self._scheduler.retry(league_subject(league_id), partial(self._move_on, league_id))
 
     async def _move_on(self, league_id: int) -> None:
         league = self._leagues.get(league_id)
-        if league is None or self._outages.is_down(server(league.guild_id)):
+        if league is None or self._outages.is_down(server_subject(league.guild_id)):
             return
         if not self._guilds.has(league.guild_id):
             self._note_reach(league)
@@ -212,42 +205,16 @@ class LeagueService:
     async def _seat(self, league: League, fixture: Fixture) -> None:
         order = [player for partners in zip(*fixture.lineups, strict=True) for player in partners]
         people = await self._store.members.get(league.guild_id, order)
-        now = self._scheduler.now()
-        table = Table(
-            id=self._tables.new_id(),
-            stage=Stage.OPENING,
-            setup=league.setup,
-            host_id=order[0],
-            seats=tuple(Seat(SeatStatus.HERE, people[player]) for player in order),
-            league_id=league.id,
-            fixture=fixture.id,
-            venue=Venue(
-                guild_id=league.guild_id, channel_id=league.channel_id, code=self._tables.new_code()
-            ),
-            timer=Timer(since=now, cap_at=now + league.plan.cap_minutes * 60),
-        )
-        await self._tables.open(table)
-        self._table_rooms.seat(table)
+        await self._admission.open_fixture(league, fixture.id, [people[each] for each in order])
 
     async def _crown(self, league: League) -> None:
-        """Move the champion's role to whoever is champion now."""
-        champions = frozenset((await self._league_messages.view(league)).champions)
-        if champions and champions != league.crowned:
-            for player_id in champions ^ league.crowned:
-                await self._set_role(league, player_id, held=player_id in champions)
-            await self.change(league.id, lambda latest, _: replace(latest, crowned=champions))
-
-    async def _set_role(self, league: League, player_id: int, *, held: bool) -> None:
-        player = (await self._store.members.get(league.guild_id, [player_id]))[player_id]
-        if player.user_id and league.plan.role_id:
-            await self._guilds.set_role(
-                league.guild_id, player.user_id, league.plan.role_id, held=held
-            )
+        if (crowned := await self._champion_role.move(league)) != league.crowned:
+            await self.change(league.id, lambda latest, _: replace(latest, crowned=crowned))
 
 
 def _unchanged(league: League, now: float) -> League:
     return league
 
 
-def _outage_scopes(league: League) -> tuple[str, str]:
-    return league.subject, server(league.guild_id)
+def _outage_scopes(league: League) -> tuple[Subject, Subject]:
+    return league.subject, server_subject(league.guild_id)

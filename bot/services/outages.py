@@ -17,11 +17,10 @@ from math import inf
 from bot.downtime import Downtime, Span
 from bot.services.scheduler import Job, Scheduler
 from bot.store import Store
+from bot.subject import EVERYWHERE, Subject
 
 log = logging.getLogger(__name__)
 
-EVERYWHERE = ""
-"""The scope of an outage of the whole bot. Other scopes are one server, league or table."""
 
 _PROBE_SECONDS = 5
 _UNNOTICED_SECONDS = 5
@@ -41,11 +40,6 @@ class Cause(StrEnum):
     CANNOT_CALL = "its players cannot be called in its channel"
 
 
-def server(guild_id: int | None) -> str:
-    """The scope of an outage of one server."""
-    return f"Server {guild_id}"
-
-
 @dataclass
 class _Ongoing:
     began: float
@@ -58,11 +52,11 @@ class Outages:
         self._store = store
         self._scheduler = scheduler
         self._ongoing = {EVERYWHERE: _Ongoing(inf, inf, {Cause.STARTING})}
-        self._past: defaultdict[str, list[Span]] = defaultdict(list)
-        self._unsaved: list[tuple[str, Span]] = []
+        self._past: defaultdict[Subject, list[Span]] = defaultdict(list)
+        self._unsaved: list[tuple[Subject, Span]] = []
         self._probing: set[Cause] = set()
         self._is_loaded = False
-        self.listeners: list[Callable[[str, float], None]] = []
+        self.listeners: list[Callable[[Subject, float], None]] = []
         """Told when an outage ends: its scope, and for how many seconds it was known of."""
 
     async def load(self) -> None:
@@ -77,19 +71,21 @@ class Outages:
         starting.began = starting.noticed = well_at if well_at <= now else now - _KEPT_SECONDS
         self._is_loaded = True
 
-    def is_down(self, *scopes: str) -> bool:
+    def is_down(self, *scopes: Subject) -> bool:
         return any(scope in self._ongoing for scope in (EVERYWHERE, *scopes))
 
-    def has(self, cause: Cause, scope: str = EVERYWHERE) -> bool:
+    def has(self, cause: Cause, scope: Subject = EVERYWHERE) -> bool:
         return scope in self._ongoing and cause in self._ongoing[scope].causes
 
-    def downtime(self, *scopes: str) -> Downtime:
+    def downtime(self, *scopes: Subject) -> Downtime:
         """Of the whole bot and of these scopes, up to this moment."""
         now, touching = self._scheduler.now(), (EVERYWHERE, *scopes)
         ongoing = [(self._ongoing[each].began, now) for each in touching if each in self._ongoing]
         return Downtime((ongoing, *(self._past.get(each, ()) for each in touching)))
 
-    def begin(self, cause: Cause, scope: str = EVERYWHERE, *, since: float | None = None) -> None:
+    def begin(
+        self, cause: Cause, scope: Subject = EVERYWHERE, *, since: float | None = None
+    ) -> None:
         if self.has(cause, scope):
             return
         now = self._scheduler.now()
@@ -100,7 +96,7 @@ class Outages:
             log.warning("%s is on hold: %s", scope or "Play", cause)
             self._save_soon()
 
-    def end(self, cause: Cause, scope: str = EVERYWHERE) -> None:
+    def end(self, cause: Cause, scope: Subject = EVERYWHERE) -> None:
         if not self.has(cause, scope):
             return
         now, ongoing = self._scheduler.now(), self._ongoing[scope]
@@ -125,7 +121,7 @@ class Outages:
             self._probing.add(cause)
             self._scheduler.later(_PROBE_SECONDS, again)
 
-    def faltered(self, scope: str) -> None:
+    def faltered(self, scope: Subject) -> None:
         """Something that a player needed has just failed, though nothing is known to be down."""
         now = self._scheduler.now()
         self._log(scope, (now - _UNNOTICED_SECONDS, now))
@@ -158,12 +154,12 @@ class Outages:
         )
         self._unsaved = [each for each in self._unsaved if each not in unsaved]
 
-    def _ended(self, scope: str, span: Span, seconds: float) -> None:
+    def _ended(self, scope: Subject, span: Span, seconds: float) -> None:
         self._log(scope, span)
         for listener in self.listeners:
             listener(scope, seconds)
 
-    def _log(self, scope: str, span: Span) -> None:
+    def _log(self, scope: Subject, span: Span) -> None:
         recent = [each for each in self._past[scope] if each[1] > span[1] - _KEPT_SECONDS]
         self._past[scope] = [*recent, span]
         self._unsaved.append((scope, span))

@@ -1,11 +1,10 @@
 """Forgetting a person who asks, and a server that we have left."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
-from bot.delivery.message_sync import MessageSync
 from bot.leagues import entries
 from bot.refusal import Stale
 from bot.services.finished_tables import FinishedTables
@@ -28,20 +27,20 @@ class Privacy:
         store: Store,
         tables: TableService,
         leagues: LeagueService,
-        sync: MessageSync,
         servers: Servers,
         ratings: Ratings,
         scheduler: Scheduler,
         finished_tables: FinishedTables,
+        stop_storing_dms: Callable[[int], None],
     ) -> None:
         self._store = store
         self._tables = tables
         self._leagues = leagues
-        self._sync = sync
         self._servers = servers
         self._ratings = ratings
         self._scheduler = scheduler
         self._finished_tables = finished_tables
+        self._stop_storing_dms = stop_storing_dms
         self._alarm: Alarm | None = None
         self._noting, self._purging = asyncio.Lock(), asyncio.Lock()
 
@@ -51,7 +50,7 @@ class Privacy:
         for table in self._tables:
             with suppress(Stale):
                 await self._tables.change(table.id, partial(seating.forget, player_id=player_id))
-        self._sync.part_from(player_id)
+        self._stop_storing_dms(player_id)
         theirs = [league for league in self._leagues if player_id in league.people]
         for league in theirs:
             await self._leagues.uncrown(league, player_id)
@@ -61,6 +60,7 @@ class Privacy:
             )
         await self._store.privacy.forget(player_id, names)
         self._store.players.drop_cache()
+        self._servers.drop_player(player_id)
         await self._leave_no_trace()
         for league in theirs:
             await self._leagues.show(league.id)
@@ -80,7 +80,7 @@ class Privacy:
                 self._leagues.drop(guild_id)
                 await self._store.purges.begin(guild_id)
                 self._ratings.amended(guild_id)
-                await self._servers.load()
+                self._servers.drop_server(guild_id)
             if self._alarm:
                 self._alarm.cancel()
             if waits:

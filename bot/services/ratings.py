@@ -4,10 +4,11 @@ import asyncio
 import gc
 import logging
 import sqlite3
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from bot.history import snapshot
 from bot.history.results import MatchResult
@@ -46,12 +47,12 @@ class _Reading:
 class Ratings:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._readings: OrderedDict[tuple[int, str, Hashable], _Reading] = OrderedDict()
+        self._readings: LRUCache[tuple[int, str, Hashable], _Reading] = LRUCache(_KEPT)
 
     async def ledger(self, guild_id: int, game: str, scope: Scope | None = None) -> Ledger:
         """The server's ratings, or those of one scope. Only the server's have a snapshot."""
         while True:
-            reading = self._reading((guild_id, game, scope and scope.key))
+            reading = self._readings.setdefault((guild_id, game, scope and scope.key), _Reading())
             async with reading.lock:
                 if scope is None and reading.snapshot_id is None and not reading.is_stale:
                     await self._restore(reading, guild_id, game)
@@ -71,13 +72,6 @@ class Ratings:
         """A past result has changed, so this server's ratings must be derived afresh."""
         for key in [key for key in self._readings if key[0] == guild_id]:
             self._readings.pop(key).is_stale = True
-
-    def _reading(self, key: tuple[int, str, Hashable]) -> _Reading:
-        reading = self._readings.setdefault(key, _Reading())
-        self._readings.move_to_end(key)
-        while len(self._readings) > _KEPT:
-            self._readings.popitem(last=False)
-        return reading
 
     async def _catch_up(
         self, reading: _Reading, guild_id: int, game: str, scope: Scope | None

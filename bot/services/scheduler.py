@@ -6,9 +6,6 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
-import discord
-
-from bot.delivery import retry
 from bot.refusal import Stale
 
 log = logging.getLogger(__name__)
@@ -24,7 +21,12 @@ class Alarm(Protocol):
 
 
 class Scheduler:
-    def __init__(self) -> None:
+    def __init__(
+        self, time_now: Callable[[], float], wait_after: Callable[[BaseException, int], float]
+    ) -> None:
+        """`wait_after` is the retry policy: given an error and the failures in a row, the wait."""
+        self._time_now = time_now
+        self._wait_after = wait_after
         self.when_jumping: Callable[[float, float], None] = lambda before, after: None
         """Told when the system's clock is set, or the process finds that it has been frozen."""
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -35,7 +37,7 @@ class Scheduler:
 
     def now(self) -> float:
         """Seconds since the epoch."""
-        now = discord.utils.utcnow().timestamp()
+        now = self._time_now()
         before, self._offset = self._offset, now - time.monotonic()
         if before is not None and abs(jump := self._offset - before) > _JUMP_SECONDS:
             self.when_jumping(now - jump, now)
@@ -71,7 +73,7 @@ class Scheduler:
         except Stale:
             pass
         except Exception as error:
-            wait = retry.wait_after(error, failures + 1)
+            wait = self._wait_after(error, failures + 1)
             log.warning("%s failed, and will be tried again in %d s: %r", what, wait, error)
 
             async def again() -> None:

@@ -9,11 +9,12 @@ from itertools import count
 from random import Random
 
 from bot.refusal import Stale
-from bot.services.outages import Outages, server
+from bot.services.outages import Outages
 from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.settings import Settings
 from bot.store import Store
+from bot.subject import Subject, server_subject
 from bot.tables import codes
 from bot.tables.context import ChangeContext
 from bot.tables.stage import Stage
@@ -26,9 +27,13 @@ Listener = Callable[[Table | None, Table], None]
 """Told of each change once it is stored: the table before, if there was one, and after."""
 
 
-def outage_scopes(table: Table) -> tuple[str, ...]:
+def outage_scopes(table: Table) -> tuple[Subject, ...]:
     """Whose outages touch it, besides those of the whole bot."""
-    return (table.subject, server(table.venue.guild_id)) if table.is_online else (table.subject,)
+    return (
+        (table.subject, server_subject(table.venue.guild_id))
+        if table.is_online
+        else (table.subject,)
+    )
 
 
 class TableService:
@@ -81,6 +86,10 @@ class TableService:
         return next(
             (table for table in self._open.values() if table.venue.room_id == channel_id), None
         )
+
+    def in_server(self, guild_id: int | None) -> list[Table]:
+        """Its online tables."""
+        return [table for table in self if table.is_online and table.venue.guild_id == guild_id]
 
     def of_player(self, player_id: int) -> list[Table]:
         return [table for table in self if table.seats_of(player_id)]

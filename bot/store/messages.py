@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.database import Queries
+from bot.subject import Subject
 
 
 class Placed(NamedTuple):
@@ -14,13 +15,13 @@ class Placed(NamedTuple):
 
 
 class MessageStore(Queries):
-    async def all(self) -> list[tuple[str, str, Placed]]:
+    async def all(self) -> list[tuple[Subject, str, Placed]]:
         rows = await self._db.read(
             "SELECT subject, slot, channel_id, message_id, edition, digest FROM messages"
         )
         return [(subject, slot, Placed(*placed)) for subject, slot, *placed in rows]
 
-    async def set(self, subject: str, slot: str, placed: Placed | None) -> None:
+    async def set(self, subject: Subject, slot: str, placed: Placed | None) -> None:
         if placed is None:
             sql = "DELETE FROM messages WHERE subject = ? AND slot = ?"
             await self._db.write(sql, subject, slot)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from bot.downtime import Span
 from bot.store.database import Queries
+from bot.subject import Subject
 
 
 class OutageStore(Queries):
-    async def since(self, moment: float) -> list[tuple[str, Span]]:
+    async def since(self, moment: float) -> list[tuple[Subject, Span]]:
         rows = await self._db.read("SELECT * FROM outages WHERE ended > ? ORDER BY ended", moment)
         return [(scope, (began, ended)) for scope, began, ended in rows]
 
@@ -16,7 +17,12 @@ class OutageStore(Queries):
         return float(row["at"])
 
     async def save(
-        self, spans: Iterable[tuple[str, Span]], *, keep: Span, well_at: float, trouble: str | None
+        self,
+        spans: Iterable[tuple[Subject, Span]],
+        *,
+        keep: Span,
+        well_at: float,
+        trouble: str | None,
     ) -> None:
         """Together, or a crash could move the heartbeat past an outage that was never logged."""
         await self._db.write_all(

@@ -26,10 +26,12 @@ class ServerStore(Queries):
         sql = "DELETE FROM bans WHERE guild_id = ? AND player_id = ?"
         await self._db.write(sql, guild_id, player_id)
 
-    async def bans(self, guild_id: int) -> dict[int, str]:
-        """Names by player id."""
-        rows = await self._db.read("SELECT player_id, name FROM bans WHERE guild_id = ?", guild_id)
-        return {row["player_id"]: row["name"] for row in rows}
+    async def bans(self) -> dict[int, dict[int, str]]:
+        """Names, by server and player id."""
+        bans: dict[int, dict[int, str]] = {}
+        for guild_id, player_id, name in await self._db.read("SELECT * FROM bans"):
+            bans.setdefault(guild_id, {})[player_id] = name
+        return bans
 
     async def recent_players(self, guild_id: int) -> dict[int, str]:
         """Names by player id, the latest table first. Guests are among them."""

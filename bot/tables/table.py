@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from bot.refusal import Refusal, Stale
+from bot.subject import Subject, table_subject
 from bot.tables.access import Request, SeatAccess
 from bot.tables.attendance import Attendance
 from bot.tables.ballot import Ballot, Vote
@@ -43,8 +44,8 @@ class Table:
     screen: ScreenState = field(default_factory=ScreenState)
 
     @property
-    def subject(self) -> str:
-        return f"Table {self.id}"
+    def subject(self) -> Subject:
+        return table_subject(self.id)
 
     @property
     def match(self) -> Match | None:

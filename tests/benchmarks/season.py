@@ -109,13 +109,13 @@ async def cpu_for_rebuilds(world, most):
     A shared machine's speed drifts by a quarter within seconds. So the large rebuild is paused ten
     times for a small one, and both meet the same drift.
     """
-    app, small, paused = world.bot.app, [], 0
-    read_page = app.store.results.rated_after
+    small, paused = [], 0
+    read_page = world.bot.store.results.rated_after
     ((first,),) = world.sql("SELECT min(number) FROM results WHERE game = 'tarneeb'")
 
     async def rebuild(game):
-        await app.store.database.write("DELETE FROM rating_snapshots WHERE game = ?", game)
-        ratings, began = Ratings(app.store), time.process_time()
+        await world.bot.store.database.write("DELETE FROM rating_snapshots WHERE game = ?", game)
+        ratings, began = Ratings(world.bot.store), time.process_time()
         await ratings.ledger(world.guild.id, game)
         return time.process_time() - began
 
@@ -127,7 +127,7 @@ async def cpu_for_rebuilds(world, most):
             paused += time.process_time() - began
         return await read_page(guild_id, game, number, **more)
 
-    with patch.object(app.store.results, "rated_after", read_page_or_pause):
+    with patch.object(world.bot.store.results, "rated_after", read_page_or_pause):
         large = await rebuild("tarneeb")
     assert len(small) == 10
     return fmean(small), large - paused

@@ -49,7 +49,7 @@ async def test_a_move_commits_in_the_middle_of_a_purge(world, four):
             INSERT INTO seen SELECT count(*) FROM tables WHERE guild_id = {GONE}; END"""
     )
     app = world.bot.app
-    save = app.store.tables.save
+    save = world.bot.store.tables.save
 
     async def save_once_the_purge_has_begun(*given):
         app.scheduler.spawn(partial(app.privacy.note_servers, [world.guild.id]))
@@ -57,7 +57,7 @@ async def test_a_move_commits_in_the_middle_of_a_purge(world, four):
             await asyncio.sleep(0)
         await save(*given)
 
-    app.store.tables.save = save_once_the_purge_has_begun
+    world.bot.store.tables.save = save_once_the_purge_has_begun
     await four[0].take_turn()
     ((left_to_purge,),) = world.sql("SELECT * FROM seen")
     assert 0 < left_to_purge < 2000
@@ -102,7 +102,7 @@ async def test_forget_me_during_a_backup_stops_no_move_and_leaves_no_trace_after
     await gone.through_menu("Concede", "Yes, concede")
     await world.table(*four)
     # So that anything which waits for the backup outlasts the test's patience.
-    await world.bot.app.store.database.write("PRAGMA busy_timeout = 60000")
+    await world.bot.store.database.write("PRAGMA busy_timeout = 60000")
     with backup_under_way(world):
         await gone.tap("Yes, forget me", (await gone.command("forget-me")).said)
         await four[0].take_turn()
@@ -127,7 +127,7 @@ async def test_a_trace_that_outlives_the_process_is_erased_at_the_next_start(wor
 
 async def largest_transaction(world, job):
     """In steps of SQLite's virtual machine, which do not depend on the machine's speed."""
-    database, steps = world.bot.app.store.database, []
+    database, steps = world.bot.store.database, []
     write_all = database.write_all
 
     def count():
@@ -157,7 +157,7 @@ async def test_erasing_takes_no_larger_transactions_in_a_larger_database(make_wo
     for matches in (500, 2000):
         async with make_world(f"{matches}") as world:
             add_matches(world, matches, guild_id=GONE)
-            largest.append(await largest_transaction(world, partial(erase, world.bot.app.store)))
+            largest.append(await largest_transaction(world, partial(erase, world.bot.store)))
             assert not world.sql("SELECT * FROM seats WHERE name = 'Player 1000'")
     assert largest[1] < 2 * largest[0]
 
@@ -174,7 +174,7 @@ LONG_READS = {
 @pytest.mark.parametrize("read", LONG_READS)
 async def test_a_move_is_made_while_a_long_read_is_under_way(world, four, read):
     await world.table(*four)
-    store, is_free = world.bot.app.store, threading.Event()
+    store, is_free = world.bot.store, threading.Event()
     await store.database._long_reader.set_trace_callback(lambda _: is_free.wait(20))
     reading = asyncio.create_task(LONG_READS[read](store))
     await four[0].take_turn()

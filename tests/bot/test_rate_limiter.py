@@ -10,9 +10,9 @@ import pytest
 from discord.http import Route
 
 from bot.delivery import retry
+from bot.delivery.discord_scheduler import DiscordScheduler
 from bot.delivery.rate_limiter import Priority, RateLimiter
 from bot.delivery.token_edits import TokenEdits
-from bot.services.scheduler import Scheduler
 
 DAY = 24 * 3600
 
@@ -40,7 +40,7 @@ def wait_for(limiter, route, spare=0):
 
 @pytest.fixture
 def limiter():
-    return RateLimiter(Scheduler(), per_second=1e6)
+    return RateLimiter(DiscordScheduler(), per_second=1e6)
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ async def test_requests_that_are_delayed_on_the_way_never_arrive_over_fifty_in_a
     clock, monkeypatch
 ):
     """Each takes 25 to 60 ms either way, and every few seconds the way there stalls."""
-    limiter, rng, arrivals, on_their_way = RateLimiter(Scheduler(), 45), Random(1), [], []
+    limiter, rng, arrivals, on_their_way = RateLimiter(DiscordScheduler(), 45), Random(1), [], []
 
     async def sleep(seconds):
         until = clock.now + seconds
@@ -113,7 +113,7 @@ async def test_requests_that_are_delayed_on_the_way_never_arrive_over_fifty_in_a
 
 
 async def test_requests_that_are_cancelled_while_they_wait_do_not_shut_the_limiter():
-    limiter = RateLimiter(Scheduler(), per_second=200)
+    limiter = RateLimiter(DiscordScheduler(), per_second=200)
 
     async def send():
         async with limiter.sending(room()):

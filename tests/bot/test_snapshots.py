@@ -126,17 +126,17 @@ async def test_a_rebuild_that_a_voiding_overtakes_leaves_no_stale_ratings(
     world, monkeypatch, is_told
 ):
     add_matches(world, 150)
-    app, read_page = world.bot.app, world.bot.app.store.results.rated_after
+    app, read_page = world.bot.app, world.bot.store.results.rated_after
     voidings = [Voiding(1001, FIRST_PLAYER, 0, "A mistake")]
 
     async def read_page_and_void(guild_id, game, number, **more):
         if number and voidings:
-            await app.store.results.void(voidings.pop())
+            await world.bot.store.results.void(voidings.pop())
             if is_told:
                 app.ratings.amended(guild_id)
         return await read_page(guild_id, game, number, **more)
 
-    monkeypatch.setattr(app.store.results, "rated_after", read_page_and_void)
+    monkeypatch.setattr(world.bot.store.results, "rated_after", read_page_and_void)
     answer = await ratings(world)
     if not is_told:
         await world.restart()

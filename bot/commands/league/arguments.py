@@ -136,13 +136,13 @@ async def known(context: CommandContext, member: discord.User | discord.Member) 
     if member.bot:
         raise Refusal("is-a-bot")
     player = await player_for(context.app, member)
-    await context.app.store.members.note(context.guild.id, player)
+    await context.app.players.note_members(context.guild.id, player)
     return player.id
 
 
 async def admitted(context: CommandContext, member: discord.User | discord.Member) -> int:
     """As `known`, for someone who is to play."""
     player_id = await known(context, member)
-    if player_id in await context.app.store.servers.bans(context.guild.id):
+    if player_id in context.app.servers.bans(context.guild.id):
         raise Refusal("banned" if player_id == context.player.id else "partner-banned")
     return player_id

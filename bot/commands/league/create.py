@@ -14,13 +14,11 @@ from bot.commands.context import CommandContext, handling
 from bot.commands.league.arguments import Commands, check_organiser, home_for_a_league, meant
 from bot.commands.localising import label
 from bot.leagues import schedule
-from bot.leagues.league import Format, League, Plan
+from bot.leagues.league import Format, Plan
 from bot.refusal import Refusal
 from bot.screens.layout import plain
 from bot.tables.setup import Mode, Setup
 from bot.text import NAME_LIMIT, one_line
-
-_RUNNING_ALLOWED = 10
 
 
 def register(commands: Commands) -> None:
@@ -72,7 +70,7 @@ def register(commands: Commands) -> None:
                 cap_minutes=cap_minutes,
                 role_id=_grantable(context, champion_role) if champion_role else None,
             )
-            await _found(context, plan)
+            await _create(context, plan)
 
     @commands.add("again")
     async def again(
@@ -87,7 +85,7 @@ def register(commands: Commands) -> None:
                 plan = replace(
                     plan, first=schedule.local_time(first, plan.zone, app.scheduler.now())
                 )
-            await _found(context, plan)
+            await _create(context, plan)
 
 
 def _with_options(setup: Setup, typed: str) -> Setup:
@@ -115,38 +113,6 @@ def _grantable(context: CommandContext, role: discord.Role) -> int:
     return role.id
 
 
-async def _found(context: CommandContext, plan: Plan) -> None:
-    app, channel_id = context.app, home_for_a_league(context)
-    leagues = app.leagues.in_server(context.guild.id)
-    earlier = [each for each in leagues if each.plan.name.casefold() == plan.name.casefold()]
-    if not plan.name:
-        raise Refusal("needs-name", limit=NAME_LIMIT)
-    if any(not each.is_over for each in earlier):
-        raise Refusal("league-name-taken")
-    if sum(not each.is_over for each in leagues) >= _RUNNING_ALLOWED:
-        raise Refusal("too-many-leagues", n=_RUNNING_ALLOWED)
-    league = League(
-        id=app.leagues.new_id(),
-        guild_id=context.guild.id,
-        channel_id=channel_id,
-        season=len(earlier) + 1,
-        plan=plan,
-        crowned=earlier[0].crowned
-        if earlier and earlier[0].plan.role_id == plan.role_id
-        else frozenset(),
-    )
-    _check_playable(league)
-    await app.leagues.open(league)
+async def _create(context: CommandContext, plan: Plan) -> None:
+    await context.app.leagues.create(context.guild.id, home_for_a_league(context), plan)
     await context.say("league-created")
-
-
-def _check_playable(league: League) -> None:
-    plan = league.plan
-    if plan.playoff and plan.format in (Format.KNOCKOUT, Format.LADDER):
-        raise Refusal("no-playoff-here")
-    if plan.rounds and plan.format in (Format.KNOCKOUT, Format.ROUND_ROBIN):
-        raise Refusal("no-rounds-here")
-    if not league.is_ladder and league.setup.rules.sides != 2:
-        raise Refusal("needs-two-sides")
-    if not league.is_ladder and league.setup.is_slow:
-        raise Refusal("needs-quick-turns")

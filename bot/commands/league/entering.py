@@ -1,5 +1,6 @@
 """What members do: enter, confirm, check in, withdraw, and find a substitute."""
 
+from contextlib import nullcontext
 from functools import partial
 
 import discord
@@ -13,6 +14,7 @@ from bot.refusal import Refusal
 from bot.screens import league_pages
 from bot.screens.layout import notice, plain
 from bot.screens.routes import Verb
+from bot.services.cooldowns import Rate
 from bot.text import NAME_LIMIT, one_line
 
 
@@ -64,7 +66,10 @@ async def _enter(
     )
     entrant = entries.Entrant(one_line(name or "") or None, members)
     change = partial(entries.enter, entrants=[entrant], by=context.player.id)
-    await _tell_place(context, await context.app.leagues.change(league.id, change))
+    invites = context.app.cooldowns.spending(context.player.user_id, Rate.NOTIFYING)
+    with invites if partners else nullcontext():
+        league = await context.app.leagues.change(league.id, change)
+    await _tell_place(context, league)
 
 
 async def _tell_place(context: CommandContext, league: League) -> None:

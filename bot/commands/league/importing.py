@@ -57,7 +57,7 @@ async def _import(context: CommandContext, league: League, read: Roster) -> None
             notice("\n".join([context.words("roster-refused", n=len(faults)), *lines]))
         )
         return
-    await app.store.members.note(league.guild_id, *people.values())
+    await app.players.note_members(league.guild_id, *people.values())
     await app.leagues.change(league.id, partial(entries.enter, entrants=entrants, by=None))
     await context.say("roster-imported", n=len(entrants), encoding=read.encoding)
 
@@ -76,7 +76,7 @@ async def _players(
         player = await player_for(app, member)
         if player.id in people or entries.is_taken(league, player.id, app.scheduler.now()):
             return Fault(row.number, "twice", player.name)
-        if player.id in await app.store.servers.bans(league.guild_id):
+        if player.id in app.servers.bans(league.guild_id):
             return Fault(row.number, "banned", player.name)
         people[player.id] = player
         ids.append(player.id)

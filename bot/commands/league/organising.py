@@ -189,7 +189,9 @@ def _disputes(commands: Commands, app: App) -> None:
     ) -> None:
         async with handling(app, interaction) as context:
             await check_organiser(context)
-            await _void_match(context, table, one_line(reason))
+            voiding = Voiding(table, context.player.id, app.scheduler.now(), one_line(reason))
+            await app.moderation.void_match(context.guild.id, voiding)
+            await context.say("ruling-made")
 
 
 async def _move_here(context: CommandContext, league: League) -> None:
@@ -203,23 +205,8 @@ async def _leaver(
     context: CommandContext, members: Sequence[int], named: discord.User | None
 ) -> int:
     """The member who was named; or else one who has been forgotten, and so cannot be."""
-    people = await context.app.store.members.get(context.guild.id, members)
+    people = await context.app.players.members(context.guild.id, members)
     for person in people.values():
         if person.user_id == (named.id if named else 0):
             return person.id
     raise Refusal("not-in-team")
-
-
-async def _void_match(context: CommandContext, table_id: int, reason: str) -> None:
-    app, guild_id = context.app, context.guild.id
-    match, table = await app.store.results.get(table_id), await app.tables.find(table_id)
-    if table is None or match is None or match.guild_id != guild_id or not match.is_rated:
-        raise Refusal("no-such-match")
-    if table.fixture:
-        raise Refusal("match-is-a-fixture", n=table.fixture)
-    await app.store.results.void(Voiding(table_id, context.player.id, app.scheduler.now(), reason))
-    app.ratings.amended(guild_id)
-    for league in app.leagues.in_server(guild_id):
-        if league.is_ladder and league.plan.game == match.game:
-            await app.leagues.show(league.id)
-    await context.say("ruling-made")

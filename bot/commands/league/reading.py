@@ -52,8 +52,8 @@ def register(commands: Commands) -> None:
 
 async def _log(context: CommandContext, league: League | None, page: int) -> Screen:
     app, guild_id = context.app, context.guild.id
-    voidings = await app.store.results.voidings(guild_id)
-    people = await app.store.members.get(guild_id, (each.player_id for each in voidings))
+    voidings = await app.moderation.voidings(guild_id)
+    people = await app.players.members(guild_id, (each.player_id for each in voidings))
     view = await context.league_view(league) if league else None
     return league_pages.log(context.words, view, voidings, people, page)
 

@@ -5,6 +5,7 @@ refused-bad-argument = تعذّر استعمال أحد اختياراتك. ير
 refused-command-changed = تغيّر هذا الأمر. يرجى إعادة تشغيل Discord ثم المحاولة مجددًا.
 refused-uploads = لا يسمح لي Discord بإرسال الملفات هنا. يمكن الطلب مجددًا على الخاص أو في قناة أخرى.
 refused-restarting = تجري إعادة تشغيلي. لم يضِع شيء، والوقت متوقف. يرجى المحاولة بعد لحظات.
+refused-too-fast = على مهلك. حاول مرة أخرى بعد { $n } ث.
 refused-unknown-button = لم يعد هذا الزر يعمل. `/hand` يعيد شاشتك.
 refused-stale = تغيّر وضع الطاولة، فلم تُحسب هذه الضغطة.
 refused-table-closed = أُغلقت تلك الطاولة.

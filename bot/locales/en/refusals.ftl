@@ -7,6 +7,7 @@ refused-bad-argument = I could not use one of the things that you picked. Pick i
 refused-command-changed = That command has changed. Restart Discord to get the new one, and try again.
 refused-uploads = Discord will not let me send files here. Ask again in your DMs with me, or in another channel.
 refused-restarting = I am restarting. Nothing is lost, and no clock is running: try again in a moment.
+refused-too-fast = That was too many at once. Please try again in { $n } s.
 refused-unknown-button = That button no longer works. `/hand` brings back your screen.
 refused-stale = The table has moved on, so that tap changed nothing.
 refused-table-closed = That table has closed.

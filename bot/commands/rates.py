@@ -1,0 +1,29 @@
+"""Which rate each command and button counts against. Any that is not listed is ordinary."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import discord
+
+from bot.screens.routes import Route, Verb
+from bot.services.cooldowns import Rate
+
+_VERBS = {
+    **dict.fromkeys((Verb.MOVE, Verb.CONSIDER, Verb.UNCOVER), Rate.TURN),
+    **dict.fromkeys((Verb.HAND, Verb.HINT, Verb.SCORES, Verb.RECORD, Verb.STANDINGS), Rate.COSTLY),
+    **dict.fromkeys((Verb.HISTORY, Verb.REPLAY, Verb.STEP, Verb.REVIEW, Verb.MISTAKE), Rate.COSTLY),
+    Verb.FORGET_ME: Rate.COSTLY,
+}
+_COMMANDS = {
+    "play": Rate.OPENING,
+    **dict.fromkeys(("hand", "tables", "leaderboard", "stats", "history"), Rate.COSTLY),
+    **dict.fromkeys(("league standings", "league export", "league import"), Rate.COSTLY),
+}
+
+
+def rate_of(interaction: discord.Interaction) -> Rate:
+    if command := interaction.command:
+        return _COMMANDS.get(command.qualified_name, Rate.ORDINARY)
+    data: Mapping[str, Any] = interaction.data or {}
+    route = Route.parse(data.get("custom_id", ""))
+    return _VERBS.get(route.verb, Rate.ORDINARY) if route else Rate.ORDINARY

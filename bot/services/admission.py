@@ -1,0 +1,147 @@
+"""Every way of opening a table or taking a seat.
+
+Each is checked and committed under one lock, which a ban takes too. So two requests that arrive
+together cannot both take the last place, and nobody slips in behind a ban.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.leagues.league import League
+from bot.refusal import Refusal, Stale
+from bot.services.cooldowns import Cooldowns, Rate
+from bot.services.servers import Servers
+from bot.services.tables import TableChange, TableService
+from bot.tables import limits, lobby, play, seating
+from bot.tables.context import ChangeContext
+from bot.tables.seat import Player, Seat, SeatStatus
+from bot.tables.setup import Mode, Setup
+from bot.tables.stage import Stage
+from bot.tables.table import Table
+from bot.tables.timer import Timer
+from bot.tables.venue import Venue
+
+
+class Admission:
+    def __init__(self, tables: TableService, servers: Servers, cooldowns: Cooldowns) -> None:
+        self._tables = tables
+        self._servers = servers
+        self._cooldowns = cooldowns
+        self._lock = asyncio.Lock()
+
+    def draft(self, setup: Setup, host: Player, venue: Venue) -> Table:
+        """A new table for `open`, so that its first message can be prepared before it exists.
+
+        It refuses as `open` would now, to save sending that message for nothing.
+        """
+        context, is_online = self._tables.context(), setup.mode is Mode.ONLINE
+        venue = venue.with_code(self._tables.new_code() if is_online else None)
+        table = lobby.new(0, setup, host, venue, context)
+        self._check_opening(table)
+        table = replace(table, id=self._tables.new_id())
+        is_dealt_at_once = setup.mode is Mode.COMPUTER
+        return play.start(lobby.fill(table, host.id), context) if is_dealt_at_once else table
+
+    async def open(self, draft: Table) -> None:
+        async with self._lock:
+            self._check_opening(draft)
+            await self._tables.open(draft)
+
+    async def open_fixture(self, league: League, fixture: int, players: Sequence[Player]) -> None:
+        """A league's table counts towards every limit, but is never turned away by one."""
+        async with self._lock:
+            context = self._tables.context()
+            table = Table(
+                id=self._tables.new_id(),
+                stage=Stage.OPENING,
+                setup=league.setup,
+                host_id=players[0].id,
+                seats=tuple(Seat(SeatStatus.HERE, player) for player in players),
+                league_id=league.id,
+                fixture=fixture,
+                venue=Venue(
+                    guild_id=league.guild_id,
+                    channel_id=league.channel_id,
+                    code=self._tables.new_code(),
+                ),
+                timer=Timer(since=context.now, cap_at=context.now + league.plan.cap_minutes * 60),
+            )
+            for player_id in self._servers.bans(league.guild_id):
+                table = seating.remove(table, context, player_id)
+            await self._tables.open(table)
+
+    def check(self, table: Table, player_id: int) -> None:
+        """Refuses someone who is banned, or at too many other tables. It reserves nothing."""
+        if table.is_online and player_id in self._servers.bans(table.venue.guild_id):
+            raise Refusal("banned")
+        limits.check_person(self._others(table), player_id, self._tables.context())
+
+    async def join(self, table_id: int, player: Player) -> None:
+        await self._seat(table_id, player, partial(lobby.join, player=player))
+
+    async def sit(self, table_id: int, player: Player, seat: int) -> None:
+        await self._seat(table_id, player, partial(lobby.sit, player=player, at=seat))
+
+    async def ask_for_seat(self, table_id: int, player: Player, seat: int) -> None:
+        """The request counts as a seat until it is answered, so approving it needs no check."""
+        with self._cooldowns.spending(player.user_id, Rate.NOTIFYING):
+            await self._seat(table_id, player, lambda t, _: seating.ask_for_seat(t, player, seat))
+
+    async def start(self, table_id: int, host: Player) -> Table:
+        """A table on one phone is dealt. An online one is left opening, to be given its room."""
+
+        def started(table: Table, context: ChangeContext) -> Table:
+            table = lobby.opening(table, host.id)
+            limits.check_capacity(self._others(table), table, context)
+            return table if table.is_online else play.start(table, context)
+
+        with self._cooldowns.spending(host.user_id, Rate.STARTING):
+            async with self._lock:
+                return await self._tables.change(table_id, started)
+
+    async def rematch(self, table_id: int, player: Player) -> None:
+        """Ask for one. The last request closes the table and opens the next, in one transaction."""
+
+        def asked(old: Table, context: ChangeContext) -> Table:
+            table = seating.want_rematch(old, player.id)
+            self.check(table, player.id)
+            limits.check_capacity(self._others(table), table, context)
+            return table
+
+        def successor(table: Table, context: ChangeContext) -> Table | None:
+            if table.stage is not Stage.CLOSED:
+                return None
+            code = self._tables.new_code() if table.is_online else None
+            return seating.rematch(table, context, self._tables.new_id(), code)
+
+        async with self._lock:
+            await self._tables.change(table_id, asked, successor=successor)
+
+    async def ban(self, guild_id: int, player_id: int, name: str) -> None:
+        """Ban them from the server's online tables, and take them from any that they are at."""
+        async with self._lock:
+            await self._servers.ban(guild_id, player_id, name)
+            for table in self._tables.in_server(guild_id):
+                with suppress(Stale):
+                    await self._tables.change(
+                        table.id, partial(seating.remove, player_id=player_id)
+                    )
+
+    async def _seat(self, table_id: int, player: Player, change: TableChange) -> None:
+        def checked(table: Table, context: ChangeContext) -> Table:
+            if not table.seats_of(player.id):
+                self.check(table, player.id)
+            return change(table, context)
+
+        async with self._lock:
+            await self._tables.change(table_id, checked)
+
+    def _check_opening(self, table: Table) -> None:
+        self.check(table, table.host_id)
+        limits.check_capacity(self._others(table), table, self._tables.context())
+
+    def _others(self, table: Table) -> list[Table]:
+        return [each for each in self._tables if each.id != table.id]

@@ -1,0 +1,43 @@
+"""People: their ids and preferences, and the names by which each server knows them."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.refusal import Stale
+from bot.services.tables import TableService
+from bot.store import Store
+from bot.tables import seating
+from bot.tables.seat import Player
+
+
+class Players:
+    def __init__(self, store: Store, tables: TableService) -> None:
+        self._store = store
+        self._tables = tables
+
+    async def identify(self, user_id: int, name: str, avatar: str | None) -> Player:
+        """The player for a Discord account, who is given an id if they have none."""
+        player_id, preferences = await self._store.players.get(user_id)
+        return Player(player_id, user_id, name, avatar, preferences=preferences)
+
+    async def note_locale(self, player: Player, locale: str | None) -> Player:
+        """Their Discord's language is kept, for the screens that we send unasked."""
+        if player.preferences.locale == locale:
+            return player
+        preferences = replace(player.preferences, locale=locale)
+        await self._store.players.set_preferences(player.id, preferences)
+        return replace(player, preferences=preferences)
+
+    async def save_preferences(self, player: Player) -> None:
+        """Store them, and apply them at the player's open tables."""
+        await self._store.players.set_preferences(player.id, player.preferences)
+        for table in self._tables.of_player(player.id):
+            with suppress(Stale):
+                await self._tables.change(table.id, lambda t, _: seating.refreshed(t, player))
+
+    async def note_members(self, guild_id: int, *players: Player) -> None:
+        await self._store.members.note(guild_id, *players)
+
+    async def members(self, guild_id: int, player_ids: Iterable[int]) -> dict[int, Player]:
+        return await self._store.members.get(guild_id, player_ids)
