@@ -108,7 +108,7 @@ class App:
             scheduler,
             outages,
             self._check_reach,
-            self.table_messages.others_wait,
+            self.table_messages.reach.others_wait,
         )
         self.league_messages = LeagueMessages(
             store, sync, notices, tables, ratings, scheduler, servers
@@ -119,6 +119,7 @@ class App:
             outages,
             self._check_reach,
             tables,
+            servers,
             self.admission,
             ratings,
             self.league_messages,

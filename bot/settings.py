@@ -1,13 +1,12 @@
 """The operator's settings, from the environment or `.env`. `.env.example` explains each."""
 
-import codecs
 import logging
 import os
 import re
-import sys
 from pathlib import Path
 from typing import Annotated, Self
 
+import charset_normalizer
 from pydantic import (
     AfterValidator,
     AnyHttpUrl,
@@ -90,11 +89,6 @@ class Settings(BaseSettings):
 
 def env_encoding() -> str:
     """Notepad and PowerShell save UTF-8 with a mark, UTF-16, or the system's code page."""
-    saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
-    if saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        saved.decode()
-    except UnicodeDecodeError:
-        return "mbcs" if sys.platform == "win32" else "cp1252"
-    return "utf-8-sig"
+    decoded = charset_normalizer.from_path(ENV_FILE).best() if ENV_FILE.is_file() else None
+    encoding = decoded.encoding if decoded else "utf_8"
+    return "utf_8_sig" if encoding in ("ascii", "utf_8") else encoding

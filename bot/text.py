@@ -1,6 +1,7 @@
 """Tidying text that people typed."""
 
 import re
+from collections.abc import Collection
 
 
 def one_line(text: str) -> str:
@@ -10,3 +11,10 @@ def one_line(text: str) -> str:
 
 NAME_LIMIT = 32
 """The longest name that a person may give to a seat, favourite, team or league."""
+
+
+def blanked(text: str, names: Collection[str]) -> str:
+    """Free text, such as a reason or a team's name, without these names."""
+    for name in sorted(names, key=len, reverse=True):
+        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "…", text, flags=re.IGNORECASE)
+    return text

@@ -134,7 +134,9 @@ async def record(click: ClickContext) -> None:
 
 
 async def forget(click: ClickContext) -> None:
-    await click.app.privacy.forget(click.player.id)
+    await click.app.privacy.forget(
+        click.player.id, (click.player.name, click.interaction.user.name)
+    )
     await click.reply.edit(notice(click.words("forgotten")))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
+from typing import TypedDict
 
 import discord
 
@@ -11,6 +12,20 @@ from bot.screens.layout import Screen
 from bot.services.scheduler import Job
 from bot.subject import Subject
 from bot.tables.seat import Player
+
+
+class SpecOptions(TypedDict, total=False):
+    """Those of `MessageSpec`'s fields that differ between the messages of one table or league."""
+
+    priority: Priority
+    resend_key: int
+    notifies: bool
+    send_once: bool
+    send_by: float
+    is_live: bool
+    is_busy: bool
+    when_shown: Job | None
+    when_sent: Job
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

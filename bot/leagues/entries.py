@@ -1,15 +1,26 @@
-"""Who is in a league: entering, confirming, the desk, withdrawing and substitutes."""
+"""Who is in a league: entering, confirming, pairing singles, withdrawing and substitutes."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.leagues.league import MAX_TEAMS, TO_A_MESSAGE, Format, League, LogEntry, Substitute, Team
+from bot.leagues.league import (
+    MAX_TEAMS,
+    TO_A_MESSAGE,
+    Format,
+    League,
+    LogEntry,
+    LogKind,
+    Substitute,
+    Team,
+)
 from bot.refusal import Refusal
 
 _EVENING_SECONDS = 12 * 3600
 _STANDING_BY_SECONDS = 90 * 24 * 3600
+_MOST_ROWS = 8 * MAX_TEAMS
+"""Of teams, counting singles, unanswered invitations and those that have withdrawn."""
 
 
 class Entrant(NamedTuple):
@@ -21,6 +32,14 @@ def check_open(league: League) -> None:
     league.check_running()
     if league.knockout_from is not None or (league.plan.format is Format.KNOCKOUT and league.round):
         raise Refusal("entries-closed")
+
+
+def check_room(league: League, newcomers: int) -> None:
+    """Refuses if so many more people would make too many teams. Only confirming takes a place."""
+    holding = league.active if league.is_ladder else league.teams
+    taken = sum(len(team.members) for team in holding if team.is_confirmed)
+    if taken + newcomers > MAX_TEAMS * league.team_size:
+        raise Refusal("league-full", n=MAX_TEAMS)
 
 
 def is_taken(league: League, player_id: int, now: float) -> bool:
@@ -35,7 +54,8 @@ def has_name(league: League, name: str) -> bool:
 def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | None) -> League:
     """Add them all, or none. Whoever is doing it has confirmed; the rest are invited to."""
     check_open(league)
-    if len(league.entrants) + len(entrants) > MAX_TEAMS or len(league.teams) >= 4 * MAX_TEAMS:
+    check_room(league, sum(len(each.members) for each in entrants))
+    if len(league.teams) + len(entrants) > _MOST_ROWS:
         raise Refusal("league-full", n=MAX_TEAMS)
     first = league.last_team + 1
     for at, (name, members) in enumerate(entrants):
@@ -45,6 +65,9 @@ def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | Non
             raise Refusal("already-entered" if members == (by,) else "partner-entered")
         if name and has_name(league, name):
             raise Refusal("team-name-taken")
+        if members == (by,) and (former := _former_entry(league, members)):
+            league = league.with_team(replace(former, withdrawn_at=None))
+            continue
         confirmed = frozenset(members) & {by}
         message = None if members == (by,) else first + at - at % TO_A_MESSAGE
         team = Team(
@@ -57,6 +80,12 @@ def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | Non
         )
         league = replace(league, teams=(*league.teams, team), last_team=team.id)
     return _singles_paired(league)
+
+
+def _former_entry(league: League, members: tuple[int, ...]) -> Team | None:
+    """Someone who returns to a ladder takes up their old place again."""
+    theirs = [team for team in league.entrants if team.members == members]
+    return theirs[-1] if league.is_ladder and theirs else None
 
 
 def _singles_paired(league: League) -> League:
@@ -77,6 +106,8 @@ def confirm(league: League, now: float, player_id: int) -> League:
     if team is None or player_id in team.confirmed:
         raise Refusal("nothing-to-confirm")
     team = replace(team, confirmed=team.confirmed | {player_id}, entered_at=now)
+    if team.is_confirmed:
+        check_room(league, len(team.members))
     return _singles_paired(league.with_team(team))
 
 
@@ -91,7 +122,7 @@ def withdraw(league: League, now: float, team_id: int, by: int, reason: str = ""
         if not reason:
             return replace(league, teams=tuple(each for each in league.teams if each is not team))
         team = replace(team, confirmed=frozenset(), message=None)  # Kept only for the log to name.
-    entry = LogEntry(at=now, what="withdrew", by=by, teams=(team_id,), reason=reason)
+    entry = LogEntry(at=now, what=LogKind.WITHDREW, by=by, teams=(team_id,), reason=reason)
     return league.with_team(replace(team, withdrawn_at=now)).logging(entry)
 
 
@@ -99,7 +130,7 @@ def substitute(league: League, now: float, absent: int, player_id: int, by: int)
     """For this evening if a round is on, or else the next. Naming the absentee takes it back."""
     league.check_running()
     team = league.own_team(absent)
-    if league.is_ladder or team not in league.active:
+    if league.is_ladder or team not in league.entrants:
         raise Refusal("not-entered")
     others = tuple(each for each in team.substitutes if each.absent != absent and now < each.until)
     league = league.with_team(replace(team, substitutes=others))
@@ -108,7 +139,7 @@ def substitute(league: League, now: float, absent: int, player_id: int, by: int)
     if is_taken(league, player_id, now):
         raise Refusal("partner-entered")
     stand_by = Substitute(absent, player_id, now + _STANDING_BY_SECONDS)
-    entry = LogEntry(at=now, what="substitute", by=by, teams=(team.id,))
+    entry = LogEntry(at=now, what=LogKind.SUBSTITUTE, by=by, teams=(team.id,))
     return league.with_team(replace(team, substitutes=(*others, stand_by))).logging(entry)
 
 
@@ -137,18 +168,35 @@ def replace_partner(league: League, now: float, entry: LogEntry, old: int, new: 
     return league.with_team(team).logging(entry)
 
 
-def forget(league: League, now: float, player_id: int, scrub: Callable[[str], str]) -> League:
-    """Withdraw their team, unless it has partners and a record, which the organiser can save."""
-    team = league.team_of(player_id)
-    if team and not league.is_over and (len(team.members) == 1 or not league.round):
-        league = withdraw(league, now, team.id, player_id)
+def barring(league: League, now: float, barred: Collection[int]) -> League:
+    """With these people, who are banned or forgotten, kept out of every match to come.
+
+    A team that has partners and has begun its season stays, but is not drawn until it has a
+    substitute or the organiser replaces that member. Any other is withdrawn.
+    """
+    out = frozenset(league.people.intersection(barred))
+    if league.is_over or not (out or league.barred):
+        return league
+    for player_id in sorted(out):
+        team = league.team_of(player_id)
+        if team and not (len(team.members) > 1 and league.round and team.is_confirmed):
+            league = withdraw(league, now, team.id, player_id)
     teams = tuple(
-        replace(
-            each,
-            name=each.name and scrub(each.name),
-            substitutes=tuple(s for s in each.substitutes if s.player != player_id),
-        )
-        for each in league.teams
+        replace(team, substitutes=tuple(s for s in team.substitutes if s.player not in out))
+        for team in league.teams
     )
+    fixtures = tuple(
+        replace(each, check_ins={p: at for p, at in each.check_ins.items() if p not in out})
+        if each.is_waiting
+        else each
+        for each in league.fixtures
+    )
+    return replace(league, teams=teams, fixtures=fixtures, barred=out)
+
+
+def forget(league: League, now: float, player_id: int, scrub: Callable[[str], str]) -> League:
+    """Bar them, and scrub their name from every team's name and every reason."""
+    league = barring(league, now, league.barred | {player_id})
+    teams = tuple(replace(each, name=each.name and scrub(each.name)) for each in league.teams)
     log = tuple(replace(entry, reason=scrub(entry.reason)) for entry in league.log)
     return replace(league, teams=teams, log=log, crowned=league.crowned - {player_id})

@@ -52,9 +52,12 @@ def check_in(league: League, now: float, player_id: int, message: int) -> League
 def progressed(league: League, fixture: Fixture, now: float) -> Fixture:
     if not fixture.is_waiting:
         return fixture
-    fixture = replace(fixture, is_open=fixture.is_open or now >= fixture.opens)
+    is_opening = not fixture.is_open and now >= fixture.opens
+    fixture = replace(fixture, is_open=fixture.is_open or is_opening)
     teams = [league.team(team) for team in fixture.teams]
-    standing = [team.id for team in teams if team.withdrawn_at is None]
+    # A team that loses a member after it has been called has until the deadline to find another.
+    short = {team.id for team in teams if is_opening and league.barred & {*team.lineup(now)}}
+    standing = [team.id for team in teams if team.withdrawn_at is None and team.id not in short]
     if len(standing) < 2:
         return replace(fixture, result=_walkover(fixture, standing))
     lineups = tuple(team.lineup(now) for team in teams)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
+from math import inf
 from typing import Self
 
 from bot.refusal import Refusal
@@ -55,7 +56,7 @@ class Substitute:
 
 @dataclass(frozen=True, kw_only=True)
 class Team:
-    """With fewer members than a side has, it is a single who is waiting at the desk."""
+    """With fewer members than a side has, it is someone who is waiting for partners."""
 
     id: int
     name: str | None = None
@@ -113,10 +114,29 @@ class Fixture:
         return self.result is None and not self.lineups
 
 
+class LogKind(StrEnum):
+    """Each has its words under `log-`."""
+
+    WITHDREW = "withdrew"
+    SUBSTITUTE = "substitute"
+    REPLACED = "replaced"
+    CALLED = "called"
+    SKIPPED = "skipped"
+    ENDED = "ended"
+    POSTPONED = "postponed"
+    VOIDED = "voided"
+    CORRECTED = "corrected"
+    REPLAYED = "replayed"
+    RE_PAIRED = "re-paired"
+    MISSED = "missed"
+    TOO_FEW = "too-few"
+    FIXTURE_MISSED = "fixture-missed"
+
+
 @dataclass(frozen=True, kw_only=True)
 class LogEntry:
     at: float
-    what: str
+    what: LogKind
     by: int | None = None
     """None is the bot itself."""
     fixture: int | None = None
@@ -150,6 +170,8 @@ class League:
     ended_at: float | None = None
     crowned: frozenset[int] = frozenset()
     """The players to whom we have given the champion's role."""
+    barred: frozenset[int] = frozenset()
+    """Those of its people who are banned from the server's tables, or have been forgotten."""
 
     @property
     def subject(self) -> Subject:
@@ -178,7 +200,9 @@ class League:
 
     @property
     def active(self) -> list[Team]:
-        return [team for team in self.entrants if team.withdrawn_at is None]
+        """The entrants that can be drawn: not withdrawn, and with nobody barred and unreplaced."""
+        playing = (team for team in self.entrants if team.withdrawn_at is None)
+        return [team for team in playing if self.barred.isdisjoint(team.lineup(-inf))]
 
     @property
     def people(self) -> set[int]:

@@ -1,6 +1,5 @@
 """Reading a roster from CSV, as spreadsheets really save it."""
 
-import codecs
 import csv
 import re
 from dataclasses import dataclass, field
@@ -14,7 +13,6 @@ from bot.text import NAME_LIMIT, one_line
 
 MAX_BYTES = 256 * 1024
 
-_CODE_PAGES = ["cp1252", "cp1251", "cp1256"]
 _ID = re.compile(r"""(?:<@!?|="?|'|)([0-9]{17,20})[>"]?""")
 _MANGLED_ID = re.compile(r"\d(?:[.,]\d+)?e\+?\d+|\d{1,3}(?:[.,' ]\d{3}){5,}|\d{17,}[.,]0+", re.I)
 _USERNAME = re.compile(r"@?([a-z0-9_.]{2,32})", re.I)
@@ -45,8 +43,10 @@ class Roster:
 
 
 def read(saved: bytes, team_size: int) -> Roster:
-    """A row is a team, or one player for the desk. With no headings, players are given by id."""
-    text, encoding = _decoded(saved)
+    """A row is a team, or one player who needs partners. With no headings, players go by id."""
+    if (decoded := charset_normalizer.from_bytes(saved).best()) is None:
+        raise Refusal("roster-not-csv")
+    text = str(decoded)
     table = max((_table(text, delimiter) for delimiter in ",;\t|"), key=_recognised)
     start = next((at for at, cells in enumerate(table) if _recognised([cells])), None)
     if start is None:
@@ -54,30 +54,13 @@ def read(saved: bytes, team_size: int) -> Roster:
     headings = table[start] if any(map(_PLAYER_HEADING.fullmatch, table[start])) else None
     if headings is None:  # A title has one cell. A row with more must not be passed over.
         start = next((at for at in range(start) if sum(map(bool, table[at])) > 1), start)
-    roster = Roster(encoding)
+    roster = Roster(decoded.encoding.replace("_", "-").upper())
     for number, cells in enumerate(table[start:], start=start + 1):
         if any(cells) and cells != headings:
             _take(roster, number, *_parted(cells, headings), team_size)
     if not roster.rows and not roster.faults:
         raise Refusal("roster-empty")
     return roster
-
-
-def _decoded(saved: bytes) -> tuple[str, str]:
-    is_utf16 = saved.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return saved.decode("utf-16" if is_utf16 else "utf-8-sig"), "Unicode"
-    except UnicodeDecodeError:
-        # Only the words can tell one code page from another, and a roster is mostly digits.
-        words = b" ".join(re.findall(rb"[A-Za-z]*[\x80-\xff][A-Za-z\x80-\xff]*", saved))
-    is_accented_latin = 2 * len(re.findall(rb"[A-Za-z]", words)) > len(words) / 2
-    guess = (
-        None
-        if is_accented_latin
-        else charset_normalizer.from_bytes(words, cp_isolation=_CODE_PAGES[1:]).best()
-    )
-    encoding = guess.encoding if guess else _CODE_PAGES[0]
-    return saved.decode(encoding, "replace"), encoding.replace("cp", "Windows-")
 
 
 def _table(text: str, delimiter: str) -> list[list[str]]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.downtime import Downtime
 from bot.leagues import draws, entries, fixtures, schedule
 from bot.leagues.fixtures import FixtureTable
-from bot.leagues.league import TO_A_MESSAGE, Fixture, League, LogEntry, Team
+from bot.leagues.league import TO_A_MESSAGE, Fixture, League, LogEntry, LogKind, Team
 from bot.refusal import Refusal
 from engine.league.standings import How, Result
 
@@ -123,7 +123,7 @@ def resumed(league: League, now: float, downtime: Downtime) -> League:
     if not is_stale:
         return league
     league = replace(league, called_for=None, rounds_left_tonight=0)
-    return league.logging(LogEntry(at=now, what="missed"))
+    return league.logging(LogEntry(at=now, what=LogKind.MISSED))
 
 
 def _given_back(league: League, fixture: Fixture, now: float, downtime: Downtime) -> League:
@@ -158,7 +158,7 @@ def _missed(league: League, fixture: Fixture, now: float) -> League:
         window = replace(fixture, opens=now, deadline=now + fixtures.DAY, check_ins={})
         return league.with_fixture(window)
     league = moved(league, fixture, evening, is_postponed=fixture.is_postponed)
-    return league.logging(LogEntry(at=now, what="fixture-missed", fixture=fixture.id))
+    return league.logging(LogEntry(at=now, what=LogKind.FIXTURE_MISSED, fixture=fixture.id))
 
 
 def moved(league: League, fixture: Fixture, opens: float, *, is_postponed: bool) -> League:
@@ -209,7 +209,9 @@ def _between_rounds(league: League, now: float) -> League:
         is_missed = not plan.window_hours and now - league.evening > _TOO_LATE_SECONDS
         league = replace(league, evening=schedule.evening_after(plan, now))
         if is_missed or len(league.active) < 2:
-            return league.logging(LogEntry(at=now, what="missed" if is_missed else "too-few"))
+            return league.logging(
+                LogEntry(at=now, what=LogKind.MISSED if is_missed else LogKind.TOO_FEW)
+            )
         league = replace(league, called_for=now, rounds_left_tonight=plan.per_evening - 1)
     if league.called_for is None or now < league.called_for:
         return league

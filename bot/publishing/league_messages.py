@@ -1,11 +1,12 @@
 """Which messages a league should have in its channel. It sends no DMs."""
 
 from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from math import inf
-from typing import Any
+from typing import Unpack
 
-from bot.delivery.message_spec import MessageSpec
+from bot.delivery.message_spec import MessageSpec, SpecOptions
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.notices import Notices
 from bot.delivery.rate_limiter import Priority
@@ -85,32 +86,35 @@ class LeagueMessages:
         league = view.league
 
         def spec(
-            slot: str,
-            draw: Callable[..., Screen],
-            *given: object,
-            notifies: bool = True,
-            **extras: Any,
+            slot: str, screen: Callable[[], Screen], **options: Unpack[SpecOptions]
         ) -> MessageSpec:
+            usual: SpecOptions = {"priority": Priority.BACKGROUND, "notifies": True}
             return MessageSpec(
                 subject=league.subject,
                 revision=league.revision,
                 slot=slot,
                 to=league.channel_id,
-                screen=partial(draw, view, *given),
-                priority=Priority.BACKGROUND,
+                screen=screen,
                 when_refused=partial(self._notices.refused, league.guild_id, league.channel_id),
-                notifies=notifies,
-                **extras,
+                **usual | options,
             )
 
         # The board comes down to the bottom of the channel with each round.
         round_key, is_running = league.round + league.is_over, not league.is_over
-        yield spec("board", screens.board, resend_key=round_key, notifies=False, is_live=is_running)
+        yield spec(
+            "board",
+            partial(screens.board, view),
+            resend_key=round_key,
+            notifies=False,
+            is_live=is_running,
+        )
         pending = {team.message for team in league.teams if not team.is_confirmed}
         changed = {team.message for team in {*old.teams} ^ {*league.teams}}
         for number in sorted(filter(None, changed | pending if everything else changed)):
             is_live = is_running and number in pending
-            yield spec(f"invitation {number}", screens.invitation, number, is_live=is_live)
+            yield spec(
+                f"invitation {number}", partial(screens.invitation, view, number), is_live=is_live
+            )
         unfinished = {f.message for f in league.fixtures if f.is_open and f.result is None}
         finished = {
             fixture.message
@@ -119,15 +123,14 @@ class LeagueMessages:
         }
         for number in sorted(unfinished | finished):
             listed = [each for each in league.fixtures if each.message == number]
-            yield spec(
+            call = spec(
                 f"fixtures {number}",
-                screens.call,
-                number,
+                partial(screens.call, view, number),
                 resend_key=sum(each.calls for each in listed),
                 send_by=min((each.deadline for each in listed if each.is_waiting), default=inf),
                 is_live=number in unfinished,
-                when_reach_changes=partial(self.when_reach_changes, league.id),
             )
+            yield replace(call, when_reach_changes=partial(self.when_reach_changes, league.id))
         if league.evening and league.reminded_of == league.evening:
             teams = season.playing_next(league)
             players = [player for team in teams for player in team.lineup(league.evening)]
@@ -135,14 +138,15 @@ class LeagueMessages:
                 some, key = players[at : at + _MENTIONS_TO_A_MESSAGE], int(league.evening)
                 yield spec(
                     f"reminder {at}",
-                    screens.reminder,
-                    some,
+                    partial(screens.reminder, view, some),
                     resend_key=key,
                     send_once=True,
                     send_by=league.evening,
                 )
         if champions := view.champions:
-            yield spec("champion", screens.crowning, resend_key=champions[0], send_once=True)
+            yield spec(
+                "champion", partial(screens.crowning, view), resend_key=champions[0], send_once=True
+            )
 
 
 def _calls(league: League) -> set[str]:

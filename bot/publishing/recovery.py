@@ -54,7 +54,7 @@ class Recovery:
     def loaded(self) -> None:
         for table in self._tables:
             self._unshown.add(table.id)
-            self._table_messages.loaded(table)
+            self._table_messages.reach.loaded(table)
 
     def events_were_missed(self, guild_id: int | None = None) -> None:
         """In one server or in all. Its tables are checked when the outage ends."""

@@ -3,25 +3,24 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Unpack
 
 from bot.delivery.avatars import Avatars
 from bot.delivery.dm_channels import DmChannels
-from bot.delivery.message_spec import MessageSpec
+from bot.delivery.message_spec import MessageSpec, SpecOptions
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.notices import Notices
 from bot.delivery.rate_limiter import Priority
-from bot.delivery.tracked_message import Reach
 from bot.preferences import Preferences
+from bot.publishing.player_reach import PlayerReach, player_slot
 from bot.screens import lobby, personal, result, room
 from bot.screens.layout import Screen, as_text
-from bot.screens.room import Mention
 from bot.screens.table_view import TableView
-from bot.services.scheduler import Scheduler
+from bot.services.scheduler import Job, Scheduler
 from bot.services.servers import Servers
 from bot.services.tables import TableChange, TableService
 from bot.tables import play, seating
-from bot.tables.seat import Player, SeatStatus
+from bot.tables.seat import Player
 from bot.tables.stage import Stage
 from bot.tables.table import Table
 from bot.tables.timer import Wait
@@ -48,6 +47,7 @@ class TableMessages:
     ) -> None:
         self._tables = tables
         self._sync = sync
+        self.reach = PlayerReach(sync)
         self._dms = dms
         self._avatars = avatars
         self._notices = notices
@@ -55,13 +55,6 @@ class TableMessages:
         self._servers = servers
         self._has_coach = has_coach
         self._chat: Counter[int] = Counter()
-
-    def loaded(self, table: Table) -> None:
-        """A mention that the last process left shows that it could not DM that player."""
-        for player in table.players:
-            was_mentioned = self._sync.has(table.subject, _slot("ping", player))
-            if was_mentioned and not player.preferences.in_room:
-                self._sync.presume_refused(table.subject, _slot("dm", player))
 
     def changed(self, old: Table | None, table: Table) -> None:
         if old and (old.timer.wait, table.timer.wait) == (Wait.PROMPT, Wait.CLOCK):
@@ -89,20 +82,13 @@ class TableMessages:
             self._sync.show(spec, redraw=redraw)
         if table.timer.wait is Wait.PROMPT and table.asked is not None:
             asked = table.seats[table.asked].player
-            if asked and self._is_cut_off(table, asked):
-                give_up = partial(play.unreached, others_wait=self.others_wait(table))
+            if asked and self.reach.is_cut_off(table, asked):
+                give_up = partial(play.unreached, others_wait=self.reach.others_wait(table))
                 self._scheduler.spawn(partial(self._change, table, give_up))
 
     async def show_again(self, table_id: int) -> None:
         if table := self._tables.get(table_id):
             self.show(table)
-
-    def others_wait(self, table: Table) -> bool:
-        """Whether we can reach anyone at the table besides the player who is being asked."""
-        if not self._sync.has_written_since(table.timer.since):
-            return False  # For all we know, the trouble is not this player's alone.
-        others = (p for p in table.present if table.asked not in table.seats_of(p.id))
-        return any(self._can_reach(table, player) for player in others)
 
     def heard_chat(self, table: Table) -> None:
         self._chat[table.id] += 1
@@ -136,14 +122,15 @@ class TableMessages:
         own = table.seats_of(player.id)
         return self._spec(
             table,
-            _slot("dm" if by_dm else "hand", player),
+            player_slot("dm" if by_dm else "hand", player),
             player if by_dm else None,
             _own_screen,
             reader=player,
             resend_key=sum(table.seats[seat].nudges for seat in own),
             notifies=bool(own) and table.log is not None,
             is_busy=table.is_busy,
-            **self._as_prompt(table, player),
+            priority=_priority(table, player),
+            when_shown=self._starting_clock(table, player),
         )
 
     def _clock_started(self, old: Table, table: Table) -> None:
@@ -200,97 +187,31 @@ class TableMessages:
         # Nobody is sent a DM that they did not ask for: not about a lobby, nor to say goodbye.
         is_playing = table.log is not None and table.seats_of(player.id)
         has = partial(self._sync.has, table.subject)
-        if has(_slot("dm", player)) or (is_playing and not self._plays_in_room(table, player)):
+        if has(player_slot("dm", player)) or (
+            is_playing and not self.reach.plays_in_room(table, player)
+        ):
             yield self.personal(table, player, by_dm=True)
-        if has(_slot("hand", player)):
+        if has(player_slot("hand", player)):
             yield self.personal(table, player, by_dm=False)
         if table.log and table.is_online and not player.is_guest:
-            why, resend_key = self._reason_to_mention(table, player)
-            if why or has(_slot("ping", player)):
+            why, resend_key = self.reach.reason_to_mention(table, player)
+            if why or has(player_slot("ping", player)):
                 yield self._spec(
                     table,
-                    _slot("ping", player),
-                    self._room_that_works(table) or table.venue.channel_id,
+                    player_slot("ping", player),
+                    self.reach.room_that_works(table) or table.venue.channel_id,
                     partial(room.ping, player=player, why=why) if why else None,
                     resend_key=resend_key,
                     notifies=True,
                     is_busy=table.is_busy,
-                    **self._as_prompt(table, player),
+                    priority=_priority(table, player),
+                    when_shown=self._starting_clock(table, player),
                 )
 
-    def _room_that_works(self, table: Table) -> int | None:
-        return (
-            table.venue.room_id
-            if table.venue.room_id and not self._sync.refuses(table.venue.room_id)
-            else None
-        )
-
-    def _plays_in_room(self, table: Table, player: Player) -> bool:
-        wants_to = player.preferences.in_room and not player.is_guest
-        return wants_to and self._room_that_works(table) is not None
-
-    def _dm_works(self, table: Table, player: Player) -> bool:
-        return self._sync.reach(table.subject, _slot("dm", player)) is Reach.WORKING
-
-    def _can_reach(self, table: Table, player: Player) -> bool:
-        """Whether any way to them worked when it was last tried."""
-        has_dm = self._sync.is_delivered(table.subject, _slot("dm", player))
-        if has_dm and self._dm_works(table, player):
-            return True
-        is_mentioned = self._sync.reach(table.subject, _slot("ping", player)) is Reach.WORKING
-        return is_mentioned and self._may_mention(table, player) and self._has_a_channel(table)
-
-    def _is_cut_off(self, table: Table, player: Player) -> bool:
-        """Whether Discord has refused every way to them, so that trying on is no use."""
-        if self._sync.reach(table.subject, _slot("dm", player)) is not Reach.REFUSED:
-            return False
-        return not (self._may_mention(table, player) and self._has_a_channel(table))
-
-    @staticmethod
-    def _may_mention(table: Table, player: Player) -> bool:
-        return table.is_online and not player.is_guest
-
-    def _has_a_channel(self, table: Table) -> bool:
-        return bool(self._room_that_works(table)) or not self._sync.refuses(
-            table.venue.channel_id or 0
-        )
-
-    def _reason_to_mention(self, table: Table, player: Player) -> tuple[Mention | None, int]:
-        """When a DM fails for any reason, a mention in the room does what it would have done."""
-        if self._dm_works(table, player) and not self._plays_in_room(table, player):
-            return None, 0
-        own = table.seats_of(player.id)
-        if table.stage is Stage.CLOSED or not own:
-            return None, 0
-        nudges = sum(table.seats[seat].nudges for seat in own)
-        if table.stage is Stage.OVER:
-            return Mention.RESULT, len(table.moves)
-        if table.asked in own:
-            return Mention.TURN, len(table.moves) + nudges
-        if any(table.seats[seat].status is SeatStatus.AWAY for seat in own):
-            return Mention.AWAY, -nudges
-        if table.access.request and seating.approver(table, table.access.request.seat) == player:
-            return Mention.REQUEST, -nudges
-        if player.id in table.timer.called_back:
-            return Mention.BACK, -nudges
-        return (None if self._knows_where_to_play(table, player) else Mention.WELCOME), 0
-
-    def _knows_where_to_play(self, table: Table, player: Player) -> bool:
-        dm = table.subject, _slot("dm", player)
-        return (
-            (self._sync.is_delivered(*dm) and self._sync.reach(*dm) is Reach.FAILING)
-            or self._sync.has(table.subject, _slot("hand", player))
-            or any(move.player_id == player.id for move in table.moves)
-        )
-
-    def _as_prompt(self, table: Table, player: Player) -> dict[str, Any]:
-        is_slow = _is_slow_and_playing(table)
-        if table.asked not in table.seats_of(player.id):
-            waiting = Priority.SLOW if is_slow else Priority.WAITING
-            return {"priority": Priority.BACKGROUND if table.stage is Stage.OVER else waiting}
-        slow = Priority.SLOW if table.timer.wait is Wait.CLOCK else Priority.BACKGROUND
-        start_clock = partial(self._change, table, play.prompted)
-        return {"priority": slow if is_slow else Priority.PROMPT, "when_shown": start_clock}
+    def _starting_clock(self, table: Table, player: Player) -> Job | None:
+        """A turn's clock starts when any message has shown its player the prompt."""
+        is_asked = table.asked in table.seats_of(player.id)
+        return partial(self._change, table, play.prompted) if is_asked else None
 
     def _spec(
         self,
@@ -299,7 +220,7 @@ class TableMessages:
         to: int | Player | None,
         draw: Callable[[TableView], Screen] | None,
         reader: Player | None = None,
-        **extras: Any,
+        **options: Unpack[SpecOptions],
     ) -> MessageSpec:
         return MessageSpec(
             subject=table.subject,
@@ -312,7 +233,7 @@ class TableMessages:
             when_refused=partial(
                 self._notices.refused, table.venue.guild_id or 0, table.venue.channel_id
             ),
-            **extras,
+            **options,
         )
 
     async def _change(self, table: Table, at_this_move: Callable[..., Table]) -> None:
@@ -333,5 +254,11 @@ def _is_slow_and_playing(table: Table) -> bool:
     return table.stage is Stage.PLAYING and table.setup.is_slow
 
 
-def _slot(kind: str, player: Player) -> str:
-    return f"{kind} {player.id}"
+def _priority(table: Table, player: Player) -> Priority:
+    is_slow = _is_slow_and_playing(table)
+    if table.asked in table.seats_of(player.id):
+        slow = Priority.SLOW if table.timer.wait is Wait.CLOCK else Priority.BACKGROUND
+        return slow if is_slow else Priority.PROMPT
+    if table.stage is Stage.OVER:
+        return Priority.BACKGROUND
+    return Priority.SLOW if is_slow else Priority.WAITING

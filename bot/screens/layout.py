@@ -7,12 +7,15 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Protocol
 
+from bot.screens.direction import directed
 from bot.screens.routes import Route, Verb
 from bot.text import one_line
 
 ROW_LIMIT = 4
 """Discord allows five buttons to a row, but the fifth wraps on a phone."""
 CHOICE_LIMIT = 25
+_PAGE_CHARACTERS = 3500
+"""A message holds 4,000."""
 
 
 class Picture(Protocol):
@@ -190,3 +193,14 @@ def pager(verb: Verb, subject: int, page: int, pages: int) -> list[ButtonRow]:
         Button("◀", Route(verb, subject, str(max(page - 1, 0))), disabled=page == 0),
         Button("▶", Route(verb, subject, str(page + 1)), disabled=page + 1 >= pages),
     )
+
+
+def paged(lines: Iterable[str], most: int) -> list[list[str]]:
+    """So many lines to a page, or fewer if they would not fit in a message beside a heading."""
+    pages: list[list[str]] = []
+    for line in lines:
+        is_full = not pages or len(pages[-1]) == most
+        if is_full or len(directed("\n".join([*pages[-1], line]))) > _PAGE_CHARACTERS:
+            pages.append([])
+        pages[-1].append(line)
+    return pages

@@ -6,7 +6,18 @@ from bot.history.results import Voiding
 from bot.leagues.league import League, LogEntry
 from bot.locales import Catalogue
 from bot.screens import standings
-from bot.screens.layout import Button, ButtonStyle, Screen, pager, plain, rows, screen, small, when
+from bot.screens.layout import (
+    Button,
+    ButtonStyle,
+    Screen,
+    paged,
+    pager,
+    plain,
+    rows,
+    screen,
+    small,
+    when,
+)
 from bot.screens.league import fixture_line
 from bot.screens.league_view import LeagueView, title
 from bot.screens.routes import Route, Verb
@@ -56,14 +67,18 @@ def log(
         who = plain(people[player_id].known_as(words))
         entries.append((at, words("log-void-match", who=who, table=str(table_id)), reason))
     latest_first = sorted(entries, key=lambda entry: entry[0])[::-1]
-    lines = [
-        f"{text}\n{small([when(at), reason and words('log-reason', reason=plain(reason))])}"
-        for at, text, reason in latest_first[page * _LOG_ENTRIES : (page + 1) * _LOG_ENTRIES]
-    ]
+    pages = paged(
+        (
+            f"{text}\n{small([when(at), reason and words('log-reason', reason=plain(reason))])}"
+            for at, text, reason in latest_first
+        ),
+        _LOG_ENTRIES,
+    )
+    page = min(page, len(pages) - 1)
     return screen(
         f"### {words('log-title')}",
-        *lines or [words("log-empty")],
-        *pager(Verb.LOG, view.league.id if view else 0, page, -(-len(entries) // _LOG_ENTRIES)),
+        *pages[page] if pages else [words("log-empty")],
+        *pager(Verb.LOG, view.league.id if view else 0, page, len(pages)),
     )
 
 

@@ -49,7 +49,9 @@ class LeagueView:
         return self.words("versus", home=home, away=away)
 
     def user_ids(self, player_ids: Iterable[int]) -> list[int]:
-        return [user_id for each in player_ids if (user_id := self.people[each].user_id)]
+        """Of those who may be mentioned."""
+        people = (self.people[each] for each in player_ids if each not in self.league.barred)
+        return [person.user_id for person in people if person.user_id]
 
     def mentions(self, player_ids: Iterable[int]) -> str:
         return " ".join(f"<@{user_id}>" for user_id in self.user_ids(player_ids))

@@ -19,7 +19,7 @@ from engine.computer import coach, expert
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
+_Answer = TypeVar("_Answer")
 
 _SEARCHES_WAITING, _REVIEWS_WAITING = 16, 4
 
@@ -83,7 +83,7 @@ class _Queue:
         self.length = 0
         self._turn = asyncio.Lock()
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], _Answer]) -> _Answer:
         self.length += 1
         try:
             async with self._turn:

@@ -1,6 +1,7 @@
 """An open ladder: a season's own ratings, from any rated match of its setup among its members."""
 
 from functools import cache, partial
+from math import inf
 
 from bot.history.results import MatchResult
 from bot.history.rules_key import plays_like
@@ -18,16 +19,15 @@ async def ledger(league: League, ratings: Ratings) -> Ledger:
     entered = {team.members[0]: team.entered_at for team in reversed(league.entrants)}
     withdrawn = {team.members[0]: team.withdrawn_at for team in league.entrants}
 
-    def was_member(player: int, at: float) -> bool:
-        return player in entered and entered[player] <= at <= (withdrawn[player] or at)
-
-    def counts(match: MatchResult) -> bool:
+    def is_eligible(match: MatchResult) -> bool:
         return (
             match.at <= (ended or match.at)
             and has_its_rules(match.rules)
-            and all(was_member(party.player, match.at) for party in match.rated.parties)
+            and all(entered.get(party.player, inf) <= match.at for party in match.rated.parties)
         )
 
-    spells = tuple((player, since, withdrawn[player]) for player, since in entered.items())
-    key = league.id, league.setup.rules.options, began, ended, spells
-    return await ratings.ledger(league.guild_id, league.plan.game, Scope(key, began, counts))
+    def counts(match: MatchResult) -> bool:
+        return all(match.at <= (withdrawn[each.player] or inf) for each in match.rated.parties)
+
+    scope = Scope((league.id, league.setup.rules.options, began, ended), began, is_eligible, counts)
+    return await ratings.ledger(league.guild_id, league.plan.game, scope)

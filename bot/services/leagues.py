@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from bot.leagues import new_season, season
+from bot.leagues import entries, new_season, season
 from bot.leagues.league import Fixture, League, Plan
 from bot.refusal import Refusal
 from bot.services.admission import Admission
@@ -16,6 +16,7 @@ from bot.services.outages import Cause, Outages
 from bot.services.ports import GuildDirectory, LeaguePublisher
 from bot.services.ratings import Ratings
 from bot.services.scheduler import Alarm, Job, Scheduler
+from bot.services.servers import Servers
 from bot.services.tables import TableService
 from bot.store import Store
 from bot.store.leagues import amended
@@ -39,6 +40,7 @@ class LeagueService:
         outages: Outages,
         check_reach: Job,
         tables: TableService,
+        servers: Servers,
         admission: Admission,
         ratings: Ratings,
         publisher: LeaguePublisher,
@@ -49,6 +51,7 @@ class LeagueService:
         self._outages = outages
         self._check_reach = check_reach
         self._tables = tables
+        self._servers = servers
         self._admission = admission
         self._ratings = ratings
         self._publisher = publisher
@@ -102,11 +105,13 @@ class LeagueService:
             if (old := self._leagues.get(league_id)) is None:
                 raise Refusal("no-such-league")
             tables = await self._store.leagues.tables(league_id)
+            forgotten = await self._store.players.forgotten_among(old.people)
+            barred = forgotten.union(self._servers.bans(old.guild_id))
             is_held, now = self._is_held(old), self._scheduler.now()
             downtime = self._outages.downtime(*_outage_scopes(old))
 
             def changed() -> League:
-                league = change(season.followed(old, tables), now)
+                league = entries.barring(change(season.followed(old, tables), now), now, barred)
                 if is_held:
                     return league
                 return season.advance(season.resumed(league, now, downtime), now)

@@ -14,8 +14,8 @@ from bot.services.scheduler import Alarm, Scheduler
 from bot.services.servers import Servers
 from bot.services.tables import TableService
 from bot.store import Store
-from bot.store.privacy import blanked
 from bot.tables import seating
+from bot.text import blanked
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _LOG_RETRY_SECONDS = 5
@@ -44,21 +44,23 @@ class Privacy:
         self._alarm: Alarm | None = None
         self._noting, self._purging = asyncio.Lock(), asyncio.Lock()
 
-    async def forget(self, player_id: int) -> None:
+    async def forget(self, player_id: int, present_names: Collection[str]) -> None:
         """Their results stay, under a number that leads to nobody."""
-        names = await self._store.privacy.names_of(player_id)
+        names = {*present_names, *await self._store.privacy.names_of(player_id)}
+        servers = await self._store.privacy.servers_of(player_id)
+        newest_id = await self._store.players.last_id()
+        leave = partial(seating.forget, player_id=player_id, newest_id=newest_id)
         for table in self._tables:
             with suppress(Stale):
-                await self._tables.change(table.id, partial(seating.forget, player_id=player_id))
+                await self._tables.change(table.id, leave)
         self._stop_storing_dms(player_id)
-        theirs = [league for league in self._leagues if player_id in league.people]
+        # A reason may name them in any league of their servers, whether or not they are in it now.
+        theirs = [e for e in self._leagues if e.guild_id in servers or player_id in e.people]
+        scrub = partial(entries.forget, player_id=player_id, scrub=partial(blanked, names=names))
         for league in theirs:
             await self._leagues.uncrown(league, player_id)
-            scrub = partial(blanked, names=names)
-            await self._leagues.change(
-                league.id, partial(entries.forget, player_id=player_id, scrub=scrub)
-            )
-        await self._store.privacy.forget(player_id, names)
+            await self._leagues.change(league.id, scrub)
+        await self._store.privacy.forget(player_id, names, servers)
         self._store.players.drop_cache()
         self._servers.drop_player(player_id)
         await self._leave_no_trace()

@@ -26,41 +26,55 @@ class Scope(NamedTuple):
     """The part of a server's log that has ratings of its own, such as a ladder's season."""
 
     key: Hashable
-    """Equal for two scopes only if they count the same results."""
     since: float
+    is_eligible: Callable[[MatchResult], bool]
+    """For one key, this never changes its answer about a result."""
     counts: Callable[[MatchResult], bool]
+    """Of the eligible. It may come to accept one that it passed over, but not the reverse."""
 
 
 @dataclass
-class _Reading:
+class _CachedLedger:
     """A ledger, and how far through the log it is."""
 
     ledger: Ledger = field(default_factory=Ledger)
     up_to: int = 0
+    passed_over: list[MatchResult] = field(default_factory=list)
     snapshot_id: int | None = None
     unsaved: int = 0
     """How many of its results are not in the snapshot."""
     is_stale: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
+    def take(self, result: MatchResult, scope: Scope | None) -> None:
+        self.up_to = result.number
+        if scope and not scope.is_eligible(result):
+            return
+        if scope and not scope.counts(result):
+            self.passed_over.append(result)
+        else:
+            self.ledger.add(result.rated)
+
 
 class Ratings:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._readings: LRUCache[tuple[int, str, Hashable], _Reading] = LRUCache(_KEPT)
+        self._cache: LRUCache[tuple[int, str, Hashable], _CachedLedger] = LRUCache(_KEPT)
 
     async def ledger(self, guild_id: int, game: str, scope: Scope | None = None) -> Ledger:
         """The server's ratings, or those of one scope. Only the server's have a snapshot."""
         while True:
-            reading = self._readings.setdefault((guild_id, game, scope and scope.key), _Reading())
-            async with reading.lock:
-                if scope is None and reading.snapshot_id is None and not reading.is_stale:
-                    await self._restore(reading, guild_id, game)
-                await self._catch_up(reading, guild_id, game, scope)
-                if reading.unsaved >= RESULTS_BETWEEN_SNAPSHOTS:
-                    await self._save(reading)
-            if not reading.is_stale:
-                return reading.ledger
+            cached = self._cache.setdefault((guild_id, game, scope and scope.key), _CachedLedger())
+            async with cached.lock:
+                if scope is None and cached.snapshot_id is None and not cached.is_stale:
+                    await self._restore(cached, guild_id, game)
+                if scope and any(map(scope.counts, cached.passed_over)):
+                    cached.ledger, cached.up_to, cached.passed_over = Ledger(), 0, []
+                await self._catch_up(cached, guild_id, game, scope)
+                if cached.unsaved >= RESULTS_BETWEEN_SNAPSHOTS:
+                    await self._save(cached)
+            if not cached.is_stale:
+                return cached.ledger
 
     async def refresh_snapshot(self, guild_id: int, game: str) -> None:
         """Bring the snapshot up to date, if it has fallen well behind the log."""
@@ -70,44 +84,42 @@ class Ratings:
 
     def amended(self, guild_id: int) -> None:
         """A past result has changed, so this server's ratings must be derived afresh."""
-        for key in [key for key in self._readings if key[0] == guild_id]:
-            self._readings.pop(key).is_stale = True
+        for key in [key for key in self._cache if key[0] == guild_id]:
+            self._cache.pop(key).is_stale = True
 
     async def _catch_up(
-        self, reading: _Reading, guild_id: int, game: str, scope: Scope | None
+        self, cached: _CachedLedger, guild_id: int, game: str, scope: Scope | None
     ) -> None:
         """Pages are small, so the event loop is never held for long."""
         results, since = self._store.results, scope.since if scope else 0
-        while not reading.is_stale and (
-            page := await results.rated_after(guild_id, game, reading.up_to, since=since)
+        while not cached.is_stale and (
+            page := await results.rated_after(guild_id, game, cached.up_to, since=since)
         ):
             for finished in page:
-                if scope is None or scope.counts(finished):
-                    reading.ledger.add(finished.rated)
-                reading.up_to = finished.number
-            reading.unsaved += len(page)
+                cached.take(finished, scope)
+            cached.unsaved += len(page)
             # openskill leaves reference cycles. Left to pile up, they set off automatic
             # collections, and every hundredth of those walks the whole heap with the loop stopped.
             gc.collect(0)
 
-    async def _restore(self, reading: _Reading, guild_id: int, game: str) -> None:
+    async def _restore(self, cached: _CachedLedger, guild_id: int, game: str) -> None:
         try:
             stored = await self._store.snapshots.open(guild_id, game, snapshot.VERSION)
             if stored is None:
                 return
-            reading.ledger, reading.up_to, reading.snapshot_id = Ledger(), 0, stored.id
+            cached.ledger, cached.up_to, cached.snapshot_id = Ledger(), 0, stored.id
             if stored.ledger is not None:
-                reading.ledger = await asyncio.to_thread(snapshot.decode, stored.ledger)
-                reading.up_to = stored.up_to
+                cached.ledger = await asyncio.to_thread(snapshot.decode, stored.ledger)
+                cached.up_to = stored.up_to
         except (ValueError, sqlite3.Error) as error:
             log.warning("Server %d: ratings are derived without a snapshot: %s", guild_id, error)
 
-    async def _save(self, reading: _Reading) -> None:
-        if reading.snapshot_id is None or reading.is_stale:
+    async def _save(self, cached: _CachedLedger) -> None:
+        if cached.snapshot_id is None or cached.is_stale:
             return
-        encoded = await asyncio.to_thread(snapshot.encode, reading.ledger)
+        encoded = await asyncio.to_thread(snapshot.encode, cached.ledger)
         try:
-            await self._store.snapshots.save(Snapshot(reading.snapshot_id, reading.up_to, encoded))
+            await self._store.snapshots.save(Snapshot(cached.snapshot_id, cached.up_to, encoded))
         except sqlite3.Error as error:
             log.warning("A snapshot of ratings could not be stored: %s", error)
-        reading.unsaved = 0
+        cached.unsaved = 0

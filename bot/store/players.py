@@ -1,6 +1,8 @@
 """Our own id for each Discord account, its preferences, and where to DM it."""
 
+import json
 import sqlite3
+from collections.abc import Iterable
 
 from pydantic import TypeAdapter
 
@@ -49,3 +51,15 @@ class PlayerStore(Queries):
     async def set_dm_channel(self, player_id: int, channel_id: int) -> None:
         sql = "UPDATE players SET dm_channel_id = ? WHERE id = ? AND user_id IS NOT NULL"
         await self._db.write(sql, channel_id, player_id)
+
+    async def forgotten_among(self, player_ids: Iterable[int]) -> set[int]:
+        rows = await self._db.read(
+            """SELECT id FROM players
+               WHERE user_id IS NULL AND id IN (SELECT value FROM json_each(?))""",
+            json.dumps(list(player_ids)),
+        )
+        return {player_id for (player_id,) in rows}
+
+    async def last_id(self) -> int:
+        ((last,),) = await self._db.read("SELECT coalesce(max(id), 0) FROM players")
+        return int(last)

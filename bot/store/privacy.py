@@ -1,22 +1,16 @@
 """Erasing a person who has asked to be forgotten."""
 
-import re
+import json
 from collections.abc import Collection, Iterator, Sequence
 from typing import TypeVar
 
 from bot.store.database import Queries
+from bot.text import blanked
 
-T = TypeVar("T")
+_Item = TypeVar("_Item")
 
 _BY_PLAYER = ("members", "bans", "favourites")
 _ROWS_AT_ONCE = 100
-
-
-def blanked(text: str, names: Collection[str]) -> str:
-    """Free text, such as a reason or a team's name, without these names."""
-    for name in sorted(names, key=len, reverse=True):
-        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "…", text, flags=re.IGNORECASE)
-    return text
 
 
 class PrivacyStore(Queries):
@@ -30,9 +24,21 @@ class PrivacyStore(Queries):
         )
         return [name for (name,) in rows if name]
 
-    async def forget(self, player_id: int, names: Collection[str]) -> None:
+    async def servers_of(self, player_id: int) -> set[int]:
+        """Those in which they have played, or been in a league."""
+        rows = await self._db.read_long(
+            """SELECT guild_id FROM members WHERE player_id = ?1
+               UNION SELECT guild_id FROM seats JOIN tables ON id = table_id
+                     WHERE player_id = ?1""",
+            player_id,
+        )
+        return {guild_id for (guild_id,) in rows if guild_id}
+
+    async def forget(
+        self, player_id: int, names: Collection[str], servers: Collection[int]
+    ) -> None:
         """In small transactions. The account goes last, so they can ask again if this fails."""
-        await self._blank_reasons(player_id, names)
+        await self._blank_reasons(names, servers)
         blanking = """UPDATE seats SET name = '', avatar = NULL, alias = NULL
                       WHERE player_id = ?1 AND {}"""
         seats = await self._db.read_long(
@@ -51,11 +57,11 @@ class PrivacyStore(Queries):
         ]
         await self._db.write_all((sql, [player_id]) for sql in last)
 
-    async def _blank_reasons(self, player_id: int, names: Collection[str]) -> None:
+    async def _blank_reasons(self, names: Collection[str], servers: Collection[int]) -> None:
         reasons = await self._db.read_long(
-            """SELECT table_id, reason FROM voidings WHERE player_id = ?1 OR table_id IN
-               (SELECT table_id FROM results JOIN parties USING (number) WHERE player_id = ?1)""",
-            player_id,
+            """SELECT table_id, reason FROM voidings CROSS JOIN tables ON id = table_id
+               WHERE guild_id IN (SELECT value FROM json_each(?))""",
+            json.dumps(list(servers)),
         )
         rewording = "UPDATE voidings SET reason = ? WHERE table_id = ?"
         for batch in _batches(reasons):
@@ -64,5 +70,5 @@ class PrivacyStore(Queries):
             )
 
 
-def _batches(rows: Sequence[T]) -> Iterator[Sequence[T]]:
+def _batches(rows: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
     return (rows[at : at + _ROWS_AT_ONCE] for at in range(0, len(rows), _ROWS_AT_ONCE))

@@ -21,13 +21,23 @@ class SeatAccess:
     kicked: frozenset[int] = frozenset()
     seen: frozenset[tuple[int, int]] = frozenset()
     """Each player who has given up a seat during this hand, with the seat."""
+    seen_by_forgotten: frozenset[tuple[int, int]] = frozenset()
+    """The same for people who have since been forgotten, by the newest player id at that time.
+
+    They come back with a later id, so anyone who has one is taken to have seen that seat.
+    """
     declined: frozenset[int] = frozenset()
     """Those whose requests have been turned down during this hand."""
     request: Request | None = None
 
     def seats_seen_by(self, player_id: int) -> set[int]:
         """The seats whose cards this person has seen in this hand."""
-        return {seat for who, seat in self.seen if who == player_id}
+        maybe = {seat for newest, seat in self.seen_by_forgotten if player_id > newest}
+        return maybe | {seat for who, seat in self.seen if who == player_id}
+
+    def forgetting(self, player_id: int, newest_id: int) -> Self:
+        seen = {(newest_id, seat) for seat in self.seats_seen_by(player_id)}
+        return replace(self, seen_by_forgotten=self.seen_by_forgotten | seen)
 
     def locked(self, is_locked: bool) -> Self:
         return replace(self, is_locked=is_locked)

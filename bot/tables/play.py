@@ -84,7 +84,8 @@ def next_turn(table: Table, context: ChangeContext) -> Table:
 def _forced(table: Table, context: ChangeContext) -> Table | None:
     """A lone `keep` needs no tap, nor a lone card for one who has asked so.
 
-    On a shared phone it waits until that seat has had the phone, or the others could tell.
+    The others must not be able to tell. So it is asked like any other turn if a real answer would
+    be slow in coming, and on a shared phone it waits until that seat has had the phone.
     """
     match = table.in_play
     assert match.to_act is not None
@@ -93,9 +94,19 @@ def _forced(table: Table, context: ChangeContext) -> Table | None:
         return None
     if action != Keep() and not (isinstance(action, Play) and holder.preferences.forced_cards):
         return None
+    is_last_card = isinstance(action, Play) and len(match.view(match.to_act).hand) == 1
+    if _is_slow_to_answer(table, match.to_act) and not is_last_card:
+        return None
     if len(table.seats_of(holder.id)) > 1 and table.screen.uncovered != match.to_act:
         return None
     return table.waiting(Wait.FORCED, context, context.rng.uniform(*_FORCED_SECONDS))
+
+
+def _is_slow_to_answer(table: Table, at: int) -> bool:
+    """Whether other people are watching, and could not expect this seat to tap within seconds."""
+    seat = table.seats[at]
+    is_called_back = seat.player is not None and seat.player.id in table.timer.called_back
+    return len(table.players) > 1 and (table.setup.is_slow or seat.timeouts > 0 or is_called_back)
 
 
 def _just_moved(table: Table, seat: int) -> bool:
@@ -271,5 +282,15 @@ def _ended(table: Table, context: ChangeContext, ending: Ending) -> Table:
     seats = tuple(seat.nudged() if table.setup.is_slow else seat for seat in table.seats)
     table = replace(table, stage=Stage.OVER, ending=ending, seats=seats)
     table = replace(table.with_vote(None).with_request(None), venue=table.venue.with_code(None))
-    lasts = _DAY if table.setup.is_slow else context.settings.room_minutes * 60
-    return table.waiting(Wait.REMATCH, context, lasts)
+    return table.waiting(Wait.REMATCH, context, _rematch_seconds(table, context))
+
+
+def _rematch_seconds(table: Table, context: ChangeContext) -> float:
+    """How long a finished table keeps its room: a day only if it was slow, and really played."""
+    assert table.match is not None
+    if not table.setup.is_slow:
+        return context.settings.room_minutes * 60
+    if not table.players:
+        return 0
+    was_played = any(not row.thrown_in for row in table.match.sheet)
+    return _DAY if was_played else context.settings.room_minutes * 60

@@ -143,9 +143,11 @@ def remove(table: Table, context: ChangeContext, player_id: int) -> Table:
     return lobby.leave(lobby.kept_open(table, context), player_id)
 
 
-def forget(table: Table, context: ChangeContext, player_id: int) -> Table:
-    """As `remove`, and leave no name behind."""
+def forget(table: Table, context: ChangeContext, player_id: int, newest_id: int) -> Table:
+    """As `remove`, and leave no name behind. `newest_id` is the highest that any player has."""
     table, nobody = remove(table, context, player_id), Player.forgotten(player_id)
+    if (access := table.access.forgetting(player_id, newest_id)) != table.access:
+        table = replace(table, access=access)
     theirs = {at: s for at, s in enumerate(table.seats) if s.player and s.player.id == player_id}
     blank = {at: replace(seat, player=nobody, alias=None) for at, seat in theirs.items()}
     return table.with_seats(blank) if blank else table

@@ -148,7 +148,7 @@ async def largest_transaction(world, job):
 async def test_erasing_takes_no_larger_transactions_in_a_larger_database(make_world, job):
     async def erase(store):
         if job == "forget":
-            return await store.privacy.forget(FIRST_PLAYER, ["Player 1000"])
+            return await store.privacy.forget(FIRST_PLAYER, ["Player 1000"], [])
         await store.purges.note_departures([], 0)
         await store.purges.begin(GONE)
         return await store.purges.finish(GONE)

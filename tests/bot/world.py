@@ -20,7 +20,9 @@ from simcord.results import ResponseMessage
 import engine
 from bot.client import Baithak
 from bot.demo.scheduler import SimulatedScheduler
+from bot.screens.routes import Route
 from bot.settings import Settings
+from tests.bot.wording import REFUSALS, wording
 from tests.engine.notation import deal, start
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
@@ -80,6 +82,14 @@ class Message:
         """The buttons that take a turn."""
         return [b for b in self.parts(BUTTON) if b["custom_id"].split(":")[1] in TURN_VERBS]
 
+    @property
+    def verbs(self):
+        return [button["custom_id"].split(":")[1] for button in self.parts(BUTTON)]
+
+    def says(self, key, **values):
+        """Whether it holds the English for this key. A value that is not given may be anything."""
+        return bool(wording(key, **values).search(self.text))
+
     def label_of(self, verb):
         """For a button in any language."""
         return next(b["label"] for b in self.parts(BUTTON) if b["custom_id"].split(":")[1] == verb)
@@ -105,6 +115,15 @@ class Answer:
     @property
     def text(self):
         return self.said.text if self.said else ""
+
+    def says(self, key, **values):
+        return bool(self.said) and self.said.says(key, **values)
+
+    @property
+    def refusal(self):
+        """The key of the refusal that came, without its prefix; or None."""
+        found = (key for key in REFUSALS if wording(key).fullmatch(self.text))
+        return next((key.removeprefix("refused-") for key in found), None)
 
 
 class Person:
@@ -154,6 +173,15 @@ class Person:
             await self._at(message).click(handle, custom_id=message.id_of(label)), message
         )
 
+    async def press(self, verb, message=None, argument=None):
+        """Tap the first button that has this verb and, if it is given, this argument."""
+        message = message or self.screen
+        routes = (Route.parse(button["custom_id"]) for button in message.parts(BUTTON))
+        found = [r for r in routes if r.verb == verb and argument in (None, r.argument)]
+        assert found, (verb, argument, message.verbs, message.text)
+        handle = ResponseMessage(self.world.env, message.stored)
+        return self._answer(await self._at(message).click(handle, custom_id=str(found[0])), message)
+
     async def tap_id(self, custom_id, message=None):
         """A tap that was on its way while the message changed, or that came from an old copy."""
         message = message or self.screen
@@ -179,12 +207,12 @@ class Person:
         )
 
     async def set_option(self, lobby, name, value):
-        panel = (await self.tap("Options", lobby)).said
+        panel = (await self.press("options", lobby)).said
         await self.choose(panel, "pick", name)
         return await self.choose(panel, "set", value)
 
     async def through_menu(self, *labels):
-        panel = (await self.tap("Menu")).said
+        panel = (await self.press("menu")).said
         for label in labels:
             answer = await self.tap(label, panel)
         return answer
@@ -348,7 +376,7 @@ class World:
     async def lobby(self, host, *others, game="tarneeb", **options):
         lobby = (await host.command("play", game=game, **options)).said
         for person in others:
-            await person.tap("Join", lobby)
+            await person.press("join", lobby)
         return lobby
 
     async def table(self, host, *others, settings=(), **options):
@@ -360,13 +388,13 @@ class World:
         return lobby
 
     async def start(self, host, lobby):
-        if "Add computers" in lobby.labels:
-            await host.tap("Add computers", lobby)
-        return await host.tap("Start", lobby)
+        if "fill" in lobby.verbs:
+            await host.press("fill", lobby)
+        return await host.press("start", lobby)
 
     async def play(self, people, until=None, turns=1500):
         """Take turns from the buttons on show, until the result or until `until()`."""
-        until = until or (lambda: "Rematch" in people[0].screen.labels)
+        until = until or (lambda: "rematch" in people[0].screen.verbs)
         for _ in range(turns):
             if until():
                 return

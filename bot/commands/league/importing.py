@@ -1,5 +1,6 @@
 """/league import: every row is checked before any is entered."""
 
+import asyncio
 from functools import partial
 
 import discord
@@ -7,13 +8,13 @@ import discord
 from bot.commands.context import CommandContext, handling, player_for
 from bot.commands.league.arguments import Commands, check_organiser, meant
 from bot.leagues import entries, roster
-from bot.leagues.league import MAX_TEAMS, League
+from bot.leagues.league import League
 from bot.leagues.roster import Fault, Roster, RosterRow
 from bot.refusal import Refusal
-from bot.screens.layout import notice, plain
+from bot.screens.layout import notice, plain, screen, small
 from bot.tables.seat import Player
 
-_FAULTS_SHOWN = 10
+_FAULTS_SHOWN, _NAMES_SHOWN = 10, 5
 
 
 def register(commands: Commands) -> None:
@@ -29,13 +30,13 @@ def register(commands: Commands) -> None:
             entries.check_open(season)
             if file.size > roster.MAX_BYTES:
                 raise Refusal("roster-too-big", kb=roster.MAX_BYTES // 1024)
-            await _import(context, season, roster.read(await file.read(), season.team_size))
+            read = await asyncio.to_thread(roster.read, await file.read(), season.team_size)
+            await _import(context, season, read)
 
 
 async def _import(context: CommandContext, league: League, read: Roster) -> None:
     app = context.app
-    if len(read.rows) + len(read.faults) > MAX_TEAMS:
-        raise Refusal("league-full", n=MAX_TEAMS)
+    entries.check_room(league, sum(len(row.players) for row in read.rows) + len(read.faults))
     entrants: list[entries.Entrant] = []
     people: dict[int, Player] = {}
     faults = list(read.faults)
@@ -59,7 +60,10 @@ async def _import(context: CommandContext, league: League, read: Roster) -> None
         return
     await app.players.note_members(league.guild_id, *people.values())
     await app.leagues.change(league.id, partial(entries.enter, entrants=entrants, by=None))
-    await context.say("roster-imported", n=len(entrants), encoding=read.encoding)
+    said = context.words("roster-imported", n=len(entrants), encoding=read.encoding)
+    # An encoding is a guess, and it is names outside ASCII that show whether it was right.
+    telling = [plain(each.name) for each in entrants if each.name and not each.name.isascii()]
+    await context.reply.send(screen(said, small(telling[:_NAMES_SHOWN]), tone=None))
 
 
 async def _players(

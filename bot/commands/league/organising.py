@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 import discord
 from discord.app_commands import Range
@@ -19,7 +18,7 @@ from bot.commands.league.arguments import (
 )
 from bot.history.results import Voiding
 from bot.leagues import disputes, entries, schedule, season
-from bot.leagues.league import League, LogEntry
+from bot.leagues.league import League, LogEntry, LogKind
 from bot.refusal import Refusal
 from bot.text import one_line
 
@@ -40,14 +39,21 @@ class _Ruling:
 
     async def make(
         self,
-        what: str,
+        what: LogKind,
         change: Callable[[League, float, LogEntry], League],
         reason: str = "",
-        **about: Any,
+        *,
+        fixture: int | None = None,
+        teams: tuple[int, ...] = (),
     ) -> None:
         def logged(league: League, now: float) -> League:
             entry = LogEntry(
-                at=now, what=what, by=self.context.player.id, reason=one_line(reason), **about
+                at=now,
+                what=what,
+                by=self.context.player.id,
+                fixture=fixture,
+                teams=teams,
+                reason=one_line(reason),
             )
             return change(league, now, entry)
 
@@ -72,7 +78,7 @@ def _schedule(commands: Commands, app: App) -> None:
         async with handling(app, interaction) as context:
             ruling = await _ruling(context, league)
             if app.guilds.can_post_in(ruling.league.channel_id):
-                await ruling.make("called", season.call_round)
+                await ruling.make(LogKind.CALLED, season.call_round)
             else:
                 await _move_here(context, ruling.league)
 
@@ -81,7 +87,9 @@ def _schedule(commands: Commands, app: App) -> None:
         interaction: discord.Interaction, reason: Reason, league: str | None = None
     ) -> None:
         async with handling(app, interaction) as context:
-            await (await _ruling(context, league)).make("skipped", season.skip_evening, reason)
+            await (await _ruling(context, league)).make(
+                LogKind.SKIPPED, season.skip_evening, reason
+            )
 
     @commands.add("postpone")
     async def postpone(
@@ -94,7 +102,10 @@ def _schedule(commands: Commands, app: App) -> None:
         async with handling(app, interaction) as context:
             ruling = await _ruling(context, league)
             await ruling.make(
-                "postponed", partial(disputes.postpone, when=ruling.at(to)), reason, fixture=fixture
+                LogKind.POSTPONED,
+                partial(disputes.postpone, when=ruling.at(to)),
+                reason,
+                fixture=fixture,
             )
 
     @commands.add("end")
@@ -102,7 +113,7 @@ def _schedule(commands: Commands, app: App) -> None:
         interaction: discord.Interaction, reason: Reason, league: str | None = None
     ) -> None:
         async with handling(app, interaction) as context:
-            await (await _ruling(context, league)).make("ended", disputes.end, reason)
+            await (await _ruling(context, league)).make(LogKind.ENDED, disputes.end, reason)
 
 
 def _teams(commands: Commands, app: App) -> None:
@@ -119,7 +130,7 @@ def _teams(commands: Commands, app: App) -> None:
             ruling = await _ruling(context, league)
             old = await _leaver(context, ruling.league.team(team).members, leaving)
             change = partial(entries.replace_partner, old=old, new=await admitted(context, joining))
-            await ruling.make("replaced", change, reason, teams=(team,))
+            await ruling.make(LogKind.REPLACED, change, reason, teams=(team,))
 
     @commands.add("remove")
     async def remove(
@@ -129,7 +140,7 @@ def _teams(commands: Commands, app: App) -> None:
             return entries.withdraw(season, now, team, context.player.id, entry.reason)
 
         async with handling(app, interaction) as context:
-            await (await _ruling(context, league)).make("withdrew", removed, reason)
+            await (await _ruling(context, league)).make(LogKind.WITHDREW, removed, reason)
 
     @commands.add("re-pair")
     async def re_pair(
@@ -141,7 +152,7 @@ def _teams(commands: Commands, app: App) -> None:
     ) -> None:
         async with handling(app, interaction) as context:
             await (await _ruling(context, league)).make(
-                "re-paired", disputes.re_pair, reason, teams=(team, opponent)
+                LogKind.RE_PAIRED, disputes.re_pair, reason, teams=(team, opponent)
             )
 
 
@@ -152,7 +163,7 @@ def _disputes(commands: Commands, app: App) -> None:
     ) -> None:
         async with handling(app, interaction) as context:
             await (await _ruling(context, league)).make(
-                "voided", disputes.void, reason, fixture=fixture
+                LogKind.VOIDED, disputes.void, reason, fixture=fixture
             )
 
     @commands.add("correct")
@@ -167,7 +178,7 @@ def _disputes(commands: Commands, app: App) -> None:
         async with handling(app, interaction) as context:
             change = partial(disputes.correct, winner=winner, margin=margin)
             await (await _ruling(context, league)).make(
-                "corrected", change, reason, fixture=fixture
+                LogKind.CORRECTED, change, reason, fixture=fixture
             )
 
     @commands.add("replay")
@@ -181,7 +192,7 @@ def _disputes(commands: Commands, app: App) -> None:
         async with handling(app, interaction) as context:
             ruling = await _ruling(context, league)
             change = partial(disputes.replay, when=ruling.at(at) if at else None)
-            await ruling.make("replayed", change, reason, fixture=fixture)
+            await ruling.make(LogKind.REPLAYED, change, reason, fixture=fixture)
 
     @commands.add("void-match")
     async def void_match(
