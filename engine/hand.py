@@ -14,7 +14,7 @@ from engine.notes import Display, Entry, Note, Notes, Row
 from engine.rules import Rules
 from engine.tricks import Played, Trick, winning
 
-T = TypeVar("T")
+_ItemT = TypeVar("_ItemT")
 
 
 class Phase(StrEnum):
@@ -202,7 +202,7 @@ class Hand(ABC):
         return replace(self, outcome=Outcome(row, next_dealer, None))
 
 
-def put(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
+def put(items: tuple[_ItemT, ...], at: int, item: _ItemT) -> tuple[_ItemT, ...]:
     return (*items[:at], item, *items[at + 1 :])
 
 

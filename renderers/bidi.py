@@ -16,7 +16,7 @@ _BRACKETS = [("(", ")"), ("[", "]"), ("{", "}")]
 _STRONG = ("L", "R", "AL")
 
 
-class Run(NamedTuple):
+class LevelRun(NamedTuple):
     text: str
     """In the order that it is read."""
     level: int
@@ -41,7 +41,7 @@ def closed(text: str) -> str:
     return text + END * (sum(map(text.count, OPENERS)) - text.count(END))
 
 
-def runs(text: str) -> list[Run]:
+def runs(text: str) -> list[LevelRun]:
     """From left to right. The line's direction is that of its first letter outside an isolate."""
     line = _Isolate(FIRST_STRONG, _parse(iter(text), is_inside=False))
     return _reordered(list(_resolve(line, lowest=0)), level=1)
@@ -59,7 +59,7 @@ def _parse(characters: Iterator[str], *, is_inside: bool) -> list[str | _Isolate
     return items
 
 
-def _resolve(isolate: _Isolate, lowest: int) -> Iterator[Run]:
+def _resolve(isolate: _Isolate, lowest: int) -> Iterator[LevelRun]:
     """Its runs in the order that they are read."""
     items = isolate.items
     kinds = [unicodedata.bidirectional(i) if isinstance(i, str) else "ON" for i in items]
@@ -77,10 +77,10 @@ def _resolve(isolate: _Isolate, lowest: int) -> Iterator[Run]:
                 text += item
                 continue
             # The run before an isolate is given even if empty, to part it from its neighbour.
-            yield Run(text, level + rise)
+            yield LevelRun(text, level + rise)
             yield from _resolve(item, level + 1)
             text = ""
-        yield Run(text, level + rise)
+        yield LevelRun(text, level + rise)
 
 
 def _settle_numbers(kinds: list[str], own: str) -> None:
@@ -138,9 +138,9 @@ def _stretches(flags: list[bool]) -> Iterator[tuple[int, int]]:
             yield places[0], places[-1] + 1
 
 
-def _reordered(read: list[Run], level: int) -> list[Run]:
+def _reordered(read: list[LevelRun], level: int) -> list[LevelRun]:
     """Rule L2: each stretch at `level` or above is turned round, innermost first."""
-    shown: list[Run] = []
+    shown: list[LevelRun] = []
     for is_raised, group in groupby(read, lambda run: run.level >= level):
         stretch = list(group)
         shown += _reordered(stretch, level + 1)[::-1] if is_raised else stretch

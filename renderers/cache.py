@@ -9,8 +9,8 @@ from typing import Any, ParamSpec, TypeVar
 import numpy as np
 from PIL import Image
 
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
+_ParamsT = ParamSpec("_ParamsT")
+_ResultT = TypeVar("_ResultT")
 
 _OVERHEAD = 1024
 """Allowed for the key and the Python objects round each entry."""
@@ -25,9 +25,9 @@ class Cache:
         self._entries: OrderedDict[Hashable, tuple[Any, object, int]] = OrderedDict()
         self._lock = Lock()
 
-    def __call__(self, make: Callable[_P, _T]) -> Callable[_P, _T]:
+    def __call__(self, make: Callable[_ParamsT, _ResultT]) -> Callable[_ParamsT, _ResultT]:
         @wraps(make)
-        def remembering(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+        def remembering(*args: _ParamsT.args, **kwargs: _ParamsT.kwargs) -> _ResultT:
             # An image, which only the first argument may be, is known by its identity.
             # That holds because the entry keeps it alive.
             known_by = (id(args[0]), *args[1:]) if type(args[0]) is Image.Image else args
@@ -35,7 +35,7 @@ class Cache:
             with self._lock:
                 if entry := self._entries.get(key):
                     self._entries.move_to_end(key)
-            result: _T = entry[0] if entry else self._keep(key, make(*args, **kwargs), args)
+            result: _ResultT = entry[0] if entry else self._keep(key, make(*args, **kwargs), args)
             return result
 
         return remembering
@@ -45,7 +45,7 @@ class Cache:
             self._entries.clear()
             self.held = 0
 
-    def _keep(self, key: Hashable, result: _T, args: tuple[object, ...]) -> _T:
+    def _keep(self, key: Hashable, result: _ResultT, args: tuple[object, ...]) -> _ResultT:
         # An image among the arguments is weighed in the entry that made it, and ages with it.
         weight = _OVERHEAD + _weight(result) + sum(len(a) for a in args if isinstance(a, bytes))
         with self._lock:

@@ -22,7 +22,7 @@ _MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
 _in_use = Lock()
 
 
-class Style(NamedTuple):
+class FontStyle(NamedTuple):
     size: int
     weight: int
     width: int = 100
@@ -35,12 +35,12 @@ class Piece(NamedTuple):
     text: str
     is_right_to_left: bool = False
 
-    def advance(self, style: Style) -> float:
+    def advance(self, style: FontStyle) -> float:
         text, direction = self._for_engine()
         with _in_use:
             return _font(_family(self.text), style, LAYOUT).getlength(text, direction=direction)
 
-    def write(self, pen: ImageDraw.ImageDraw, x: float, baseline: float, style: Style) -> None:
+    def write(self, pen: ImageDraw.ImageDraw, x: float, baseline: float, style: FontStyle) -> None:
         text, direction = self._for_engine()
         with _in_use:
             font = _font(_family(self.text), style, LAYOUT)
@@ -65,7 +65,7 @@ def is_arabic(text: str) -> bool:
 def has_glyph(character: str) -> bool:
     # Raqm would give a lone mark a dotted circle, and so disguise the box of a missing one.
     with _in_use:
-        font = _font(_family(character), Style(16, 400), Layout.BASIC)
+        font = _font(_family(character), FontStyle(16, 400), Layout.BASIC)
         return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
 
 
@@ -74,7 +74,7 @@ def _family(text: str) -> str:
 
 
 @lru_cache(maxsize=96)
-def _font(family: str, style: Style, layout: Layout) -> ImageFont.FreeTypeFont:
+def _font(family: str, style: FontStyle, layout: Layout) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(fontpkg.path(family), style.size, layout_engine=layout)
     font.set_variation_by_axes([style.weight, style.width])
     return font

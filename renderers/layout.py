@@ -21,7 +21,7 @@ HAND = SCORES._replace(top=BAR.bottom + 7, height=158)
 PLATE_RADIUS = 27
 
 
-Point = tuple[int, int]
+PixelPoint = tuple[int, int]
 
 # For so many seats down one flank, from the bottom up: how far below the middle are plate and card.
 _FLANKS = {0: [], 1: [(0, 0)], 2: [(78, 65), (-78, -65)], 3: [(143, 116), (0, 0), (-143, -116)]}
@@ -29,14 +29,14 @@ _FLANKS = {0: [], 1: [(0, 0)], 2: [(78, 65), (-78, -65)], 3: [(143, 116), (0, 0)
 
 class Place(NamedTuple):
     plate: Box
-    portrait: Point
+    portrait: PixelPoint
     caption: Box
-    dealer: Point
-    declarer: Point
-    card: Point
+    dealer: PixelPoint
+    declarer: PixelPoint
+    card: PixelPoint
 
     @property
-    def badge(self) -> Point:
+    def badge(self) -> PixelPoint:
         return self.portrait[0] + 22, self.portrait[1] + 19
 
 

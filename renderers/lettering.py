@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from engine.cards import Suit
 from renderers import bidi
 from renderers.cache import cached
-from renderers.fonts import ARABIC, Piece, Style
+from renderers.fonts import ARABIC, FontStyle, Piece
 from renderers.names import clusters
 from renderers.shapes import figure
 
@@ -36,11 +36,11 @@ def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Ima
 
 
 @lru_cache(maxsize=8192)
-def fitted(text: str, size: int, weight: int, room: int) -> tuple[str, Style]:
+def fitted(text: str, size: int, weight: int, room: int) -> tuple[str, FontStyle]:
     """What is drawn of `text`, and how narrow."""
     for width in _WIDTHS:
         if length(text, size, weight, width) <= room:
-            return text, Style(size, weight, width)
+            return text, FontStyle(size, weight, width)
     whole = {
         at for found in _FIGURES.finditer(text) for at in range(found.start() + 1, found.end())
     }
@@ -48,11 +48,11 @@ def fitted(text: str, size: int, weight: int, room: int) -> tuple[str, Style]:
     tail = found[0] if (found := _NUMBERED.search(text)) else ""
     cuts = [f"{text[:end].rstrip()}…{tail}" for end in ends if end not in whole]
     fitting = bisect_right(cuts, room, key=lambda cut: length(cut, size, weight, width))
-    return cuts[max(0, fitting - 1)], Style(size, weight, width)
+    return cuts[max(0, fitting - 1)], FontStyle(size, weight, width)
 
 
 def length(text: str, size: int, weight: int = REGULAR, width: int = 100) -> int:
-    style = Style(size, weight, width)
+    style = FontStyle(size, weight, width)
     return ceil(sum(_advance(piece, style) for piece in pieces(text))) + 2 * _OVERHANG
 
 
@@ -80,12 +80,12 @@ def pieces(text: str) -> tuple[Piece, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _advance(piece: Piece, style: Style) -> float:
+def _advance(piece: Piece, style: FontStyle) -> float:
     return style.size * 0.8 if piece.text in _SUITS else piece.advance(style)
 
 
 @cached
-def _set(text: str, style: Style) -> Image.Image:
+def _set(text: str, style: FontStyle) -> Image.Image:
     size, advances = style.size, [_advance(piece, style) for piece in pieces(text)]
     mask = Image.new("L", (ceil(sum(advances)) + 2 * _OVERHANG, size * 2))
     pen, x, baseline = ImageDraw.Draw(mask), float(_OVERHANG), round(size * 1.36)
@@ -104,7 +104,7 @@ def _set(text: str, style: Style) -> Image.Image:
 @cached
 def index(text: str, size: int) -> Image.Image:
     """A card's rank, trimmed to its ink. The ten is narrowed to the width of the others."""
-    style = Style(size, BOLD, 62 if len(text) > 1 else 87)
+    style = FontStyle(size, BOLD, 62 if len(text) > 1 else 87)
     mask = Image.new("L", (size * 2, round(size * 1.1)))
     pen, x = ImageDraw.Draw(mask), size * 0.3
     for piece in map(Piece, text):

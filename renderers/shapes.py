@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 from engine.cards import Suit
 from renderers.cache import cached
 
-Point = tuple[float, float]
-Outline = list[Point]
+Vertex = tuple[float, float]
+Outline = list[Vertex]
 
 _OVERSAMPLE = 4
 
@@ -35,16 +35,16 @@ def arc(size: int, weight: int, share: float) -> Image.Image:
     return _mask(size, size, lambda pen: pen.arc(box, start, 270, 255, weight * _OVERSAMPLE))
 
 
-def polygon(width: int, height: int, outline: Iterable[Point]) -> Image.Image:
+def polygon(width: int, height: int, outline: Iterable[Vertex]) -> Image.Image:
     return _mask(width, height, lambda pen: pen.polygon(_enlarged(outline), 255))
 
 
-def stroke(width: int, height: int, points: Iterable[Point], weight: int) -> Image.Image:
+def stroke(width: int, height: int, points: Iterable[Vertex], weight: int) -> Image.Image:
     path = _enlarged(points)
     return _mask(width, height, lambda pen: pen.line(path, 255, weight * _OVERSAMPLE, "curve"))
 
 
-def _enlarged(points: Iterable[Point]) -> Outline:
+def _enlarged(points: Iterable[Vertex]) -> Outline:
     return [(x * _OVERSAMPLE, y * _OVERSAMPLE) for x, y in points]
 
 
@@ -65,7 +65,7 @@ def figure(name: str, size: int) -> Image.Image:
 # Outlines on a square of 100.
 
 
-def _curve(*controls: Point) -> Outline:
+def _curve(*controls: Vertex) -> Outline:
     """Cubic Béziers end to end: a start, then three points for each."""
     outline = []
     for at in range(0, len(controls) - 1, 3):
@@ -77,7 +77,7 @@ def _curve(*controls: Point) -> Outline:
     return outline
 
 
-def _mirrored(half: Iterable[Point]) -> Outline:
+def _mirrored(half: Iterable[Vertex]) -> Outline:
     left = list(half)
     return left + [(100 - x, y) for x, y in reversed(left)]
 

@@ -51,7 +51,7 @@ class SheetPicture:
 
     def draw(self) -> bytes:
         rows = _numbered(self.view, self.rows, self.first)
-        return _Painter(self.view, self.phrases.for_drawing(), rows).paint().png()
+        return _SheetPainter(self.view, self.phrases.for_drawing(), rows).paint().png()
 
 
 def as_text(match: Match, phrases: Phrases) -> str:
@@ -99,7 +99,7 @@ def _mark(entry: Entry, words: Words) -> str:
     return f"{words('bite-initial')} {points}" if entry.points else words("bite-initial")
 
 
-class _Painter:
+class _SheetPainter:
     def __init__(self, view: View, phrases: Phrases, rows: list[tuple[int, Row]]) -> None:
         self.view = view
         self.phrases = phrases

@@ -35,7 +35,7 @@ _MARK, _MARK_ROOM = 20, 26
 _AVATAR_COLOURS = 16
 """Each colour costs bytes, and a phone shows an avatar at about 23 px."""
 
-_Canvas = TypeVar("_Canvas", bound=BaseCanvas)
+_CanvasT = TypeVar("_CanvasT", bound=BaseCanvas)
 
 
 @dataclass(frozen=True)
@@ -71,15 +71,15 @@ class TablePicture:
     def draw(self) -> bytes:
         return self.compose(IndexedCanvas).png()
 
-    def compose(self, kind: type[_Canvas]) -> _Canvas:
+    def compose(self, kind: type[_CanvasT]) -> _CanvasT:
         sides = tuple(self.view.rules.side_of(seats[0]) for seats in self.view.rules.scorers)
         height = (HAND if self.view.hand else BAR).bottom + TABLE_MARGIN
         canvas = kind.over(Backdrop(height, sides, self.view.rules.seats))
-        _Painter(self, canvas, sides).paint()
+        _TablePainter(self, canvas, sides).paint()
         return canvas
 
 
-class _Painter:
+class _TablePainter:
     def __init__(self, picture: TablePicture, canvas: BaseCanvas, sides: tuple[int, ...]) -> None:
         view = self.view = picture.view
         self.people = picture.people

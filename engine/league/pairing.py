@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import networkx
 
-T = TypeVar("T")
+_SeedT = TypeVar("_SeedT")
 Pair = tuple[int, int | None]
 
 _BYE = -1
@@ -86,7 +86,7 @@ def round_robin(teams: Sequence[int], earlier: Iterable[Pair]) -> list[Pair]:
     return _in_order(_cheapest(sorted(unplayed), lambda a, b: (a, b) not in usual), teams)
 
 
-def bracket(seeds: Sequence[T]) -> list[T | None]:
+def bracket(seeds: Sequence[_SeedT]) -> list[_SeedT | None]:
     """The seeds in the order of a knockout's first round: the best meet last, and get any byes."""
     order = [0]
     while len(order) < max(2, len(seeds)):

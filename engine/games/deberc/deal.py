@@ -10,7 +10,7 @@ from engine.cards import Card, Cards, Rank, Suit, of_suit, without
 from engine.errors import Duty
 from engine.events import RunsAnnounced, RunShown, TurnedUp, UpcardTaken
 from engine.games.deberc.points import BELLA, LAST_TRICK, card_points, ranking
-from engine.games.deberc.runs import Kind, Run, runs_in, scoring
+from engine.games.deberc.runs import Run, RunKind, runs_in, scoring
 from engine.games.deberc.settling import Settling, bites
 from engine.hand import Hand, Phase, put
 from engine.notes import Display, Entry, Note, Notes, note
@@ -127,7 +127,7 @@ class Deberc(Hand):
         shown = scoring(self.runs, self.rules, self.dealer, self.trump)
         events = (RunShown(run.seat, run.kind.value, run.cards) for run in shown)
         hand = replace(self, shown=tuple(shown)).telling(*events)
-        if not shown or shown[0].kind is not Kind.DEBERC:
+        if not shown or shown[0].kind is not RunKind.DEBERC:
             return hand
         story = note("deberc", seat=shown[0].seat, cards=shown[0].cards)
         side = self.rules.side_of(shown[0].seat)

@@ -9,7 +9,7 @@ from engine.cards import Card, Cards, Suit, of_suit
 from engine.rules import Rules
 
 
-class Kind(StrEnum):
+class RunKind(StrEnum):
     """Low to high."""
 
     TIERCE = "tierce"
@@ -18,7 +18,7 @@ class Kind(StrEnum):
 
 
 # A Deberc is worth no points, because it wins the match.
-_POINTS = {Kind.TIERCE: 20, Kind.FIFTY: 50, Kind.DEBERC: 0}
+_POINTS = {RunKind.TIERCE: 20, RunKind.FIFTY: 50, RunKind.DEBERC: 0}
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class Run:
     cards: Cards
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> RunKind:
         length = len(self.cards)
-        return Kind.TIERCE if length == 3 else Kind.FIFTY if length <= 6 else Kind.DEBERC
+        return RunKind.TIERCE if length == 3 else RunKind.FIFTY if length <= 6 else RunKind.DEBERC
 
     @property
     def points(self) -> int:
@@ -52,7 +52,7 @@ def scoring(runs: Sequence[Run], rules: Rules, dealer: int, trump: Suit | None) 
     def merit(run: Run) -> tuple[int, int, bool, int]:
         top = run.cards[-1]
         in_trumps = rules.options.on("trump-run") and top.suit is trump
-        return list(Kind).index(run.kind), top.rank, in_trumps, -order.index(run.seat)
+        return list(RunKind).index(run.kind), top.rank, in_trumps, -order.index(run.seat)
 
     ranked = sorted(runs, key=merit, reverse=True)
     if not ranked:
