@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import TypeVar
 
-import networkx
-
 _SeedT = TypeVar("_SeedT")
 Pair = tuple[int, int | None]
 
@@ -37,6 +35,8 @@ def _cheapest(
     pairs: Iterable[tuple[int, int]], cost: Callable[[int, int], int]
 ) -> list[tuple[int, int]]:
     """As many of the pairs as can play at once, at the least cost."""
+    import networkx  # Slow to import, and needed only when a round is paired.
+
     graph: networkx.Graph[int] = networkx.Graph()
     graph.add_weighted_edges_from((a, b, cost(a, b)) for a, b in pairs)
     return list(networkx.min_weight_matching(graph))

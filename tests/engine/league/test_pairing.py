@@ -1,8 +1,11 @@
 """Pairing, for every field from 2 teams to 64, with seeded random results."""
 
+import subprocess
+import sys
 from collections import Counter
 from itertools import combinations
 from math import ceil, log2
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -22,6 +25,19 @@ def swiss_season(teams, rounds, rng):
         earlier += pairs
         for pair in pairs:
             points[pair[0] if pair[1] is None else rng.choice(pair)] += 3
+
+
+def test_networkx_is_loaded_by_the_first_pairing_and_not_by_the_import():
+    script = """
+import sys
+from engine.league import pairing
+print("networkx" in sys.modules)
+pairing.round_robin([1, 2], [])
+print("networkx" in sys.modules)
+"""
+    root = Path(__file__).parents[3]
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True)
+    assert printed.split() == ["False", "True"]
 
 
 def seated(pairs):
