@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+import regex
 from anyascii import anyascii
 
 from engine.cards import Suit
@@ -11,8 +12,15 @@ from renderers import bidi
 from renderers.fonts import has_glyph, is_arabic
 
 _JOINERS = "\u200c\u200d"
-_BINDERS = "\u094d\u200d"
-"""Devanagari's virama and the zero-width joiner tie the next character to the last."""
+_CLUSTER = regex.compile(
+    rf"""
+    [{bidi.OPENERS}]* \X
+    (?: (?![{bidi.OPENERS}]) \p{{Cf}} \p{{M}}*  # a direction mark, or the end of an isolate
+      | (?<=[\u094d\u200d]) (?!\s) [{bidi.OPENERS}]* \X  # after a virama or a zero-width joiner
+    )*
+    """,
+    regex.VERBOSE,
+)
 _SUITS = "".join(suit.symbol for suit in Suit)
 _ACCENTS = "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f"
 _SCRIBBLE = re.compile(f"[{_ACCENTS}]{{3,}}|[\u0334-\u0338\u0488\u0489\u20d0-\u20ff]")
@@ -21,19 +29,12 @@ _MOST_MARKS = 3
 
 
 def clusters(text: str) -> list[str]:
-    """The units that a reader sees, which no cut may part."""
-    found: list[str] = []
-    for character in text:
-        is_attached = _is_mark(character) or unicodedata.category(character) == "Cf"
-        if found and (
-            (is_attached and character not in bidi.OPENERS)
-            or (found[-1][-1] in _BINDERS and not character.isspace())
-            or found[-1][-1] in bidi.OPENERS
-        ):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    """Split `text` into grapheme clusters, between which it is safe to cut.
+
+    Invisible direction controls stay with the cluster that they apply to, and a virama or a
+    zero-width joiner keeps the next cluster with its own.
+    """
+    return _CLUSTER.findall(text)
 
 
 @lru_cache(maxsize=4096)

@@ -69,6 +69,24 @@ def test_a_name_is_made_readable(name, drawn, initials):
     assert (names.drawable(name), names.initials(name)) == (drawn, initials)
 
 
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["e\u0302\u0303", "n"],
+        ["क्ष", "त्रि", "य"],
+        ["क्", " ", "ष"],
+        ["مُ", "حَ"],
+        ["ه\u200dش", "م\u200c", "ی"],
+        ["👨\u200d👩\u200d👧", "👍🏽", "🇺🇦", "🇮🇳"],
+        ["\u1112\u1161\u11ab", "\u1100\u1173\u11af"],
+        ["a", "\u2068b", "c\u2069\u200f", " "],
+    ],
+    ids=["accents", "conjuncts", "virama", "vowels", "joiners", "emoji", "hangul", "isolate"],
+)
+def test_text_is_split_into_grapheme_clusters(parts):
+    assert names.clusters("".join(parts)) == parts
+
+
 def test_a_name_with_nothing_to_draw_goes_by_its_seat_or_is_spelt_out():
     phrases = Phrases(catalogue("en"), start("tarneeb").rules, ("A", "B", "🔥", "D"))
     assert phrases.for_drawing().names[2] == isolated("Seat 3")
