@@ -1,60 +1,68 @@
-"""One store for all that is drawn once and used again, bounded by the bytes that it holds."""
+"""A least-recently-used cache for images and arrays, limited by their size in bytes."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from threading import Lock
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
+from cachetools import LRUCache
 from PIL import Image
 
 _ParamsT = ParamSpec("_ParamsT")
 _ResultT = TypeVar("_ResultT")
 
 _OVERHEAD = 1024
-"""Allowed for the key and the Python objects round each entry."""
+"""Bytes counted for each entry's key and Python objects."""
+
+
+class _CachedCall(NamedTuple):
+    result: Any
+    args: tuple[object, ...]
+    size: int
 
 
 class Cache:
-    """Forgets what was used longest ago. Threads share its results, so nobody may change one."""
+    """A memoising decorator. All the functions that it decorates share `budget` bytes.
+
+    Threads share the results, so callers must not modify them.
+    """
 
     def __init__(self, budget: int) -> None:
-        self.budget = budget
-        self.held = 0
-        self._entries: OrderedDict[Hashable, tuple[Any, object, int]] = OrderedDict()
+        self.calls: LRUCache[Hashable, _CachedCall] = LRUCache(budget, lambda call: call.size)
         self._lock = Lock()
 
     def __call__(self, make: Callable[_ParamsT, _ResultT]) -> Callable[_ParamsT, _ResultT]:
         @wraps(make)
-        def remembering(*args: _ParamsT.args, **kwargs: _ParamsT.kwargs) -> _ResultT:
-            # An image, which only the first argument may be, is known by its identity.
-            # That holds because the entry keeps it alive.
+        def memoised(*args: _ParamsT.args, **kwargs: _ParamsT.kwargs) -> _ResultT:
+            # Images are unhashable, so one passed as the first argument is keyed by its id().
+            # The entry holds a reference to it, so that the id cannot be reused.
             known_by = (id(args[0]), *args[1:]) if type(args[0]) is Image.Image else args
             key = (make, known_by, *kwargs.items()) if kwargs else (make, known_by)
-            with self._lock:
-                if entry := self._entries.get(key):
-                    self._entries.move_to_end(key)
-            result: _ResultT = entry[0] if entry else self._keep(key, make(*args, **kwargs), args)
+            result: _ResultT
+            try:
+                with self._lock:
+                    result = self.calls[key].result  # get() would hash the key once more.
+            except KeyError:
+                pass
+            else:
+                return result
+            result = make(*args, **kwargs)
+            self._store(key, result, args)
             return result
 
-        return remembering
+        return memoised
 
     def clear(self) -> None:
         with self._lock:
-            self._entries.clear()
-            self.held = 0
+            self.calls.clear()
 
-    def _keep(self, key: Hashable, result: _ResultT, args: tuple[object, ...]) -> _ResultT:
-        # An image among the arguments is weighed in the entry that made it, and ages with it.
-        weight = _OVERHEAD + _weight(result) + sum(len(a) for a in args if isinstance(a, bytes))
-        with self._lock:
-            if key not in self._entries:
-                self._entries[key] = result, args, weight
-                self.held += weight
-            while self.held > self.budget:
-                self.held -= self._entries.popitem(last=False)[1][2]
-        return result
+    def _store(self, key: Hashable, result: object, args: tuple[object, ...]) -> None:
+        # An image argument is not counted here: the entry that returned it already counts it.
+        size = _OVERHEAD + _weight(result) + sum(len(a) for a in args if isinstance(a, bytes))
+        if size <= self.calls.maxsize:
+            with self._lock:
+                self.calls.setdefault(key, _CachedCall(result, args, size))
 
 
 def _weight(thing: object) -> int:

@@ -71,11 +71,10 @@ def test_a_broken_avatar_gives_way_to_initials(avatar):
 def test_threads_that_fight_over_a_small_cache_draw_what_one_thread_does(monkeypatch):
     pictures = [next(render.prompts("deberc", {}, f"thread {n}")) for n in range(4)] * 2
     alone = [picture.draw() for picture in pictures]
-    monkeypatch.setattr(cached, "budget", 2_000_000)
-    cached.clear()
+    monkeypatch.setattr(cached, "calls", Cache(budget=2_000_000).calls)
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda picture: picture.draw(), pictures)) == alone
-    assert cached.held <= 2_000_000
+    assert 0 < cached.calls.currsize <= 2_000_000
 
 
 def test_the_cache_forgets_what_was_used_longest_ago():
@@ -89,3 +88,10 @@ def test_the_cache_forgets_what_was_used_longest_ago():
     for shade in (1, 2, 1, 3, 1, 2):
         assert square(shade).getpixel((0, 0)) == shade
     assert made == [1, 2, 3, 2]
+
+
+def test_a_result_larger_than_the_cache_is_returned_and_evicts_nothing():
+    zeros = Cache(budget=25_000)(lambda size: bytes(size))
+    small = zeros(100)
+    assert len(zeros(30_000)) == 30_000
+    assert zeros(100) is small
