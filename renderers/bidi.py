@@ -1,12 +1,13 @@
-"""The order in which a line of mixed direction is shown, by Unicode's algorithm (UAX #9).
+"""The Unicode Bidirectional Algorithm (UAX #9), which puts a line of text in visual order.
 
-FriBiDi orders text only within one font, and may be missing. Isolates and direction marks are
-obeyed. The older embeddings and overrides are not: nothing of ours writes them.
+Pillow's FriBiDi orders text only within one font, and may not be installed. This implements
+P2 and P3, isolates (X5a to X6a, X9, X10), W1 to W7, N0 for ASCII brackets, N1, N2, I1, I2 and L2.
+It omits embeddings and overrides, which the bot never writes, and L1 (tabs and trailing spaces).
 """
 
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 LEFT_TO_RIGHT, RIGHT_TO_LEFT, FIRST_STRONG, END = "\u2066", "\u2067", "\u2068", "\u2069"
@@ -17,8 +18,10 @@ _STRONG = ("L", "R", "AL")
 
 
 class LevelRun(NamedTuple):
+    """Consecutive characters at one embedding level. Odd levels read from right to left."""
+
     text: str
-    """In the order that it is read."""
+    """In logical (reading) order."""
     level: int
 
     @property
@@ -29,20 +32,21 @@ class LevelRun(NamedTuple):
 class _Isolate(NamedTuple):
     opener: str
     items: list["str | _Isolate"]
+    """Nested isolates, and characters, each with any boundary neutrals (BN) that follow it."""
 
 
 def isolated(text: str) -> str:
-    """`text` in its own direction, with no pull on what is round it."""
+    """Wrap `text` in an isolate, so that its direction does not affect the text around it."""
     return f"{FIRST_STRONG}{text}{END}"
 
 
 def closed(text: str) -> str:
-    """With an end for each isolate that a cut has left open."""
+    """Close any isolates that truncating `text` has left open."""
     return text + END * (sum(map(text.count, OPENERS)) - text.count(END))
 
 
 def runs(text: str) -> list[LevelRun]:
-    """From left to right. The line's direction is that of its first letter outside an isolate."""
+    """The line's runs from left to right. Its first letter outside an isolate sets direction."""
     line = _Isolate(FIRST_STRONG, _parse(iter(text), is_inside=False))
     return _reordered(list(_resolve(line, lowest=0)), level=1)
 
@@ -52,17 +56,26 @@ def _parse(characters: Iterator[str], *, is_inside: bool) -> list[str | _Isolate
     for character in characters:
         if character in OPENERS:
             items.append(_Isolate(character, _parse(characters, is_inside=True)))
-        elif character != END:
+        elif character == END:
+            if is_inside:
+                break
+            items.append(_Isolate(FIRST_STRONG, []))  # Unmatched, it is an invisible neutral.
+        elif _class_of(character) == "BN" and items and isinstance(last := items[-1], str):
+            items[-1] = last + character  # Rule X9: the later rules must not see it.
+        else:
             items.append(character)
-        elif is_inside:
-            break
     return items
 
 
+def _class_of(item: str | _Isolate) -> str:
+    """The item's Bidi_Class. To the text around it, an isolate is a neutral."""
+    return unicodedata.bidirectional(item[0]) if isinstance(item, str) else "ON"
+
+
 def _resolve(isolate: _Isolate, lowest: int) -> Iterator[LevelRun]:
-    """Its runs in the order that they are read."""
+    """The isolate's runs in logical order, at level `lowest` or above."""
     items = isolate.items
-    kinds = [unicodedata.bidirectional(i) if isinstance(i, str) else "ON" for i in items]
+    kinds = list(map(_class_of, items))
     first = next((kind for kind in kinds if kind in _STRONG), "L")
     is_odd = first != "L" if isolate.opener == FIRST_STRONG else isolate.opener == RIGHT_TO_LEFT
     level, own = lowest + (lowest % 2 != is_odd), "R" if is_odd else "L"
@@ -76,7 +89,7 @@ def _resolve(isolate: _Isolate, lowest: int) -> Iterator[LevelRun]:
             if isinstance(item, str):
                 text += item
                 continue
-            # The run before an isolate is given even if empty, to part it from its neighbour.
+            # Yielded even if empty: it keeps adjacent isolates from being reversed as one.
             yield LevelRun(text, level + rise)
             yield from _resolve(item, level + 1)
             text = ""
@@ -84,7 +97,7 @@ def _resolve(isolate: _Isolate, lowest: int) -> Iterator[LevelRun]:
 
 
 def _settle_numbers(kinds: list[str], own: str) -> None:
-    """Rules W1 to W7. What is left is L, R, N for a number in right-to-left text, or neutral."""
+    """Apply rules W1 to W7, leaving L, R, neutrals, and N for a number in right-to-left text."""
     strong, after = own, []
     for at, kind in enumerate(kinds):
         if kind in ("NSM", "BN"):
@@ -105,33 +118,39 @@ def _settle_numbers(kinds: list[str], own: str) -> None:
 
 
 def _settle_brackets(items: list[str | _Isolate], kinds: list[str], own: str) -> None:
-    """Rule N0: both of a pair face the same way."""
+    """Apply rule N0, which gives both brackets of a pair the same direction."""
     unclosed: list[int] = []
     pairs = []
-    for at, item in enumerate(items):
-        if any(item == opener for opener, _ in _BRACKETS):
+    characters = [item[0] if isinstance(item, str) else "" for item in items]
+    for at, character in enumerate(characters):
+        if any(character == opener for opener, _ in _BRACKETS):
             unclosed.append(at)
-        elif opened := [each for each in unclosed if (items[each], item) in _BRACKETS]:
+        elif opened := [each for each in unclosed if (characters[each], character) in _BRACKETS]:
             pairs.append((opened[-1], at))
             del unclosed[unclosed.index(opened[-1]) :]
     for start, end in sorted(pairs):
         if inside := set(filter(None, map(_pull, kinds[start:end]))):
             before = next(filter(None, map(_pull, reversed(kinds[:start]))), own)
-            kinds[start] = kinds[end] = own if own in inside else before
+            for at in start, end:
+                marks = takewhile(lambda item: _class_of(item) == "NSM", items[at + 1 :])
+                count = 1 + len(list(marks))
+                kinds[at : at + count] = [own if own in inside else before] * count
 
 
 def _settle_neutrals(kinds: list[str], own: str) -> None:
-    """Rules N1 and N2: they go with their neighbours if those agree, and else with the line."""
+    """Apply rules N1 and N2: neutrals follow both neighbours if they agree, or else the line."""
     pulls = [own, *map(_pull, kinds), own]
     for start, end in _stretches([not pull for pull in pulls[1:-1]]):
         kinds[start:end] = [pulls[start] if pulls[start] == pulls[end + 1] else own] * (end - start)
 
 
 def _pull(kind: str) -> str:
+    """The direction that `kind` gives to the neutrals beside it, or "" if it is a neutral."""
     return {"L": "L", "R": "R", "N": "R"}.get(kind, "")
 
 
 def _stretches(flags: list[bool]) -> Iterator[tuple[int, int]]:
+    """The start and end of each slice in which all the flags are true."""
     for flag, group in groupby(range(len(flags)), flags.__getitem__):
         if flag:
             places = list(group)
@@ -139,7 +158,7 @@ def _stretches(flags: list[bool]) -> Iterator[tuple[int, int]]:
 
 
 def _reordered(read: list[LevelRun], level: int) -> list[LevelRun]:
-    """Rule L2: each stretch at `level` or above is turned round, innermost first."""
+    """Apply rule L2: reverse each sequence of runs at `level` or above, highest level first."""
     shown: list[LevelRun] = []
     for is_raised, group in groupby(read, lambda run: run.level >= level):
         stretch = list(group)
