@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import chain
 from random import Random
 
@@ -43,11 +44,21 @@ def positions(match, rng, hands=3):
     yield match
 
 
+@cache
+def three_hands(game, seed):
+    """The positions of one seeded match. They are immutable, so all the tests share them."""
+    rng = Random(f"{game} {seed}")
+    return tuple(positions(random_match(game, rng), rng))
+
+
 def sample(game, matches, hands=3):
+    """Each position in the first `hands` (3 at most) of some matches, with a seeded generator."""
     for seed in range(matches):
-        rng = Random(f"{game} {seed}")
-        for match in positions(random_match(game, rng), rng, hands):
+        rng = Random(f"sampling {game} {seed}")
+        for match in three_hands(game, seed):
             yield match, rng
+            if match.to_act is None and len(match.sheet) >= hands:
+                break
 
 
 @every_game
@@ -159,4 +170,4 @@ def test_printing_a_match_or_a_deal_shows_no_card(game):
     match = engine.new(game)
     deal = match.shuffle(Random(1))
     printed = repr((deal, match.apply(deal)))
-    assert not any(f"<{card}>" in printed for card in pack())
+    assert not any(str(card) in printed or card.face in printed for card in pack())
