@@ -120,6 +120,8 @@ def metered(folder: Path):
             return Counter(pickle.load(process.stdout))
 
         yield totals
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
 
 
 def compare(report: Report, warming, measured) -> float:

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from PIL import ImageChops, ImageFilter
 
 from bot.locales import catalogue
 from renderers import palette
@@ -41,7 +42,15 @@ def test_a_long_name_stops_short_of_the_figures(is_marked):
 
 
 def test_a_playoff_place_is_marked_by_more_than_its_shade():
-    assert changed(standings("Aces"), standings("Aces", is_marked=True))
+    def bright(picture):
+        return seen(picture).convert("L").point(lambda shade: 255 * (shade > 128))
+
+    added = ImageChops.subtract(
+        bright(standings("Aces", is_marked=True)), bright(standings("Aces"))
+    )
+    mark = added.crop(added.filter(ImageFilter.MinFilter(3)).getbbox() or (0, 0, 0, 0))
+    assert all(12 <= side <= 24 for side in mark.size)
+    assert mark.histogram()[255] > 100
 
 
 def test_a_bracket_is_read_out_as_far_as_it_is_known():

@@ -32,6 +32,7 @@ def layout(request, monkeypatch):
 
 def forget_lettering():
     lettering.fitted.cache_clear()
+    lettering._advance.cache_clear()
     cached.clear()
 
 

@@ -49,7 +49,7 @@ def test_as_little_is_worded(table, kind, work):
     early, late = (replace(kind(after(n, table)), words=CountingWords()) for n in (2, 300))
     for picture in early, late:
         getattr(picture, work)()
-    assert late.words.calls == early.words.calls
+    assert late.words.calls == early.words.calls > 0
 
 
 @KINDS
@@ -110,7 +110,7 @@ def test_only_the_last_lines_are_worded(table):
     early, late = CountingWords(), CountingWords()
     for hands, words in (2, early), (300, late):
         list(sheet.lines(after(hands, table).view, replace(table.phrases, words=words), last=2))
-    assert late.calls == early.calls
+    assert late.calls == early.calls > 0
 
 
 def test_a_sheets_alt_text_tells_the_hands_that_are_drawn_latest_first(table):

@@ -1,13 +1,12 @@
-from io import BytesIO
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pytest
-from PIL import Image
 
 import engine
 from bot.locales import catalogue
-from renderers import cards, lettering
+from renderers import cards, lettering, palette
 from renderers.canvas import WIDTH, Box
 from renderers.layout import FELT, HAND, TABLE_WIDTH, places
 from renderers.people import Person
@@ -15,7 +14,7 @@ from renderers.sheet import SheetPicture
 from renderers.table import TablePicture
 from tests.engine.notation import act, deal, start
 from tests.engine.test_conformance import sample
-from tests.renderers.looking import seen
+from tests.renderers.looking import changed, seen
 
 NAMES = ("W" * 32, "محمد علي", "🔥🔥", "𝓩𝓪𝓻𝓪", "प्रिया शर्मा", "Оксана", "\u200b", "名前")
 
@@ -36,10 +35,34 @@ def test_any_position_can_be_drawn_and_played_from_its_alt_text(game):
         assert all(phrases.card(card) in alt for _, card in table.view.trick)
         assert "Score:" in alt
         if match.to_act is None or rng.random() < 0.02:
-            assert [Image.open(BytesIO(each.draw())).width for each in (table, sheet)] == [
-                TABLE_WIDTH,
-                WIDTH,
-            ]
+            assert_shows_the_cards(table)
+            assert_shows_the_totals(sheet)
+
+
+def assert_shows_the_cards(table):
+    """There is a card before each seat that has played, and none before any other."""
+    view, image = table.view, seen(table)
+    assert (image.width, image.height > HAND.top + 8) == (TABLE_WIDTH, bool(view.hand))
+    plays = view.trick or (view.tricks[-1].plays if view.tricks else ())
+    ring = places(view.rules.seats, view.seat or 0, clockwise=view.rules.game.clockwise)
+    papers = {palette.PAPER, palette.TRUMP_PAPER}
+    papers |= set(map(palette.dimmed, papers))
+    corners = ((x + 30, y - 45) for x, y in (place.card for place in ring))
+    with_cards = {seat for seat, corner in enumerate(corners) if image.getpixel(corner) in papers}
+    assert with_cards == {seat for seat, _ in plays}
+    if view.hand:
+        row = {image.getpixel((x, HAND.y + 35)) for x in range(HAND.left, HAND.right)}
+        assert row & papers
+
+
+def assert_shows_the_totals(sheet):
+    """Another total for the first scorer changes the foot of the first column, and no more."""
+    image, (first, *others) = seen(sheet), sheet.view.scores
+    assert image.width == WIDTH
+    other = replace(sheet, view=replace(sheet.view, scores=(first + 1, *others)))
+    _, top, right, _ = changed(sheet, other)
+    assert right < WIDTH / len(sheet.view.scores)
+    assert top > image.height - 110
 
 
 def test_the_alt_text_says_what_the_picture_shows():
