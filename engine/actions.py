@@ -1,4 +1,4 @@
-"""Everything that can happen to a match. `str(action)` is its line in the record."""
+"""The actions that change a match. `str(action)` is the action's line in the record."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from engine.errors import InvalidAction, quoted
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The hands from seat 0 on, and then the stock if any cards remain."""
+    """A deal of the cards: the hands from seat 0 on, and then the stock if any cards remain."""
 
     packets: tuple[Cards, ...]
 
@@ -79,7 +79,7 @@ class Abandon:
 
 Call = Bid | Pass | Trump | Swap | Keep
 Choice = Call | Play
-"""An action that belongs to a seat."""
+"""An action that a player takes, as opposed to a deal, an award or an abandonment."""
 Action = Choice | Deal | Award | Abandon
 
 SPACES = " \t\u00a0"
@@ -95,7 +95,7 @@ _FORMS = {
 
 
 def parse(line: str) -> Action:
-    """Read an action as people type it. Raises InvalidAction."""
+    """Parse an action's line, in any letter case and spacing. Raises InvalidAction."""
     verb, *rest = words(line) or [""]
     match [verb.lower(), *rest]:
         case [bare] if bare in _BARE:

@@ -8,7 +8,7 @@ from engine.errors import InvalidAction, quoted
 
 
 class Suit(StrEnum):
-    """In the order that a hand is sorted, so that the colours alternate."""
+    """The suits, in the order in which a hand is sorted, so that the colours alternate."""
 
     SPADES = "S"
     HEARTS = "H"
@@ -91,7 +91,7 @@ def of_suit(cards: Iterable[Card], suit: Suit | None) -> Cards:
 
 
 def without(cards: Cards, card: Card) -> Cards:
-    """`cards` less one copy of `card`."""
+    """`cards` with one copy of `card` removed."""
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
 

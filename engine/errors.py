@@ -1,4 +1,4 @@
-"""What the engine refuses, and why."""
+"""The engine's exceptions."""
 
 from enum import Enum
 
@@ -21,7 +21,7 @@ class IllegalAction(ValueError):
 
 
 class InvalidAction(IllegalAction):
-    """Text that is no action in any game."""
+    """Input that cannot be parsed as an action of any game."""
 
 
 class OptionError(ValueError):
@@ -45,5 +45,5 @@ class RecordError(ValueError):
 
 
 def quoted(text: str) -> str:
-    """Someone's input, fit to appear in an error: short, with unprintable characters spelt out."""
+    """Quote user input for an error message, truncated and with unprintable characters escaped."""
     return repr(text if len(text) <= 40 else text[:40] + "…")

@@ -1,4 +1,4 @@
-"""What everyone at the table sees happen during a hand."""
+"""The public events of a hand, which make up `View.history`."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""One deal, from the first call to the last trick: the part that every game shares."""
+"""The base class for one hand of any game, from the first call to the last trick."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -26,15 +26,17 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
+    """The result of a finished hand."""
+
     row: Row
     next_dealer: int
     winner: int | None
-    """The side that has now won the match."""
+    """The side that won the match with this hand, if any."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Hand(ABC):
-    """A game subclasses this with its own calls, scoring and display.
+    """One deal's immutable state. A game subclasses it with its calls, scoring and display.
 
     Only legal actions reach `after`: the match checks them first.
     """
@@ -54,14 +56,14 @@ class Hand(ABC):
     history: tuple[Event, ...] = ()
     outcome: Outcome | None = None
 
-    # What each game says for itself.
+    # Hooks that each game overrides.
 
     def begin(self) -> Self:
-        """Whatever follows the deal before anyone speaks."""
+        """The hand after any steps that come between the deal and the first action."""
         return self
 
     def calls(self) -> Iterable[Call]:
-        """What the seat to act may say, before the cards are played."""
+        """The legal actions other than playing a card, such as bids, for the seat to act."""
         return ()
 
     def call(self, action: Call) -> Self:
@@ -69,32 +71,32 @@ class Hand(ABC):
         return self
 
     def duties(self) -> Iterable[tuple[Duty, Cards]]:
-        """The rules that bind a seat following to a trick, each with the cards that obey it.
+        """The rules that restrict a seat following to a trick, each with the cards that obey it.
 
         Each narrows the choice left by the one before, unless no card could obey it.
         """
         yield Duty.FOLLOW, of_suit(self.held[self.to_act], self.trick[0].card.suit)
 
     def card_played(self, action: Play) -> Self:
-        """Whatever follows from the card just added to the trick."""
+        """The hand after any effects of the card just added to `trick`."""
         return self
 
     def trick_taken(self) -> Self:
-        """Whatever follows from the trick just added to `tricks`."""
+        """The hand after any effects of the trick just added to `tricks`."""
         return self
 
     @abstractmethod
     def settle(self) -> Self:
-        """Score the hand after its last trick, ending with `written`."""
+        """Score the hand after its last trick, and return the result of `written`."""
 
     @abstractmethod
     def display(self) -> Display:
-        """Public facts only: this goes into every view."""
+        """What to show about the hand. It goes into every view, so it must be public."""
 
     def seen_by(self, seat: int) -> Cards:
         return self.held[seat]
 
-    # The course of a hand.
+    # Turn order and legality, which every game shares.
 
     def legal_actions(self) -> tuple[Choice, ...]:
         return tuple(self.plays() if self.phase is Phase.PLAY else self.calls())
@@ -104,7 +106,7 @@ class Hand(ABC):
         return map(Play, self.rules.in_order(allowed, self.trump))
 
     def objection(self, action: Choice) -> IllegalAction:
-        """Why an action that is not among the legal ones is refused."""
+        """The exception that explains why `action` is not legal."""
         if isinstance(action, Play) and self.phase is Phase.PLAY:
             for duty, cards in self._narrowing():
                 if action.card not in cards:
@@ -139,9 +141,10 @@ class Hand(ABC):
         hand = hand.telling(trick).trick_taken()
         return hand if hand.outcome or any(hand.held) else hand.settle()
 
-    # What the games build with.
+    # Helpers for subclasses.
 
     def telling(self, *events: Event) -> Self:
+        """The hand with `events` added to its public history."""
         return replace(self, history=self.history + events)
 
     def next_seat(self) -> Self:
@@ -192,12 +195,13 @@ class Hand(ABC):
         next_dealer: int | None = None,
         pot: int = 0,
     ) -> Self:
-        """End the hand with a row on the score sheet. The deal moves on unless told otherwise."""
+        """End the hand with a row on the score sheet. By default the next seat deals next."""
         row = Row(story, tuple(entries), self.totals(entries), pot)
         dealer = self.eldest if next_dealer is None else next_dealer
         return replace(self, outcome=Outcome(row, dealer, winner))
 
     def thrown_in(self, why: Note, *, next_dealer: int) -> Self:
+        """End the hand unplayed, with no score."""
         row = Row((why,), (), self.scores, self.pot)
         return replace(self, outcome=Outcome(row, next_dealer, None))
 
@@ -207,7 +211,7 @@ def put(items: tuple[_ItemT, ...], at: int, item: _ItemT) -> tuple[_ItemT, ...]:
 
 
 def leaders(amounts: Sequence[int] | Sequence[tuple[int, ...]]) -> list[int]:
-    """The positions of the greatest amount."""
+    """The indices of the greatest amount: several if it is tied."""
     most = max(amounts)
     return [at for at, amount in enumerate(amounts) if amount == most]
 

@@ -21,7 +21,7 @@ FORMAT = 1
 
 @dataclass(frozen=True, repr=False)
 class Match:
-    """Immutable. Make one with `engine.new` or `engine.replay`."""
+    """The immutable state of a match. Make one with `engine.new` or `engine.replay`."""
 
     rules: Rules
     names: tuple[str | None, ...]
@@ -32,7 +32,7 @@ class Match:
     _hand: Hand | None = None
     """The hand in play, or else the last one."""
     _actions: tuple[tuple[Action, ...], ...] = ()
-    """Grouped by deal, so that adding one does not copy them all."""
+    """Every action so far, grouped by deal so that adding one does not copy them all."""
 
     def __repr__(self) -> str:
         return f"<Match of {self.rules.game.id}, scores {self.scores}>"
@@ -138,7 +138,10 @@ class Match:
         return replace(match, sheet=sheet, over=winner is not None, _winner=winner)
 
     def view(self, seat: int | None) -> View:
-        """All that `seat` may know, built by listing it: a new field is hidden until added here."""
+        """All that `seat` may know, or a spectator if it is None.
+
+        Fields are copied in one by one, so new state stays hidden until it is added here.
+        """
         if seat is not None and seat not in range(self.seats):
             raise ValueError(f"there is no seat {seat}: the last is {self.seats - 1}")
         if (hand := self._hand) is None or seat is None:
@@ -177,7 +180,7 @@ class Match:
         )
 
     def named(self, names: Iterable[str | None]) -> Self:
-        """The match with a name for each seat, each folded on to one line for the record."""
+        """The match with a name for each seat. Whitespace is collapsed, to fit one record line."""
         folded = tuple(" ".join((name or "").split()) or None for name in names)
         if len(folded) != self.seats:
             raise ValueError(f"{self.seats} names are needed, not {len(folded)}")

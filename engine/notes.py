@@ -1,4 +1,4 @@
-"""How a game says what matters in it, so that screens and pictures need not know the game."""
+"""Game-independent descriptions of a hand and its score, for screens and pictures to show."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,7 +10,10 @@ Value = int | str | Suit | Cards
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A public fact, in no language. `key` names its wording; a value called `seat` is a player."""
+    """A public fact, not yet translated.
+
+    `key` selects the message. A value named `seat` is shown as that player's name.
+    """
 
     key: str
     values: tuple[tuple[str, Value], ...]
@@ -26,7 +29,7 @@ def note(key: str, /, **values: Value) -> Note:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Display:
-    """What is worth showing about a hand in progress."""
+    """The public facts to show about a hand in progress."""
 
     seats: tuple[Notes, ...]
     """A word or two beside each seat."""
@@ -43,13 +46,13 @@ class Display:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """What one scorer wrote for one hand."""
+    """One player's or side's score for one hand."""
 
     points: int
     details: Notes = ()
     bite: bool = False
     feats: tuple[str, ...] = ()
-    """What a player would like counted, over all their matches."""
+    """Keys of events, such as "bid-made", that are counted in a player's statistics."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +63,7 @@ class Row:
     entries: tuple[Entry, ...]
     totals: tuple[int, ...]
     pot: int = 0
-    """Points that wait for a later hand."""
+    """Points carried over, to be won in a later hand."""
 
     @property
     def thrown_in(self) -> bool:

@@ -51,9 +51,9 @@ class Option:
     values: tuple[str, ...]
     default: str
     matters: When | None = None
-    """At other tables the option is accepted, and has no effect."""
+    """When the option has an effect. Otherwise it is accepted and ignored."""
     restricted: tuple[str, When] | None = None
-    """A value that is impossible at other tables."""
+    """A value, and the condition without which that value is refused."""
 
     def possible(self, options: Mapping[str, str]) -> tuple[str, ...]:
         if self.restricted is None or self.restricted[1].holds(options):
@@ -80,7 +80,7 @@ def option(
     matters: When | None = None,
     restricted: tuple[str, When] | None = None,
 ) -> Option:
-    """An option from its values in a row, the default starred: `"31 *41 61"`."""
+    """Build an option from space-separated values, with the default starred: `"31 *41 61"`."""
     (default,) = (value[1:] for value in values.split() if value.startswith("*"))
     return Option(name, tuple(values.replace("*", "").split()), default, matters, restricted)
 

@@ -1,4 +1,7 @@
-"""Reading a record, as people type it and editors save it. `Match.record` writes one."""
+"""Parses a match record, allowing for variations in typing and encoding.
+
+`Match.record` writes one.
+"""
 
 import codecs
 import re
@@ -42,7 +45,7 @@ def replay(record: str | bytes) -> Match:
 
 @dataclass
 class _Header:
-    """The lines up to `dealer`, each remembered with its number so that it can be blamed."""
+    """The record's lines up to `dealer`, with their line numbers for error messages."""
 
     has_format: bool = False
     game: Game | None = None
@@ -54,7 +57,7 @@ class _Header:
         return "dealer" if self.game else "game"
 
     def read(self, at: int, line: str) -> Match | None:
-        """Take one line. The dealer line ends the header, and gives the match."""
+        """Parse one header line. Returns the new match at the dealer line, and None before it."""
         match words(line.lower()), self.game:
             case ["format", version], None if not self.has_format:
                 if number(version) != FORMAT:

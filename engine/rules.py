@@ -1,4 +1,4 @@
-"""A game's description of itself, and the rules in force at one table."""
+"""`Game`, which defines a game, and `Rules`, which is a game with its options chosen."""
 
 from __future__ import annotations
 
@@ -24,14 +24,14 @@ class Game:
     hand: type[Hand]
     """How one deal is bid, played and scored."""
     cards: Callable[[int], tuple[Cards, int]]
-    """For a number of seats: the pack, and how many cards each is dealt."""
+    """Takes the number of seats, and returns the pack and how many cards each seat is dealt."""
     ranking: Ranking = ace_high
     clockwise: bool = False
     personal_scores: bool = False
     margin_cap: int
-    """The most that one win adds to a league's tie-break, so that a rout decides no table."""
+    """The most that one win adds to a league's margin tie-break, so no huge win dominates it."""
     high_bid: int | None = None
-    """A bid of this or more is rare enough to be a slip of the finger."""
+    """The lowest bid that is rare enough to be a likely mistake."""
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
@@ -60,14 +60,14 @@ class Rules:
 
     @cached_property
     def packets(self) -> tuple[int, ...]:
-        """The sizes in a deal: each hand, and the stock if there is one."""
+        """The number of cards in each part of a deal: each hand, then the stock if there is one."""
         each = self.game.cards(self.seats)[1]
         stock = len(self.pack) - each * self.seats
         return (each,) * self.seats + ((stock,) if stock else ())
 
     @cached_property
     def scorers(self) -> tuple[tuple[int, ...], ...]:
-        """The seats behind each score."""
+        """For each score, the seats that share it."""
         if self.game.personal_scores:
             return tuple((seat,) for seat in range(self.seats))
         return tuple(self.seats_of(side) for side in range(self.sides))
@@ -90,7 +90,7 @@ class Rules:
         return tuple(sum(amounts[side :: self.sides]) for side in range(self.sides))
 
     def in_order(self, cards: Iterable[Card], trump: Suit | None) -> Cards:
-        """By suit, and high to low within it."""
+        """`cards` sorted by suit, and from high to low within a suit."""
         ranking = self.game.ranking
         return tuple(sorted(cards, key=lambda c: (_SUITS.index(c.suit), -ranking(c, trump))))
 
@@ -103,7 +103,11 @@ class Rules:
         )
 
     def changing(self, name: str, value: str) -> Rules:
-        """These rules with one option changed, and any that this rules out back at its default."""
+        """These rules with one option changed.
+
+        Any other option goes back to its default if its value is now impossible, or had been
+        forced.
+        """
         find(self.game.options, name).check(value)
         values = {**self.options, name: value}
         for each in self.game.options:

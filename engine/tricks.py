@@ -17,7 +17,7 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    """A finished trick, lead first."""
+    """A finished trick: its cards in the order played, and the seat that won it."""
 
     plays: tuple[Played, ...]
     winner: int
@@ -32,7 +32,7 @@ def ace_high(card: Card, trump: Suit | None) -> int:
 
 
 def beats(card: Card, best: Card, trump: Suit | None, ranking: Ranking) -> bool:
-    """Whether `card` takes the trick from `best`. Of two identical cards, the first stands."""
+    """Whether `card` takes the trick from `best`. Of two identical cards, the first wins."""
     if card.suit is best.suit:
         return ranking(card, trump) > ranking(best, trump)
     return card.suit is trump

@@ -1,4 +1,4 @@
-"""What one seat may know."""
+"""`View`: the part of a match that one player or a spectator may see."""
 
 from dataclasses import dataclass
 

@@ -1,1 +1,1 @@
-"""A view, names and translated labels in; image bytes and their text equivalent out."""
+"""Draws game views and league data as images, each with alt text, using translated labels."""

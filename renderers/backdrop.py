@@ -1,4 +1,4 @@
-"""All that stays the same in the picture of a table, from one move to the next."""
+"""The background of a table picture: the parts that do not change from move to move."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ _RAIL = (0, palette.WOOD), (5, palette.FELT_EDGE), (9, palette.FELT)
 class Backdrop(NamedTuple):
     height: int
     sides: tuple[int, ...]
-    """The side behind each score."""
+    """The side that each score box belongs to."""
     seats: int
 
     def image(self) -> Image.Image:
@@ -24,7 +24,7 @@ class Backdrop(NamedTuple):
             canvas.panel(box._replace(top=box.top + 5, height=box.height - 4), palette.PANEL, 10)
         for inset, colour in _RAIL:
             canvas.panel(FELT.grown(-inset), colour, 48 - inset)
-        if self.seats <= 4:  # With more, plates and cards hide most of it.
+        if self.seats <= 4:  # With more, name plates and cards would hide most of it.
             canvas.panel(Box.around(FELT.x, FELT.y, 464, 398), palette.FELT_CENTRE, 160)
         for place in places(self.seats, 0, clockwise=False):
             canvas.panel(place.plate, palette.PLATE, PLATE_RADIUS)

@@ -1,4 +1,4 @@
-"""A knockout's last three rounds."""
+"""The picture of a knockout bracket's last three rounds."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,8 +16,10 @@ _NAME, _TIE, _HEADING, _GAP = 70, 164, 48, 24
 
 @dataclass(frozen=True)
 class Tie:
+    """One match in the bracket. `winner` is an index into `names`."""
+
     names: tuple[str, str]
-    """Empty until they are known."""
+    """The two teams. A name is empty until that team is known."""
     winner: int | None = None
 
 
@@ -25,7 +27,7 @@ class Tie:
 class BracketPicture:
     titles: tuple[str, ...]
     rounds: tuple[tuple[Tie, ...], ...]
-    """Each half as long as the one before."""
+    """The matches of each round. Each round has half as many as the one before."""
 
     filename = "bracket.png"
 

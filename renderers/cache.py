@@ -66,6 +66,7 @@ class Cache:
 
 
 def _weight(thing: object) -> int:
+    """The bytes of pixel data in a cached result."""
     match thing:
         case Image.Image():
             return thing.width * thing.height * (1 if len(thing.getbands()) == 1 else 4)

@@ -1,4 +1,4 @@
-"""A picture being put together from cached masks and sprites."""
+"""Drawing surfaces, on which a picture is composed from cached masks and sprites."""
 
 from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple, Protocol, Self
@@ -11,7 +11,7 @@ from renderers.palette import NIGHT, Colour
 from renderers.shapes import rounded
 
 WIDTH = 800
-"""Of every picture but the table's. A phone shows it at 340 px, so no lettering is under 24."""
+"""The width of still pictures other than the table. Phones show 340 px, so text is 24 or more."""
 
 Align = Literal["left", "centre", "right"]
 _SHIFTS = {"left": 1, "centre": 0, "right": -1}
@@ -48,7 +48,7 @@ class Box(NamedTuple):
 
 
 class Sprite(Protocol):
-    """A hashable description, so that each kind of canvas keeps only the pixels that it needs."""
+    """A hashable description of an image, so that each canvas class can cache its own form."""
 
     def image(self) -> Image.Image: ...
 
@@ -59,7 +59,7 @@ def _drawn(sprite: Sprite) -> Image.Image:
 
 
 class BaseCanvas(ABC):
-    """What can be drawn on any kind of canvas. Things are placed by their centres."""
+    """The drawing operations that every canvas has. `x` and `y` give an item's centre."""
 
     @classmethod
     @abstractmethod
@@ -73,7 +73,7 @@ class BaseCanvas(ABC):
 
     @abstractmethod
     def photograph(self, photo: Image.Image, x: int, y: int, *, colours: int) -> None:
-        """An image that is not in our palette. It may add so many `colours` of its own."""
+        """Draw an image that is not in the palette, adding at most `colours` palette entries."""
 
     def panel(self, box: Box, colour: Colour, radius: int = 16) -> None:
         self.fill(rounded(box.width, box.height, radius), colour, box.x, box.y)
@@ -90,7 +90,7 @@ class BaseCanvas(ABC):
         bold: bool = False,
         room: int = WIDTH,
     ) -> int:
-        """Write one line, and say how wide it came out."""
+        """Draw one line of text, at most `room` pixels wide, and return its width."""
         if not text:
             return 0
         mask = lettering.line(text, size, lettering.BOLD if bold else lettering.REGULAR, room)
@@ -99,14 +99,17 @@ class BaseCanvas(ABC):
         return width
 
     def monogram(self, text: str, x: int, y: int, colour: Colour, *, size: int, room: int) -> None:
-        """Centred by its ink, since an Arabic letter may hang wholly below the line."""
+        """Draw initials centred on their visible pixels.
+
+        Centring on the baseline would not do, since an Arabic letter may lie wholly below it.
+        """
         mask = lettering.line(text, size, lettering.BOLD, room)
         _, top, _, bottom = mask.getbbox() or (0, 0, *mask.size)
         self.fill(mask, colour, x, y + (mask.height - top - bottom) // 2)
 
 
 class Canvas(BaseCanvas):
-    """A canvas in full colour."""
+    """An RGB canvas, which is reduced to the palette when it is encoded."""
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image

@@ -1,4 +1,4 @@
-"""Our own pack: big indices, for a phone."""
+"""Sprites for playing cards, with large corner indices that can be read on a phone."""
 
 from typing import NamedTuple
 
@@ -15,16 +15,16 @@ class Size(NamedTuple):
     width: int
     height: int
     lettering: int
-    """The size of its rank."""
+    """The font size of the rank."""
 
     @property
     def is_small(self) -> bool:
-        """Too narrow for anything but its index."""
+        """Whether the card is too narrow for anything but its index (rank and suit)."""
         return self.width < 2 * self.strip
 
     @property
     def strip(self) -> int:
-        """How much of a card in the hand must show for its index to be read."""
+        """The width that must stay uncovered for the card's index to be readable."""
         return round(self.lettering * 0.88)
 
 
@@ -39,11 +39,11 @@ class Face(NamedTuple):
     card: Card
     size: Size
     trump: bool
-    """A trump is tinted, and has a band along its foot."""
+    """A trump is tinted, and has a band along its bottom edge."""
     four_colours: bool
     dimmed: bool = False
     covered: bool = False
-    """A covered card has its index alone, so that no slivers show in a fanned hand."""
+    """Whether the next card overlaps it. Only its index is drawn, so no half-hidden pips show."""
 
     def image(self) -> Image.Image:
         card, size = self.card, self.size
@@ -68,7 +68,7 @@ class Face(NamedTuple):
 
 
 class TrumpSuit(NamedTuple):
-    """Tinted and banded like the trumps, so that it serves as their key."""
+    """The trump suit's indicator. It is tinted and banded like a trump card, as a legend."""
 
     suit: Suit
     four_colours: bool
@@ -93,7 +93,7 @@ class Back(NamedTuple):
 
 
 def halo(size: Size, x: int, y: int) -> Box:
-    """Round the card that won a trick."""
+    """The box of the highlight around the card that won a trick."""
     return Box.around(x, y, size.width, size.height).grown(
         4 if size.is_small else size.lettering // 7
     )

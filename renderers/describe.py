@@ -1,4 +1,4 @@
-"""The picture of a table in words: enough to play from."""
+"""The alt text of a table picture, with enough detail to play from."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,7 @@
-"""The typefaces. Pillow has no font fallback, so each stretch of one script is set on its own."""
+"""Loads fonts, and measures and draws text in one script at a time.
+
+Pillow has no font fallback, so the caller splits a line by script.
+"""
 
 import re
 from functools import lru_cache
@@ -13,7 +16,7 @@ from PIL.ImageFont import Layout
 ARABIC = "\u0600-\u06ff\u0750-\u077f\u08a0-\u08ff"
 
 LAYOUT = Layout.RAQM if features.check("raqm") else Layout.BASIC
-"""Raqm needs the system's FriBiDi. The basic engine neither joins letters nor reorders them."""
+"""Pillow's layout engine. Raqm needs the system's FriBiDi; BASIC cannot join or reorder letters."""
 
 _SHORT_I = re.compile("([\u0915-\u0939\u0958-\u095f]\u093c?)(\u093f)")
 _MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
@@ -26,7 +29,7 @@ class FontStyle(NamedTuple):
     size: int
     weight: int
     width: int = 100
-    """Per cent of the normal."""
+    """The font's width axis, as a percentage of normal."""
 
 
 class Piece(NamedTuple):
@@ -63,7 +66,7 @@ def is_arabic(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def has_glyph(character: str) -> bool:
-    # Raqm would give a lone mark a dotted circle, and so disguise the box of a missing one.
+    # Compare with the missing-glyph box. Raqm would add a dotted circle to a lone combining mark.
     with _in_use:
         font = _font(_family(character), FontStyle(16, 400), Layout.BASIC)
         return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))

@@ -1,4 +1,4 @@
-"""A rating, match by match."""
+"""A line graph of a player's rating, match by match."""
 
 from dataclasses import dataclass
 from itertools import count
@@ -15,7 +15,7 @@ _MOST_MATCHES = 200
 @dataclass(frozen=True)
 class GraphPicture:
     ratings: tuple[int, ...]
-    """One at least, the starting rating first."""
+    """The starting rating, then the rating after each match."""
     words: Words
 
     filename = "rating.png"
@@ -65,7 +65,7 @@ class GraphPicture:
 
 
 def _levels(low: int, high: int) -> range:
-    """At most six round numbers, with the ratings strictly between the first and the last."""
+    """The grid lines: at most six round numbers that strictly enclose `low` and `high`."""
     steps = (first * 10**power for power in count(1) for first in (1, 2, 5))
     scales = (range((low - 1) // by * by, (high // by + 2) * by, by) for by in steps)
     return next(levels for levels in scales if len(levels) <= 6)

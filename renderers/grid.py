@@ -1,4 +1,4 @@
-"""Rows of names and figures: a league table, or a leaderboard."""
+"""The picture of league standings or a leaderboard: rows of names and numbers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _ROW = 58
 _PLACE = 62
 _STAR = 24
 _FIGURES = 420
-"""The most that the figures take from the names."""
+"""The greatest total width of the number columns. The name gets the rest."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Line:
 
 @dataclass(frozen=True)
 class GridPicture:
-    """The first figure in each line is the one that matters most."""
+    """A table with one row for each line. Each line's first number is emphasised."""
 
     headings: tuple[str, ...]
     lines: tuple[Line, ...]
@@ -56,7 +56,7 @@ class GridPicture:
         return canvas.png()
 
     def _columns(self) -> list[Box]:
-        """Each as wide as its widest entry, against the right."""
+        """The number columns, aligned to the right edge, each sized to its widest entry."""
         rows = self.headings, *(line.figures for line in self.lines)
         wanted = [
             14 + max(length(entry, 28, BOLD) for entry in column)

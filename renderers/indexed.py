@@ -1,8 +1,8 @@
-"""A canvas that is already in the PNG's palette, so that nothing is blended or matched twice.
+"""A canvas of palette indices, which avoids blending and quantising each picture afresh.
 
-A mask is blended once with the colour that it lands on, and kept as a stamp. That is
-right wherever the ground is flat, which is why there are no gradients and no shadows.
-Edges have only a few shades, since they are most of what the file weighs.
+Each mask is blended once with the background colour under its centre, and cached as a stamp. That
+is correct only on a flat background, so pictures have no gradients or shadows. Anti-aliased edges
+use only a few shades, because they account for most of the file's size.
 """
 
 from functools import lru_cache
@@ -22,7 +22,7 @@ from renderers.png import Pixels
 _STEP = 88
 """The distance in RGB between one shade of an edge and the next. Black to white is 442."""
 _FEW_HOLES = 100
-"""With fewer, as at a card's corners, it is quicker to copy a stamp whole and then restore them."""
+"""With fewer transparent pixels, as on a card, it is faster to copy over and then restore them."""
 
 _PALETTE = np.frombuffer(png.COLOURS, np.uint8).reshape(-1, 3)
 
@@ -30,6 +30,8 @@ _FLAT_COLOURS = frozenset(chain(*palette.MEETINGS))
 
 
 class _Stamp(NamedTuple):
+    """A small image in palette indices, ready to be copied on to the canvas."""
+
     pixels: Pixels
     """Zero where the stamp is transparent."""
     keep: Pixels
@@ -37,7 +39,7 @@ class _Stamp(NamedTuple):
     holes: tuple[np.ndarray, ...]
     """The rows and columns of the transparent pixels, if there are few."""
     colours: bytes = b""
-    """A photograph's own."""
+    """The palette entries that a photograph adds."""
 
 
 class IndexedCanvas(BaseCanvas):
@@ -114,7 +116,10 @@ def _filled(mask: Image.Image, colour: Colour, ground: bytes) -> _Stamp:
 
 @cached
 def _placed(sprite: Sprite) -> _Stamp:
-    """Cards lie on each other, so they are cut out hard. Their dark edge hides the steps."""
+    """A sprite's stamp, with no partial transparency.
+
+    Cards overlap, so their background is not flat. Their dark border hides the jagged edge.
+    """
     image = sprite.image()
     pixels = np.asarray(_matched(image.convert("RGB")))
     return _stamp(pixels, np.asarray(image.getchannel("A")) > 127)
@@ -122,7 +127,7 @@ def _placed(sprite: Sprite) -> _Stamp:
 
 @cached
 def _printed(photo: Image.Image, ground: bytes, first: int, count: int) -> _Stamp:
-    """In `count` colours of its own, which take the palette's places from `first`."""
+    """A photograph's stamp, quantised to `count` new palette entries from index `first`."""
     mask = photo.getchannel("A")
     blended = Image.new("RGB", mask.size, tuple(ground))
     blended.paste(photo, mask=mask)
@@ -134,7 +139,7 @@ def _printed(photo: Image.Image, ground: bytes, first: int, count: int) -> _Stam
 
 @lru_cache(maxsize=1024)
 def _ramp(ink: Colour, ground: Colour) -> Pixels:
-    """For each value of a mask, the place in the palette of that much ink on the ground."""
+    """A look-up table from a mask value to the palette index of `ink` blended over `ground`."""
     steps = max(1, round(dist(ink, ground) / _STEP))
     shades = np.linspace(ground, ink, steps + 1)
     places = _nearest(shades, _PALETTE)
@@ -147,7 +152,7 @@ def _nearest(colours: np.ndarray, among: Pixels) -> Pixels:
 
 
 def _matched(image: Image.Image) -> Image.Image:
-    """An RGB drawing in its own flat colours and the few shades between those that meet."""
+    """Quantise an RGB drawing to the flat colours that it uses and their edge shades."""
     found = (colour for _, colour in image.getcolors(4096) or ())
     swatches, places = _swatches(_FLAT_COLOURS.intersection(found))
     return png.indexed(image, swatches).point(places)
@@ -155,7 +160,7 @@ def _matched(image: Image.Image) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def _swatches(flats: frozenset[Colour]) -> tuple[Image.Image, bytes]:
-    """The colours for a drawing of `flats`, and the place of each in the palette."""
+    """The sub-palette for a drawing that uses `flats`, and each entry's index in the full one."""
     edges = [edge for edge in palette.MEETINGS if flats.issuperset(edge)]
     places = np.unique([_ramp(*edge) for edge in [*edges, *zip(flats, flats, strict=True)]])
     return png.swatches(_PALETTE[places].tobytes()), places.tobytes().ljust(256, b"\0")

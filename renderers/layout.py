@@ -1,4 +1,4 @@
-"""Where things go in the picture of a table."""
+"""Positions and sizes in the table picture, and layout helpers that other pictures share."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,10 +9,10 @@ from engine.cards import Cards
 from renderers.canvas import Box
 
 MARGIN = 12
-"""Round every picture but the table's."""
+"""The margin of every picture except the table."""
 
 TABLE_WIDTH = 680
-"""Twice what a phone shows. It is less than other pictures have, since one is sent at each move."""
+"""Twice the width that a phone shows. Narrower than other pictures, as one is sent every move."""
 TABLE_MARGIN = 10
 SCORES = Box(TABLE_MARGIN, TABLE_MARGIN, TABLE_WIDTH - 2 * TABLE_MARGIN, 78)
 FELT = SCORES._replace(top=SCORES.bottom + 8, height=500)
@@ -23,11 +23,14 @@ PLATE_RADIUS = 27
 
 PixelPoint = tuple[int, int]
 
-# For so many seats down one flank, from the bottom up: how far below the middle are plate and card.
+# By the number of seats on the left or right edge: for each, from the bottom up, how far its
+# name plate and its played card are below the table's centre.
 _FLANKS = {0: [], 1: [(0, 0)], 2: [(78, 65), (-78, -65)], 3: [(143, 116), (0, 0), (-143, -116)]}
 
 
 class Place(NamedTuple):
+    """Where one seat's name plate, avatar, caption, markers and played card are drawn."""
+
     plate: Box
     portrait: PixelPoint
     caption: Box
@@ -41,7 +44,7 @@ class Place(NamedTuple):
 
 
 def _end(down: int) -> Place:
-    """At the bottom (1) or the top (-1), where the plate lies flat to save height."""
+    """The seat at the bottom (1) or top (-1). Its name plate is wide and low, to save height."""
     plate = Box.around(FELT.x, FELT.y + down * 209, 246, 64)
     return Place(
         plate,
@@ -54,7 +57,7 @@ def _end(down: int) -> Place:
 
 
 def _flank(count: int, right: int) -> Iterator[Place]:
-    """On the right (1) or the left (-1)."""
+    """The seats on the right (1) or left (-1) edge, from the bottom up."""
     for plate_y, card_y in _FLANKS[count]:
         plate = Box.around(FELT.x + right * 241, FELT.y + plate_y, 154, 130)
         yield Place(
@@ -83,7 +86,11 @@ def columns(box: Box, count: int, gap: int = 8) -> list[Box]:
 
 
 def fan(hand: Cards, span: int, *, widest: int, least: int) -> list[int]:
-    """How far each card is from the first. Room beyond `least` a card goes first between suits."""
+    """Each card's horizontal offset from the first, within `span` pixels.
+
+    Cards are at most `widest` apart. Once each has `least`, spare room goes first to the gaps
+    between suits.
+    """
     breaks = [one.suit is not other.suit for one, other in pairwise(hand)]
     steps = max(1, len(breaks))
     gap = max(0, min(14, (span - least * steps) / max(1, sum(breaks))))

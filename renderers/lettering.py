@@ -1,4 +1,4 @@
-"""Lines of text in any mixture of scripts and directions, as masks."""
+"""Renders a line of text, in any mixture of scripts and directions, as a greyscale mask."""
 
 import re
 from bisect import bisect_right
@@ -23,21 +23,24 @@ _SUITS = {suit.symbol: suit for suit in Suit}
 _SCRIPTS = re.compile(f"([{''.join(_SUITS)}]|[{ARABIC}](?:[{ARABIC} \u200c\u200d]*[{ARABIC}])?)")
 _CONTROLS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\ufe0e\ufe0f]")
 _UNITS = re.compile(rf"(?<![\dA-Za-z])(?:[+−-]\d+|(?:10|[2-9JQKA])[{''.join(_SUITS)}])")
-"""Signed figures and cards, which read from the left in any language."""
+"""Signed numbers and cards, which read from left to right in every language."""
 _FIGURES = re.compile(rf"{_UNITS.pattern}|\d{{2,4}}")
-"""Part of one would pass for another, so it is cut whole or not at all."""
+"""Numbers and cards. Truncation keeps or drops each whole, since a part would be misread."""
 _NUMBERED = re.compile(rf"(?<=[^\W\d] )\d{bidi.END}?$")
-"""What tells Computer 2 from Computer 3 survives a cut."""
+"""A name's final digit, which truncation keeps so that Computer 2 and Computer 3 differ."""
 
 
 def line(text: str, size: int, weight: int = REGULAR, room: int = 10_000) -> Image.Image:
-    """`text`, with capitals centred vertically. To fit `room` it is narrowed, and then cut."""
+    """The mask of `text`, narrowed and then truncated to fit `room` pixels.
+
+    Capital letters are centred vertically in it.
+    """
     return _set(*fitted(text, size, weight, room))
 
 
 @lru_cache(maxsize=8192)
 def fitted(text: str, size: int, weight: int, room: int) -> tuple[str, FontStyle]:
-    """What is drawn of `text`, and how narrow."""
+    """The text, truncated if necessary, and the font style with which it fits `room` pixels."""
     for width in _WIDTHS:
         if length(text, size, weight, width) <= room:
             return text, FontStyle(size, weight, width)
@@ -57,7 +60,7 @@ def length(text: str, size: int, weight: int = REGULAR, width: int = 100) -> int
 
 
 def wrapped(text: str, size: int, weight: int, room: int) -> list[str]:
-    """One line if narrowing it a little will do, or else two that are about level."""
+    """`text` as one line if slight narrowing makes it fit, or else two of similar length."""
     words = text.split()
     if len(words) < 2 or length(text, size, weight, _WIDTHS[1]) <= room:
         return [text]
@@ -67,8 +70,8 @@ def wrapped(text: str, size: int, weight: int, room: int) -> list[str]:
 
 @lru_cache(maxsize=256)
 def pieces(text: str) -> tuple[Piece, ...]:
-    """From left to right."""
-    # A catalogue may isolate a figure from the sign before it: the sign then goes in with it.
+    """Split `text` by script and direction, into pieces in visual order from left to right."""
+    # A translation may put a number in an isolate and its sign outside. Move the sign inside.
     guarded = re.sub(rf"([+−-])([{bidi.OPENERS}])(?=\d)", r"\2\1", text)
     guarded = _UNITS.sub(rf"{bidi.LEFT_TO_RIGHT}\g<0>{bidi.END}", guarded)
     found = []
@@ -103,7 +106,7 @@ def _set(text: str, style: FontStyle) -> Image.Image:
 
 @cached
 def index(text: str, size: int) -> Image.Image:
-    """A card's rank, trimmed to its ink. The ten is narrowed to the width of the others."""
+    """The mask of a card's rank, trimmed at both sides. "10" is narrowed to match the others."""
     style = FontStyle(size, BOLD, 62 if len(text) > 1 else 87)
     mask = Image.new("L", (size * 2, round(size * 1.1)))
     pen, x = ImageDraw.Draw(mask), size * 0.3

@@ -1,4 +1,4 @@
-"""How one player likes to see their cards."""
+"""A player's display preferences: suit colours, and the order of the cards in the hand."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,13 +19,13 @@ class Order(StrEnum):
 @dataclass(frozen=True)
 class Look:
     four_colours: bool = False
-    """Green clubs and blue diamonds."""
+    """Whether clubs are green and diamonds blue."""
     order: Order = Order.HIGH_FIRST
 
     def arranged(self, cards: Iterable[Card], view: View) -> Cards:
-        """From left to right, by suit, and within it by the game's own ranking."""
+        """Sort `cards` for display: by suit, and within a suit by the game's ranking."""
         ranking, trump = view.rules.game.ranking, view.trump
-        # The suits are turned rather than shuffled, so that red and black still alternate.
+        # The order of suits is rotated, so that red and black still alternate.
         first = _SUITS.index(trump) if trump and self.order == Order.TRUMPS_FIRST else 0
         turned = _SUITS[first:] + _SUITS[:first]
         sign = 1 if self.order == Order.LOW_FIRST else -1

@@ -1,4 +1,4 @@
-"""Display names, which may hold anything, made fit to draw."""
+"""Cleans and shortens display names, which may hold any Unicode, so that they can be drawn."""
 
 import re
 import unicodedata
@@ -24,7 +24,7 @@ _CLUSTER = regex.compile(
 _SUITS = "".join(suit.symbol for suit in Suit)
 _ACCENTS = "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f"
 _SCRIBBLE = re.compile(f"[{_ACCENTS}]{{3,}}|[\u0334-\u0338\u0488\u0489\u20d0-\u20ff]")
-"""Accents in a heap, and marks that strike a letter through or enclose it."""
+"""Three or more stacked accents, and marks that strike through or enclose a letter."""
 _MOST_MARKS = 3
 
 
@@ -39,7 +39,7 @@ def clusters(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def shortened(name: str, most: int) -> str:
-    """At most `most` characters, not counting isolates, and cut between clusters."""
+    """Truncate `name` between clusters to `most` characters, not counting isolate controls."""
     if _count(name) <= most:
         return name
     kept = ""
@@ -56,9 +56,9 @@ def _count(text: str) -> int:
 
 @lru_cache(maxsize=4096)
 def drawable(name: str) -> str:
-    """Decorative letters made plain, and ornaments left out. It may be empty.
+    """`name` with decorative letters made plain and ornaments removed. It may be empty.
 
-    A name in a script that the fonts lack is spelt in Latin letters.
+    A name in a script that the fonts lack is transliterated into Latin letters.
     """
     plain = unicodedata.normalize("NFKC", _SCRIBBLE.sub("", name))
     kept = _kept(plain)
@@ -68,20 +68,23 @@ def drawable(name: str) -> str:
 
 
 def readable(name: str) -> str:
-    """For where there is no seat to go by: as a last resort, emoji are spelt out."""
+    """Like `drawable`, but never empty: as a last resort, emoji are spelt out.
+
+    It is for pictures that have no seat number to fall back on.
+    """
     return drawable(name) or _kept(re.sub("[:_]", " ", anyascii(name))) or "—"
 
 
 @lru_cache(maxsize=4096)
 def initials(name: str) -> str:
-    """Two in a script with capitals. In any other, two would join up and read as a word."""
+    """Up to two initials, or one in a script without capitals, where two would read as a word."""
     words = re.findall(r"[^\W\d_]\S*", drawable(name)) or re.findall(r"\d", drawable(name))
     letters = [clusters(word)[0].upper() for word in words[:2]]
     return "".join(letters if all(map(str.isupper, letters)) else letters[:1])
 
 
 def _kept(text: str) -> str:
-    """What the fonts have, with marks only on letters that can carry them."""
+    """`text` without characters that the fonts lack, or marks that have no suitable letter."""
     kept, letter, marks = "", "", 0
     for character in text:
         if _is_mark(character) or character in _JOINERS:

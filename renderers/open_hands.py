@@ -1,4 +1,4 @@
-"""One trick of a finished match, with every hand face up."""
+"""The replay picture: one trick of a finished match, with every hand face up."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -20,13 +20,13 @@ PLAYED, _KEPT = cards.Size(96, 130, 50), cards.Size(48, 78, 34)
 
 @dataclass(frozen=True)
 class OpenHandsPicture:
-    """A row for each seat: what it kept, and at the right what it played."""
+    """A row for each seat, with its remaining cards and, at the right, the card it played."""
 
     hands: tuple[Cards, ...]
-    """As they were before the trick."""
+    """Each seat's cards before the trick."""
     plays: tuple[Played, ...]
     view: View
-    """A spectator's, after it."""
+    """A spectator's view after the trick."""
     names: tuple[str, ...]
     words: Words
     look: Look = field(default_factory=Look)

@@ -30,7 +30,7 @@ GREEN_INK: Colour = (0, 122, 52)
 BLUE_INK: Colour = (16, 84, 210)
 CARD_BACK: Colour = (140, 32, 48)
 
-# Blue, orange, purple and white, as the catalogue names them.
+# Blue, orange, purple and white, as the translations name the sides.
 SIDES: tuple[Colour, ...] = ((92, 176, 255), (255, 152, 64), (200, 150, 255), (228, 232, 230))
 
 
@@ -43,7 +43,7 @@ def ink(suit: Suit, *, four_colours: bool) -> Colour:
 
 
 def dimmed(colour: Colour) -> Colour:
-    """In shadow. Black ink can go no darker."""
+    """A darker version of `colour`. Black ink is left as it is."""
     red, green, blue = (channel * 2 // 3 for channel in colour)
     return INK if colour == INK else (red, green, blue)
 
@@ -64,4 +64,4 @@ MEETINGS: tuple[tuple[Colour, Colour], ...] = (
         for each in (paper, dimmed(paper))
     ),
 )
-"""Colours that meet at an edge. A picture has these, and the shades between each pair."""
+"""Pairs of colours that share an edge. The palette is these, and the shades between each pair."""

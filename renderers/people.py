@@ -1,4 +1,4 @@
-"""Who sits at a table, and their portraits."""
+"""The players as pictures show them, and the drawing of their avatars."""
 
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -18,13 +18,13 @@ class Person:
     avatar: bytes | None = field(default=None, repr=False)
     is_computer: bool = False
     absence: str | None = None
-    """A word for why the computer is standing in."""
+    """A translated word for why the computer is playing this person's seat, if it is."""
 
 
 def portrait(
     canvas: BaseCanvas, person: Person, side: int, x: int, y: int, *, size: int, colours: int
 ) -> None:
-    """A disc ringed with the side's colour: the avatar, or else initials."""
+    """Draw the avatar, or else initials or an icon, in a disc of the side's colour."""
     within = size - 8
     canvas.fill(disc(size), palette.SIDES[side], x, y)
     if person.is_computer or person.absence:

@@ -1,4 +1,4 @@
-"""Putting a table's facts into words, for pictures, their alt text and messages alike."""
+"""Turns game state into translated text, for pictures, alt text and messages."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _INDICES = {rank: rank.index for rank in Rank}
 
 
 class Words(Protocol):
-    """A catalogue in one language."""
+    """Looks up a message by key in one language, and fills in its values."""
 
     def __call__(self, key: str, /, **values: str | int) -> str: ...
 
@@ -27,13 +27,15 @@ class Words(Protocol):
 
 @dataclass(frozen=True)
 class Phrases:
+    """Formats notes, scores, cards and names for one table, language and viewer."""
+
     words: Words
     rules: Rules
     names: Sequence[str]
     viewer: int | None = None
 
     def for_drawing(self) -> Self:
-        """With names that the fonts can draw, and that leave the order of a label alone."""
+        """A copy whose names the fonts can draw, each wrapped in a bidi isolate."""
         return self._with(_drawable(self.words, tuple(self.names)))
 
     def shortened(self, most: int) -> Self:
@@ -76,7 +78,7 @@ class Phrases:
         return ", ".join(f"{self.names[seat]} {self.card(card)}" for seat, card in plays)
 
     def by_suit(self, cards: Sequence[Card]) -> str:
-        """In the order given."""
+        """The cards as text, grouped by suit and otherwise in the order given."""
         held: dict[Suit, list[str]] = {}
         for rank, suit in cards:
             held.setdefault(suit, []).append(_INDICES[rank])
@@ -118,7 +120,7 @@ def figures(points: int, *, signed: bool = False) -> str:
 
 
 def alt_text(sentences: Iterable[str]) -> str:
-    """As many of the sentences as Discord allows, so the most needed must come first."""
+    """Join as many sentences as fit Discord's limit. Pass the most important first."""
     text = ""
     for sentence in _stopped(sentences):
         longer = f"{text} {sentence}".lstrip()
@@ -129,7 +131,10 @@ def alt_text(sentences: Iterable[str]) -> str:
 
 
 def whole_alt_text(tell: Callable[[int], Iterable[str]]) -> str:
-    """Shorten names sooner than lose a sentence. `tell` is given the longest name allowed."""
+    """Alt text that fits the limit by shortening names before it drops any sentence.
+
+    `tell` takes the greatest length allowed for a name, and returns the sentences.
+    """
     for most in (48, 24, 16, 12, 8):
         sentences = _stopped(tell(most))
         if len(" ".join(sentences)) <= ALT_TEXT_LIMIT:

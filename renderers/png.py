@@ -1,4 +1,4 @@
-"""Palette PNG: a byte a pixel, from one set of colours that is known beforehand."""
+"""The fixed palette, and a fast encoder for PNGs of one byte a pixel."""
 
 import struct
 from collections.abc import Iterator
@@ -20,9 +20,9 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PALETTE_TYPE = 3
 
 _SHADES = 6
-"""Steps from an ink to its ground, along an anti-aliased edge."""
+"""The number of steps from a foreground colour to its background, on an anti-aliased edge."""
 _NEAR = 19
-"""A shade this close to a colour already chosen gets no place of its own."""
+"""A shade within this RGB distance of a palette colour is not added to the palette."""
 
 
 def _shades(ink: Colour, ground: Colour) -> Iterator[Colour]:
@@ -40,34 +40,34 @@ def _choose_colours() -> tuple[Colour, ...]:
 
 
 COLOURS = bytes(chain(*_choose_colours()))
-"""Red, green and blue for each."""
+"""The palette: a red, a green and a blue byte for each entry."""
 
 
 def swatches(colours: bytes) -> Image.Image:
-    """Colours in the form that Pillow matches against."""
+    """A palette in the form that Pillow's `quantize` takes."""
     image = Image.new("P", (1, 1))
     image.putpalette(colours)
     return image
 
 
 _ALL_SWATCHES = swatches(COLOURS)
-# Pillow fills in a look-up table on the swatches as it goes.
+# quantize() lazily fills a look-up table in the palette image, so it is not thread-safe.
 _matching = Lock()
 
 
 def indexed(image: Image.Image, among: Image.Image = _ALL_SWATCHES) -> Image.Image:
-    """An RGB image in the nearest of our colours, or of some other swatches."""
+    """Quantise an RGB image to the palette `among`, without dithering."""
     with _matching:
         return image.quantize(palette=among, dither=Image.Dither.NONE)
 
 
 def scanlines(image: Image.Image) -> Pixels:
-    """A palette image's rows as a PNG holds them: each after a zero, which means no filter."""
+    """A palette image's rows as PNG scanlines: each starts with a zero, meaning no filter."""
     return np.array(image.crop((-1, 0, image.width, image.height)))
 
 
 def encode(rows: Pixels, colours: bytes = COLOURS) -> bytes:
-    """A PNG of scanlines. Written here because ISA-L deflates five times as fast as Pillow."""
+    """Encode scanlines as a PNG. This uses ISA-L, which deflates five times as fast as Pillow."""
     height, width = rows.shape
     chunks = {
         b"IHDR": struct.pack(">2I5B", width - 1, height, 8, _PALETTE_TYPE, 0, 0, 0),
@@ -79,7 +79,7 @@ def encode(rows: Pixels, colours: bytes = COLOURS) -> bytes:
 
 
 def _deflated(rows: Pixels) -> bytes:
-    # With little memory the blocks are short, so each has codes that suit its own few colours.
+    # The lowest memory level makes short blocks, whose Huffman codes fit their few colours.
     return igzip_lib.compress(rows.data, 1, igzip_lib.COMP_ZLIB, igzip_lib.MEM_LEVEL_MIN)
 
 

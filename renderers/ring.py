@@ -1,7 +1,7 @@
-"""A ring that runs down round the player to act: a small GIF that plays once, in real time.
+"""The turn timer: a small GIF of a countdown ring around the player, played once in real time.
 
-Only its first frame shows the player. The others just rub out the ring, so they are encoded once
-for each length of turn and shared by everybody.
+Only the first frame shows the player. The others just erase part of the ring, so they are encoded
+once for each turn length and shared by all players.
 """
 
 from dataclasses import dataclass
@@ -21,10 +21,10 @@ from renderers.shapes import arc
 SIZE = 96
 STEPS = 60
 _SECONDS = range(2, 3601)
-"""In a shorter turn, frames would be briefer than browsers honour."""
+"""The turn lengths allowed. A shorter one would need frame delays that browsers ignore."""
 
 _UNCHANGED = 255
-"""A place in the palette that a portrait leaves free, for what is transparent."""
+"""The palette index for transparent pixels. No portrait uses it."""
 _TRAILER = b";"
 
 _kept = Cache(budget=6_000_000)
@@ -52,7 +52,7 @@ class RingPicture:
 
 @dataclass(frozen=True)
 class _Dial:
-    """On an opaque tile, since GIF cannot blend an edge into both of Discord's themes."""
+    """The ring's sprite. It is opaque, since a GIF edge cannot blend into both Discord themes."""
 
     steps_left: int = STEPS
     colour: palette.Colour = palette.GOLD
@@ -93,7 +93,7 @@ def _running_down(seconds: int) -> bytes:
 
 
 def _frame(image: Image.Image, corner: tuple[int, int], step: int, seconds: int) -> bytes:
-    # GIF counts in hundredths. Rounding the moments, and not the delays, keeps the total true.
+    # GIF delays are in hundredths of a second. Rounding the timestamps keeps their total exact.
     start, end = (100 * seconds * at // STEPS for at in (step, step + 1))
     settings = {"duration": 10 * (end - start), "transparency": _UNCHANGED, "disposal": 1}
     return b"".join(GifImagePlugin.getdata(image, corner, **settings))

@@ -30,7 +30,7 @@ def disc(size: int) -> Image.Image:
 
 
 def arc(size: int, weight: int, share: float) -> Image.Image:
-    """The last `share` of a ring, going clockwise to the top."""
+    """The last `share` (0 to 1) of a ring that runs clockwise and ends at the top."""
     box, start = (0, 0, size * _OVERSAMPLE - 1, size * _OVERSAMPLE - 1), 270 - 360 * share
     return _mask(size, size, lambda pen: pen.arc(box, start, 270, 255, weight * _OVERSAMPLE))
 
@@ -50,7 +50,7 @@ def _enlarged(points: Iterable[Vertex]) -> Outline:
 
 @cached
 def figure(name: str, size: int) -> Image.Image:
-    """A suit, by its letter, or one of the emblems below."""
+    """The mask of a suit, named by its letter, or of another icon in `_FIGURES`."""
     solids, holes = _FIGURES[name]
 
     def paint(pen: ImageDraw.ImageDraw) -> None:
@@ -62,11 +62,11 @@ def figure(name: str, size: int) -> Image.Image:
     return _mask(size, size, paint)
 
 
-# Outlines on a square of 100.
+# The icons' outlines, in coordinates from 0 to 100.
 
 
 def _curve(*controls: Vertex) -> Outline:
-    """Cubic Béziers end to end: a start, then three points for each."""
+    """A chain of cubic Bézier curves, from a start point and three more points for each curve."""
     outline = []
     for at in range(0, len(controls) - 1, 3):
         for step in range(25):

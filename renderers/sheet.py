@@ -26,7 +26,7 @@ class SheetPicture:
     filename = "scores.png"
 
     def __reduce__(self) -> tuple[type["SheetPicture"], tuple[object, ...]]:
-        """Pickle only what is shown, which does not grow with the match."""
+        """Pickle only what is shown, so that the size does not grow with the match."""
         view, hidden = self.view, max(0, len(self.view.sheet) - self.rows)
         shown = View(
             seat=view.seat,
@@ -72,12 +72,12 @@ def as_text(match: Match, phrases: Phrases) -> str:
 
 
 def lines(view: View, phrases: Phrases, *, last: int | None = None) -> Iterator[str]:
-    """A line for each hand, or for only the `last` so many."""
+    """A line of text for each hand, or only for the `last` hands if that count is given."""
     return (_line(number, row, phrases) for number, row in _numbered(view, last))
 
 
 def _numbered(view: View, last: int | None, first: int = 1) -> list[tuple[int, Row]]:
-    """The last so many rows, or all for None, each with its hand's number."""
+    """The final `last` rows, or all if it is None, each with its hand's number."""
     hidden = 0 if last is None else max(0, len(view.sheet) - last)
     return list(enumerate(view.sheet[hidden:], start=first + hidden))
 
@@ -128,7 +128,7 @@ class _SheetPainter:
         return self.canvas
 
     def _ends(self, scorer: int, column: Box, bottom: int) -> None:
-        """A column's heading and its total."""
+        """Draw a column's heading and its total."""
         canvas, seats, room = self.canvas, self.view.rules.scorers[scorer], column.width - 16
         colour = palette.SIDES[side := self.view.rules.side_of(seats[0])]
         canvas.panel(head := column._replace(top=MARGIN, height=self.heading), colour)

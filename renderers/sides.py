@@ -1,4 +1,4 @@
-"""Each side has a shape as well as a colour, and the two always go together."""
+"""The shape that goes with each side's colour, so that colour is never the only cue."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ _SHAPES = ("circle", "square", "triangle", "cross")
 _MARK, _BADGE = 24, 24
 
 MARK_ROOM = _MARK + 6
-"""What a mark takes from the line that it begins."""
+"""The width that a side's shape and its gap take at the start of a line."""
 
 
 def mark(
@@ -29,7 +29,7 @@ def mark(
 
 
 class Badge(NamedTuple):
-    """The mark on a dark disc, to pin to a portrait."""
+    """A side's shape on a dark disc, drawn on the edge of a player's avatar."""
 
     side: int
 

@@ -1,4 +1,4 @@
-"""The table from one seat, with that seat's hand; or from the rail, with none."""
+"""The picture of a table, as a player sees it with their hand or as a spectator sees it."""
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -33,7 +33,7 @@ from renderers.sides import Badge, mark
 
 _MARK, _MARK_ROOM = 20, 26
 _AVATAR_COLOURS = 16
-"""Each colour costs bytes, and a phone shows an avatar at about 23 px."""
+"""Palette entries for each avatar. More would add bytes, and a phone shows only about 23 px."""
 
 _CanvasT = TypeVar("_CanvasT", bound=BaseCanvas)
 
@@ -48,7 +48,7 @@ class TablePicture:
     filename = "table.png"
 
     def __reduce__(self) -> tuple[type["TablePicture"], tuple[object, ...]]:
-        """Pickle only what is shown, which does not grow with the hand or the match."""
+        """Pickle only what is shown, so that the size does not grow with the hand or the match."""
         view = self.view
         shown = replace(
             view,
@@ -116,7 +116,7 @@ class _TablePainter:
         taken = canvas.write(
             score, right, y, size, palette.CHALK, align="right", bold=True, room=box.width // 2
         )
-        # In a narrow box the name needs all its line, so the side's mark goes on the second.
+        # In a narrow box the name needs the first line, so the side's shape goes on the second.
         upper, lower, end = box.top + 27, box.top + 58, right - taken - 4
         mark(canvas, self.sides[scorer], left, upper if wide else lower, size=_MARK)
         name, x = self.phrases.scorer(scorer), left + _MARK_ROOM * wide
@@ -127,7 +127,7 @@ class _TablePainter:
 
     def _seat(self, seat: int, place: Place) -> None:
         canvas, acting = self.canvas, seat == self.view.to_act
-        # Photographs hardly compress, so eight of them are drawn a little smaller.
+        # Avatars compress badly, so at a table of eight they are drawn a little smaller.
         size = 48 if len(self.people) > 6 else 54
         if acting:
             canvas.panel(place.plate, palette.GOLD, PLATE_RADIUS)
@@ -136,7 +136,7 @@ class _TablePainter:
         side = self.view.rules.side_of(seat)
         portrait(canvas, person, side, *place.portrait, size=size, colours=_AVATAR_COLOURS)
         canvas.place(Badge(side), *place.badge)
-        # The word goes first, since a long line is cut at its end.
+        # The reason for an absence goes first, since a long line is truncated at its end.
         name = " · ".join(filter(None, [person.absence, name]))
         note, box = self.phrases.notes(self.view.display.seats[seat]), place.caption
         strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
@@ -166,7 +166,7 @@ class _TablePainter:
             canvas.write(str(display.pile), FELT.x, FELT.y, 34, palette.CHALK, bold=True)
 
     def _trick(self) -> None:
-        """The trick in play. A finished one lies there, its winner marked, until the next lead."""
+        """Draw the current trick or, until the next lead, the last one with its winner marked."""
         view = self.view
         finished = view.tricks[-1] if view.tricks and not view.trick else None
         for seat, card in finished.plays if finished else view.trick:
@@ -195,7 +195,7 @@ class _TablePainter:
             )
 
     def _last_trick(self, trick: Trick, right: int) -> int:
-        """Draw it against the right of the bar, and say where it begins."""
+        """Draw the previous trick at the right of the status bar, and return its left edge."""
         step = cards.SMALL.width + (5 if len(trick.plays) <= 4 else -3)
         left = right - step * len(trick.plays)
         spots = [(played, left + step * at + step // 2) for at, played in enumerate(trick.plays)]

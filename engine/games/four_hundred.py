@@ -21,6 +21,7 @@ _FORTY_FROM_30 = (2, 3, 4, 5, 6, 14, 16, 27, 40, 40, 40, 40)
 
 
 def step(score: int) -> int:
+    """How much a score raises the lowest bid: by 1 at 30 points, by 2 at 40, and so on."""
     return max(0, score // 10 - 2)
 
 

@@ -30,7 +30,7 @@ def cards(seats: int) -> tuple[Cards, int]:
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Round(Hand):
     collectors: tuple[int, ...] = ()
-    """The seat that collected each trick so far. Tricks past its end are in the middle."""
+    """The seat that collected each trick so far. Any later tricks are still in the pile."""
 
     def card_played(self, action: Play) -> Self:
         seat, card = self.trick[-1]
@@ -59,7 +59,7 @@ class Round(Hand):
         return int(self.rules.options["best-of"]) // 2 + 1
 
     def collected(self) -> list[list[Trick]]:
-        """Each side's tricks."""
+        """The tricks that each side has collected."""
         by_side: list[list[Trick]] = [[] for _ in range(self.rules.sides)]
         for trick, seat in zip(self.tricks, self.collectors, strict=False):
             by_side[self.rules.side_of(seat)].append(trick)
@@ -73,7 +73,7 @@ class Round(Hand):
         return sole(level)
 
     def scored(self, side: int | None, points: int, story: Note, tallies: Sequence[Notes]) -> Self:
-        """End the round, `side` writing `points`; None is a draw."""
+        """End the round with `points` for `side`, or as a draw if `side` is None."""
         entries = [
             Entry(points, tally, feats=(story.key,)) if each == side else Entry(0, tally)
             for each, tally in enumerate(tallies)

@@ -16,7 +16,7 @@ ALL_TRICKS = 13
 
 
 def score(bid: int, took: int) -> tuple[int, int]:
-    """What the bidders and the defenders write."""
+    """The points for the bidding side and for the defenders."""
     conceded = ALL_TRICKS - took
     if bid == ALL_TRICKS:
         return (26, 0) if took == ALL_TRICKS else (-16, 2 * conceded)

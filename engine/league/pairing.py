@@ -1,4 +1,7 @@
-"""Who plays whom. Teams are numbers, and an opponent of None is a bye."""
+"""Pairings for Swiss, round-robin and knockout leagues.
+
+Teams are numbers, and an opponent of None is a bye.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,7 +12,7 @@ _SeedT = TypeVar("_SeedT")
 Pair = tuple[int, int | None]
 
 _BYE = -1
-# Each outweighs any amount of the next: a repeat, a gap in points, the order of the table.
+# Cost weights. A rematch outweighs any gap in points, which outweighs any gap in the standings.
 _REPEAT, _POINT = 10**15, 10**6
 
 
@@ -22,7 +25,7 @@ def _padded(teams: Sequence[int]) -> list[int]:
 
 
 def _circle(teams: Sequence[int]) -> list[list[tuple[int, int]]]:
-    """Rounds in which everyone meets everyone once."""
+    """A round-robin schedule, by the circle method."""
     fixed, *turning = _padded(teams)
     rounds = []
     for turn in range(len(turning)):
@@ -34,7 +37,7 @@ def _circle(teams: Sequence[int]) -> list[list[tuple[int, int]]]:
 def _cheapest(
     pairs: Iterable[tuple[int, int]], cost: Callable[[int, int], int]
 ) -> list[tuple[int, int]]:
-    """As many of the pairs as can play at once, at the least cost."""
+    """A minimum-cost maximum matching: as many of `pairs` as can play at once."""
     import networkx  # Slow to import, and needed only when a round is paired.
 
     graph: networkx.Graph[int] = networkx.Graph()
@@ -52,9 +55,10 @@ def _in_order(pairs: Iterable[tuple[int, int]], teams: Sequence[int]) -> list[Pa
 def swiss(
     ranked: Sequence[int], points: Mapping[int, int], earlier: Iterable[Pair], rounds: int
 ) -> list[Pair]:
-    """Like against like, with no rematch or second bye while one can be avoided.
+    """The next Swiss round, which pairs teams on similar points.
 
-    Repeats are costly rather than forbidden, so that a late round can always be paired.
+    Rematches and second byes are costly rather than forbidden: they are avoided while they can be,
+    and a late round can always be paired.
     """
     met, field = _meetings(earlier), _padded(ranked)
     place = {team: at for at, team in enumerate(field)}
@@ -65,7 +69,8 @@ def swiss(
         apart = abs(place[a] - place[b])
         return _REPEAT * met[frozenset((a, b))] ** 2 + _POINT * gap**2 + apart**2
 
-    # Past half the field, a free choice now can force a rematch later. A round robin's cannot.
+    # With more rounds than half the teams, free pairing now can force a rematch later.
+    # Choosing whole rounds from a round-robin schedule cannot.
     if rounds > len(field) // 2:
         fresh = [r for r in _circle(sorted(ranked)) if not any(met[frozenset(p)] for p in r)]
         if fresh:
@@ -74,12 +79,12 @@ def swiss(
 
 
 def round_robin(teams: Sequence[int], earlier: Iterable[Pair]) -> list[Pair]:
-    """The next round, or nothing once everyone has met. A team that sits out is not listed."""
+    """The next round-robin round, or [] once all have met. A team that sits out is not listed."""
     met = _meetings(earlier)
     unplayed = {pair for pair in combinations(sorted(teams), 2) if not met[frozenset(pair)]}
     if not unplayed:
         return []
-    # The fullest round of the usual schedule, topped up if a late entry has left gaps in it.
+    # The fullest round of the circle schedule, filled out if a late entry has left gaps in it.
     usual = max(
         ({(min(pair), max(pair)) for pair in each} & unplayed for each in _circle(teams)), key=len
     )
@@ -87,7 +92,7 @@ def round_robin(teams: Sequence[int], earlier: Iterable[Pair]) -> list[Pair]:
 
 
 def bracket(seeds: Sequence[_SeedT]) -> list[_SeedT | None]:
-    """The seeds in the order of a knockout's first round: the best meet last, and get any byes."""
+    """The seeds in a knockout's first-round order. The best meet last, and get any byes (None)."""
     order = [0]
     while len(order) < max(2, len(seeds)):
         order = [each for seed in order for each in (seed, 2 * len(order) - 1 - seed)]

@@ -1,4 +1,4 @@
-"""OpenSkill ratings, derived by going through a log of results in order."""
+"""OpenSkill ratings, computed by replaying a log of results in order."""
 
 import heapq
 from array import array
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 METHOD = 1
-"""Raise this with any change that rates a log differently, so that stored ratings are dropped."""
+"""The algorithm's version. Raise it when a log would rate differently, to drop stored ratings."""
 DAILY_MEETINGS = 3
 """How many matches in 24 hours count, between the same two opponents."""
 OPPONENTS_TO_SETTLE = 5
@@ -24,15 +24,17 @@ _MODEL = PlackettLuce(limit_sigma=True)
 
 
 class Stake(StrEnum):
-    """How a match bears on one player's rating."""
+    """How a match affects one player's rating."""
 
     FULL = "full"
     LOST = "lost"
-    """Rated as having lost, whatever the result, and no step towards a settled rating."""
+    """Rated as a loss whatever the result. Its opponents do not count towards settling."""
     NOTHING = "nothing"
 
 
 class Party(NamedTuple):
+    """One player in a rated match."""
+
     player: int
     side: int
     stake: Stake
@@ -42,15 +44,15 @@ class Rated(NamedTuple):
     at: float
     parties: Sequence[Party]
     places: Sequence[int]
-    """Of each side. Empty if the match ended with no result."""
+    """Each side's finishing place. Empty if the match ended with no result."""
 
 
 Meeting = tuple[float, list[tuple[int, int]]]
-"""When a match that counted ended, and each pair of opponents in it."""
+"""The end time of a match that counted, and each pair of opponents in it."""
 
 
 def new_rating(mu: float | None = None, sigma: float | None = None) -> PlackettLuceRating:
-    """A newcomer's, unless it is given."""
+    """A rating with the given values, or by default a newcomer's."""
     return _MODEL.rating(mu, sigma)
 
 
@@ -59,13 +61,13 @@ class Record:
     rating: PlackettLuceRating = field(default_factory=new_rating)
     won: int = 0
     opponents: set[int] = field(default_factory=set)
-    """Only as many as it takes to settle the rating."""
+    """The opponents met, recorded only while the rating is provisional."""
     course: "array[int]" = field(default_factory=lambda: array("i"))
     """The shown rating after each match that counted."""
 
     @property
     def shown(self) -> int:
-        """1,000 for a newcomer."""
+        """The rating as players see it, which is 1,000 for a newcomer."""
         return round(1000 + 40 * self.rating.ordinal())
 
     @property
@@ -102,7 +104,7 @@ class Ledger:
                     record.opponents.update(p.player for p in match.parties if p.side != side)
 
     def ranked(self, most: int) -> list[tuple[int, Record]]:
-        """The best, with every settled rating above every provisional one."""
+        """The top `most` players, with every settled rating above every provisional one."""
         return heapq.nlargest(
             most, self.records.items(), key=lambda each: (not each[1].is_provisional, each[1].shown)
         )
@@ -114,7 +116,7 @@ class Ledger:
         return record
 
     def _is_within_limit(self, at: float, sides: list[list[int]]) -> bool:
-        """And if it is, the match uses up one of the day's meetings."""
+        """Whether the match is within DAILY_MEETINGS. If so, it is counted towards that limit."""
         while self.today and self.today[0][0] <= at - _DAY:
             for pair in self.today.popleft()[1]:
                 self._meetings[pair] -= 1

@@ -1,4 +1,4 @@
-"""The league table, derived from its results and nothing else."""
+"""League standings, computed from the results alone."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 WIN_POINTS = 3
-"""Also for a bye, and for a win by forfeit."""
+"""Points for a win, a bye or a win by forfeit."""
 LOSS_POINTS = 1
-"""For a match that was played. A forfeit gets nothing."""
+"""Points for losing a match that was played. A loss by forfeit gets none."""
 
 
 class How(StrEnum):
+    """How a league match was decided."""
+
     PLAYED = "played"
     FORFEIT = "forfeit"
     BYE = "bye"
@@ -35,7 +37,7 @@ class Standing:
     lost: int
     points: int
     buchholz: int
-    """The points of the opponents met, added up."""
+    """The total points of the opponents met. It is 0 unless the league is a Swiss."""
     head_to_head: int
     """Wins against the teams that are level on points and Buchholz."""
     margin: int
@@ -44,7 +46,7 @@ class Standing:
 def standings(
     teams: Sequence[int], results: Iterable[Result], *, margin_cap: int, swiss: bool
 ) -> list[Standing]:
-    """Best first. Teams that are level on everything stay in the order given."""
+    """The standings, best first. Teams tied on everything stay in the order given."""
     decided = [result for result in results if result.winner is not None]
     won, lost = Counter(r.winner for r in decided), Counter(r.loser for r in decided)
     played_and_lost = Counter(r.loser for r in decided if r.how is How.PLAYED)

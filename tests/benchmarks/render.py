@@ -1,4 +1,4 @@
-"""What a table's picture costs in bytes and CPU, as a share of what the release's does.
+"""Measures the bytes and CPU of table pictures, and compares them with the first release's.
 
 `python -m tests.benchmarks.render [--quick]`. docs/pictures.md has the method and the figures.
 """
@@ -32,16 +32,16 @@ from tests.benchmarks.report import Report, parser
 from tests.renderers import meter
 
 MOST_SHARE = 0.666
-"""Of the release's bytes."""
+"""The greatest size allowed, as a share of the release's bytes."""
 MOST_SHARE_OF_PILLOW = 0.2
-"""Of the CPU that the same picture takes if composed in RGB and saved by Pillow."""
+"""The most CPU allowed, as a share of composing the picture in RGB and saving it with Pillow."""
 LEAST_PSNR = 35
 MOST_BYTES = 120_000
 
 _QUICK_MOVES = 30
 _WARMING_MOVES = 100
 _PILLOW_SAMPLE = 20
-"""Pillow is slow, so it saves one picture in so many."""
+"""Pillow is slow, so it is timed on only one picture in this many."""
 _NAMES = ("Amal", "محمد علي", "प्रिया शर्मा", "Оксана", "Bilal Chaudhry", "عائشہ", "Дмитро", "Zara")
 
 
@@ -56,7 +56,7 @@ def tables() -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def photograph(rng: Random) -> bytes:
-    """Harder on a palette than most avatars: patches of every hue, with detail and grain."""
+    """A synthetic avatar that is harder to quantise than most: every hue, detail and grain."""
 
     def noise(cells: int) -> Image.Image:
         coarse = Image.frombytes("RGB", (cells, cells), rng.randbytes(3 * cells * cells))
@@ -68,7 +68,7 @@ def photograph(rng: Random) -> bytes:
 
 
 def played(game: str, options: dict[str, str], seed: str):
-    """People never seen before, and the moves of their match, each chosen when it is asked for."""
+    """New random players, and a lazy iterator over the moves of their match."""
     rng, match = Random(f"{game} {options} {seed}"), engine.new(game, options)
     names = rng.sample(_NAMES, match.seats)
     people = [(f"{name} {rng.randrange(1000)}", photograph(rng)) for name in names]
@@ -127,14 +127,14 @@ def metered(folder: Path):
 def compare(report: Report, warming, measured) -> float:
     """Report the shares of the release's costs, and return today's seconds a picture."""
     with release() as folder, metered(folder) as old, metered(Path(__file__).parents[2]) as new:
-        # A running bot has drawn the pack already, though for other people.
+        # Warm the caches: a running bot has already drawn the cards, but not these players.
         for match in warming:
             old(match)
             new(match)
         report.heading(f"Bytes at each table, as a share of {COMMIT}'s")
         before, after = Counter(), Counter()
         for match in measured:
-            # In turn, so that whatever else the machine does falls on both.
+            # Interleaved, so that other load on the machine affects both alike.
             then, now = old(match), new(match)
             game, _, people, _ = match
             share = now["bytes"] / then["bytes"]

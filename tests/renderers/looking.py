@@ -1,4 +1,4 @@
-"""What the tests of every picture need."""
+"""Helpers that decode pictures and compare their pixels."""
 
 from io import BytesIO
 

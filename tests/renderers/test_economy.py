@@ -1,4 +1,4 @@
-"""Pictures are cheap, and no worse for it. `tests.benchmarks.render` has the timings."""
+"""Pictures' size, quality and caching. `tests.benchmarks.render` has the timings."""
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace

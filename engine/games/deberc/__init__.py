@@ -1,4 +1,4 @@
-"""Deberc, and Klabber: the same game with Odesa's defaults."""
+"""The definitions of Deberc and of Klabber, which is Deberc with Odesa's default options."""
 
 from dataclasses import replace
 

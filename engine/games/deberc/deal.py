@@ -22,7 +22,7 @@ class Deberc(Hand):
     upcard: Card | None = None
     """The card face up on the table, until a seat is given it."""
     runs: tuple[Run, ...] = ()
-    """Everyone's, and secret."""
+    """Secret: the runs that each seat holds."""
     shown: tuple[Run, ...] = ()
     """The runs that score, once they have been compared."""
     bella_holder: int | None = None
@@ -119,7 +119,7 @@ class Deberc(Hand):
         return {Card(rank, self.trump) for rank in (Rank.KING, Rank.QUEEN) if self.trump}
 
     def _announce(self, *seats: int) -> Self:
-        # Sorted, since the order in which runs are found would betray their suits.
+        # Sorted, since the order in which runs are found would reveal their suits.
         kinds = {s: sorted(run.kind.value for run in self.runs if run.seat == s) for s in seats}
         return self.telling(*(RunsAnnounced(s, tuple(kinds[s])) for s in seats if kinds[s]))
 
@@ -176,7 +176,7 @@ class Deberc(Hand):
     # Scoring.
 
     def _points(self) -> list[int]:
-        """What each seat has brought its side so far."""
+        """The points that each seat has won for its side so far."""
         points = [0] * self.rules.seats
         for trick in self.tricks:
             points[trick.winner] += sum(card_points(card, self.trump) for card in trick.cards)

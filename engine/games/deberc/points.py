@@ -5,7 +5,7 @@ from engine.cards import Card, Suit
 LAST_TRICK = 10
 BELLA = 20
 
-# Low to high.
+# Each rank's points, from the lowest rank to the highest.
 _TRUMPS = {"7": 0, "8": 0, "Q": 3, "K": 4, "T": 10, "A": 11, "9": 14, "J": 20}
 _PLAIN = {"7": 0, "8": 0, "9": 0, "J": 2, "Q": 3, "K": 4, "T": 10, "A": 11}
 

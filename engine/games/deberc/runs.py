@@ -1,4 +1,4 @@
-"""Runs: unbroken stretches of one suit, in the order 7 8 9 T J Q K A."""
+"""Deberc's runs: three or more consecutive cards of one suit, in the order 7 8 9 T J Q K A."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from engine.rules import Rules
 
 
 class RunKind(StrEnum):
-    """Low to high."""
+    """The kinds of run, from lowest to highest."""
 
     TIERCE = "tierce"
     FIFTY = "fifty"
@@ -39,14 +39,14 @@ class Run:
 def runs_in(seat: int, held: Sequence[Card]) -> Iterable[Run]:
     for suit in Suit:
         ascending = enumerate(sorted(of_suit(held, suit)))
-        # Along an unbroken stretch, rank and position rise together.
+        # Within a run, rank minus position is constant.
         for _, stretch in groupby(ascending, key=lambda each: each[1].rank - each[0]):
             if len(cards := tuple(card for _, card in stretch)) >= 3:
                 yield Run(seat, cards)
 
 
 def scoring(runs: Sequence[Run], rules: Rules, dealer: int, trump: Suit | None) -> list[Run]:
-    """The runs that count, the best of all first."""
+    """The runs that score, best first."""
     order = rules.round_after(dealer)
 
     def merit(run: Run) -> tuple[int, int, bool, int]:

@@ -1,4 +1,8 @@
-"""Settling a deal of Deberc: bites, the pot, penalties, the winner and the next dealer."""
+"""Scoring a deal of Deberc: bites, the pot, penalties, the winner and the next dealer.
+
+A bite is a deal in which the declarer's side is outscored, and loses its points to the best
+opponent. In a hanging deal it ties with that opponent, and its points go into the pot.
+"""
 
 from dataclasses import dataclass
 
