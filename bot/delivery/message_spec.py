@@ -6,10 +6,10 @@ from math import inf
 
 import discord
 
-from bot.clock import Job
 from bot.delivery.rate_limiter import Priority
 from bot.screens.layout import Screen
-from bot.tables.table import Player
+from bot.services.scheduler import Job
+from bot.tables.seat import Player
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

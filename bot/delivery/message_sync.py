@@ -13,8 +13,7 @@ from functools import partial
 
 import discord
 
-from bot import retry
-from bot.clock import Clock
+from bot.delivery import retry
 from bot.delivery.api import Api
 from bot.delivery.dm_channels import DmChannels
 from bot.delivery.message_index import MessageIndex
@@ -23,15 +22,16 @@ from bot.delivery.message_writer import TOKEN_SECONDS, MessageWriter
 from bot.delivery.rate_limiter import RateLimiter
 from bot.delivery.render_pool import RenderPool
 from bot.delivery.reply import Reply, Sent
+from bot.delivery.retry import FAILURES
 from bot.delivery.token_edits import TokenEdits
 from bot.delivery.tracked_message import Outlet, Reach, TrackedMessage, message_route
 from bot.refusal import Refusal
-from bot.retry import FAILURES
 from bot.screens.layout import Screen
 from bot.services.outages import Cause, Outages
+from bot.services.scheduler import Scheduler
 from bot.store import Store
 from bot.store.messages import Placed
-from bot.tables.table import Player
+from bot.tables.seat import Player
 
 log = logging.getLogger(__name__)
 
@@ -45,13 +45,13 @@ class MessageSync:
         pool: RenderPool,
         dms: DmChannels,
         store: Store,
-        clock: Clock,
+        scheduler: Scheduler,
         outages: Outages,
     ) -> None:
-        self._outlet = Outlet(api, limiter, pool, dms, store, clock, self._moved)
+        self._outlet = Outlet(api, limiter, pool, dms, store, scheduler, self._moved)
         self._index = MessageIndex(self._outlet)
-        self._writer = MessageWriter(self._index, limiter, tokens, clock)
-        self._clock = clock
+        self._writer = MessageWriter(self._index, limiter, tokens, scheduler)
+        self._scheduler = scheduler
         self._outages = outages
 
     async def load(self) -> None:
@@ -225,7 +225,7 @@ class MessageSync:
             await message.place(Placed(channel_id, sent.message_id, spec.resend_key, digest))
         self._writer.note(message, None, was=reach)
         if spec.when_shown:
-            self._clock.spawn(spec.when_shown)
+            self._scheduler.spawn(spec.when_shown)
 
     def _moved(self, message: TrackedMessage, old: Placed | None) -> None:
         if message.placed:
@@ -234,7 +234,9 @@ class MessageSync:
             self._index.by_id.pop(old.message_id, None)
             if not message.spec.send_once and not message.is_deleted:
                 what = f"{message.spec.subject}: deleting an old message"
-                self._clock.spawn(partial(self._clock.retry, what, partial(self._delete, old)))
+                self._scheduler.spawn(
+                    partial(self._scheduler.retry, what, partial(self._delete, old))
+                )
 
     async def _delete(self, placed: Placed) -> None:
         """Its reader may tap it meanwhile, which makes it the current message again."""

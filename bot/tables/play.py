@@ -5,7 +5,14 @@ from dataclasses import replace
 import engine
 from bot.refusal import Refusal, Stale
 from bot.tables import lobby
-from bot.tables.table import Ending, Moment, Move, Mover, Sitter, Stage, Table, Wait
+from bot.tables.attendance import Attendance
+from bot.tables.context import ChangeContext
+from bot.tables.match_log import MatchLog
+from bot.tables.move import Move, Mover
+from bot.tables.seat import SeatStatus
+from bot.tables.stage import Ending, Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 from engine.actions import Abandon, Action, Award, Choice, Keep, Play, parse
 from engine.computer.coach import Hint
 from engine.hand import leaders, sole
@@ -22,55 +29,59 @@ _SLOW_PROMPT_SECONDS = 60
 """Added to a slow turn, so that its screens can name its end before the prompt has gone out."""
 
 
-def start(table: Table, moment: Moment) -> Table:
+def start(table: Table, context: ChangeContext) -> Table:
     rules = table.setup.rules
-    match = engine.new(rules.game.id, rules.options, dealer=moment.rng.randrange(rules.seats))
+    match = engine.new(rules.game.id, rules.options, dealer=context.rng.randrange(rules.seats))
     seats = tuple(
-        replace(seat.nudged() if table.is_online else seat, reserve=moment.settings.reserve_seconds)
+        replace(
+            seat.nudged() if table.is_online else seat, reserve=context.settings.reserve_seconds
+        )
         for seat in table.seats
     )
     starters = tuple(seat.player.id if seat.player else None for seat in seats)
-    table = replace(table.with_match(match, ()), stage=Stage.PLAYING, seats=seats)
-    table = replace(table, starters=starters, is_rated=table.could_be_rated)
-    return next_turn(_dealt(table, moment), moment)
+    attendance = Attendance(starters=starters, is_rated=table.could_be_rated)
+    table = replace(
+        table, stage=Stage.PLAYING, seats=seats, log=MatchLog((match, ())), attendance=attendance
+    )
+    return next_turn(_dealt(table, context), context)
 
 
-def long_wait(table: Table, moment: Moment) -> float:
+def long_wait(table: Table, context: ChangeContext) -> float:
     """How long a table stays paused, by agreement or with everyone away."""
     is_quick = table.is_online and not table.setup.is_slow
-    return moment.settings.pause_minutes * 60 if is_quick else _SLOW_PAUSE_SECONDS
+    return context.settings.pause_minutes * 60 if is_quick else _SLOW_PAUSE_SECONDS
 
 
-def next_turn(table: Table, moment: Moment) -> Table:
+def next_turn(table: Table, context: ChangeContext) -> Table:
     """Set the table waiting, afresh, for whatever must happen next."""
-    match, settings = table.in_play, moment.settings
-    if table.last_hand or table.considered:
-        table = replace(table, last_hand=None, considered=None)
+    match, settings = table.in_play, context.settings
+    if (screen := table.screen.for_new_turn()) is not table.screen:
+        table = replace(table, screen=screen)
     if not table.present:
-        is_our_fault = any(player.id in table.called_back for player in table.players)
-        seconds = _SLOW_PAUSE_SECONDS if is_our_fault else long_wait(table, moment)
-        return table.waiting(Wait.RETURN, moment, seconds)
+        is_our_fault = any(player.id in table.timer.called_back for player in table.players)
+        seconds = _SLOW_PAUSE_SECONDS if is_our_fault else long_wait(table, context)
+        return table.waiting(Wait.RETURN, context, seconds)
     assert match.to_act is not None
     seat = table.seats[match.to_act]
-    if seat.sitter is not Sitter.HERE:
+    if seat.status is not SeatStatus.HERE:
         view = match.view(None)
         trick_on_show = view.tricks and not view.trick
         pause = settings.trick_seconds if trick_on_show else settings.computer_seconds
-        return table.waiting(Wait.COMPUTER, moment, pause)
-    if forced := _forced(table, moment):
+        return table.waiting(Wait.COMPUTER, context, pause)
+    if forced := _forced(table, context):
         return forced
-    has_drifted = seat.timeouts or (table.wait is Wait.PAUSE and table.is_online)
+    has_drifted = seat.timeouts or (table.timer.wait is Wait.PAUSE and table.is_online)
     wants_pings = table.is_online and seat.player and seat.player.preferences.turn_pings
     if has_drifted or (
         (table.setup.is_slow or wants_pings) and not _just_moved(table, match.to_act)
     ):
         table = table.with_seats({match.to_act: seat.nudged()})
     if table.setup.turn_seconds is None:
-        return table.waiting(Wait.UNTIMED, moment, _UNTIMED_SECONDS)
-    return table.waiting(Wait.PROMPT, moment, PROMPT_SECONDS)
+        return table.waiting(Wait.UNTIMED, context, _UNTIMED_SECONDS)
+    return table.waiting(Wait.PROMPT, context, PROMPT_SECONDS)
 
 
-def _forced(table: Table, moment: Moment) -> Table | None:
+def _forced(table: Table, context: ChangeContext) -> Table | None:
     """A lone `keep` needs no tap, nor a lone card for one who has asked so.
 
     On a shared phone it waits until that seat has had the phone, or the others could tell.
@@ -82,40 +93,46 @@ def _forced(table: Table, moment: Moment) -> Table | None:
         return None
     if action != Keep() and not (isinstance(action, Play) and holder.preferences.forced_cards):
         return None
-    if len(table.seats_of(holder.id)) > 1 and table.uncovered != match.to_act:
+    if len(table.seats_of(holder.id)) > 1 and table.screen.uncovered != match.to_act:
         return None
-    return table.waiting(Wait.FORCED, moment, moment.rng.uniform(*_FORCED_SECONDS))
+    return table.waiting(Wait.FORCED, context, context.rng.uniform(*_FORCED_SECONDS))
 
 
 def _just_moved(table: Table, seat: int) -> bool:
     last = table.moves[-1]
-    return (
-        last.seat == seat and last.mover is Mover.PLAYER and not isinstance(parse(last.line), Keep)
-    )
+    return last.seat == seat and last.mover is Mover.PLAYER and not isinstance(last.action, Keep)
 
 
-def prompted(table: Table, moment: Moment, move_number: int) -> Table:
+def prompted(table: Table, context: ChangeContext, move_number: int) -> Table:
     """The prompt for this move has gone out: start the clock, if the turn is still open."""
-    if not (table.wait is Wait.PROMPT or table.is_unreached) or len(table.moves) != move_number:
+    if (
+        not (table.timer.wait is Wait.PROMPT or table.timer.is_unreached)
+        or len(table.moves) != move_number
+    ):
         return table
-    return table.waiting(Wait.CLOCK, moment, _whole_turn_ends(table, moment.now) - moment.now)
+    return table.waiting(Wait.CLOCK, context, _whole_turn_ends(table, context.now) - context.now)
 
 
-def unreached(table: Table, moment: Moment, move_number: int, *, others_wait: bool) -> Table:
+def unreached(
+    table: Table, context: ChangeContext, move_number: int, *, others_wait: bool
+) -> Table:
     """The prompt for this move cannot be delivered.
 
     If others are waiting, the clock starts all the same, but running out is no fault of the
     player's. If nobody else can be reached either, the table waits, for up to a week.
     """
-    if table.wait is not Wait.PROMPT or len(table.moves) != move_number:
+    if table.timer.wait is not Wait.PROMPT or len(table.moves) != move_number:
         return table
     if others_wait:
-        return replace(prompted(table, moment, move_number), is_unreached=True)
+        seconds = _whole_turn_ends(table, context.now) - context.now
+        return table.waiting(Wait.CLOCK, context, seconds, is_unreached=True)
     last = table.moves[-1].at
-    if moment.now - last - moment.downtime.since(last) > _UNTIMED_SECONDS:
-        return end(table, moment, Ending.CUT_OFF)
+    if context.now - last - context.downtime.since(last) > _UNTIMED_SECONDS:
+        return end(table, context, Ending.CUT_OFF)
     return (
-        table if moment.now < table.due else table.waiting(Wait.PROMPT, moment, 5 * PROMPT_SECONDS)
+        table
+        if context.now < table.timer.due
+        else table.waiting(Wait.PROMPT, context, 5 * PROMPT_SECONDS)
     )
 
 
@@ -123,25 +140,25 @@ def deadline(table: Table, now: float) -> float | None:
     """The end of the turn as screens show it, which is the same whether or not it is forced."""
     if table.asked is None or table.setup.turn_seconds is None:
         return None
-    is_running = table.wait is Wait.CLOCK
-    return table.due if is_running else _whole_turn_ends(table, now)
+    is_running = table.timer.wait is Wait.CLOCK
+    return table.timer.due if is_running else _whole_turn_ends(table, now)
 
 
 def _whole_turn_ends(table: Table, now: float) -> float:
-    begins = max(now, table.since + _SLOW_PROMPT_SECONDS) if table.setup.is_slow else now
+    begins = max(now, table.timer.since + _SLOW_PROMPT_SECONDS) if table.setup.is_slow else now
     return begins + (table.setup.turn_seconds or 0)
 
 
 def runs_out(table: Table) -> float:
-    if table.wait is Wait.CLOCK and table.asked is not None and not table.is_unreached:
-        return table.due + table.seats[table.asked].reserve
-    return table.due
+    if table.timer.wait is Wait.CLOCK and table.asked is not None and not table.timer.is_unreached:
+        return table.timer.due + table.seats[table.asked].reserve
+    return table.timer.due
 
 
 def asked_seat(table: Table, player_id: int, move_number: int) -> int:
     """The seat that this player is being asked to act for, at the move that their button names."""
     own = table.own_seats(player_id)
-    if table.stage is Stage.PLAYING and table.wait is Wait.PAUSE:
+    if table.stage is Stage.PLAYING and table.timer.wait is Wait.PAUSE:
         raise Stale("paused")
     if move_number != len(table.moves) or table.in_play.to_act is None:
         raise Stale
@@ -152,32 +169,34 @@ def asked_seat(table: Table, player_id: int, move_number: int) -> int:
     return table.asked
 
 
-def uncover(table: Table, moment: Moment, player_id: int, move_number: int) -> Table:
-    table = replace(table, uncovered=asked_seat(table, player_id, move_number))
-    return _forced(table, moment) or table
+def uncover(table: Table, context: ChangeContext, player_id: int, move_number: int) -> Table:
+    seat = asked_seat(table, player_id, move_number)
+    table = replace(table, screen=table.screen.uncovering(seat))
+    return _forced(table, context) or table
 
 
 def consider(table: Table, player_id: int, move_number: int, line: str | None) -> Table:
     """Ask to have a move confirmed; or, with none, go back."""
     asked_seat(table, player_id, move_number)
-    return replace(table, considered=line and str(_legal(table, line)))
+    return replace(table, screen=table.screen.considering(line and str(_legal(table, line))))
 
 
 def hinted(table: Table, player_id: int, move_number: int, hint: Hint) -> Table:
-    return replace(
-        table, hinted=(move_number, asked_seat(table, player_id, move_number)), hint=hint
-    )
+    seat = asked_seat(table, player_id, move_number)
+    return replace(table, screen=table.screen.with_hint(hint, move_number, seat))
 
 
-def choose(table: Table, moment: Moment, player_id: int, move_number: int, line: str) -> Table:
+def choose(
+    table: Table, context: ChangeContext, player_id: int, move_number: int, line: str
+) -> Table:
     at = asked_seat(table, player_id, move_number)
     action, seat = _legal(table, line), table.seats[at]
-    is_timed = table.wait is Wait.CLOCK and not table.is_unreached
-    late = max(0, moment.now - table.due - table.lost(moment)) if is_timed else 0
+    is_timed = table.timer.wait is Wait.CLOCK and not table.timer.is_unreached
+    late = max(0, context.now - table.timer.due - table.timer.lost(context)) if is_timed else 0
     seat = replace(seat, timeouts=0, reserve=max(0, seat.reserve - late))
-    if seat != table.seats[at] or player_id in table.called_back:
-        table = replace(table.with_seats({at: seat}), called_back=table.called_back - {player_id})
-    return move(table, moment, action, Mover.PLAYER)
+    if seat != table.seats[at] or player_id in table.timer.called_back:
+        table = replace(table.with_seats({at: seat}), timer=table.timer.heard_from(player_id))
+    return move(table, context, action, Mover.PLAYER)
 
 
 def _legal(table: Table, line: str) -> Choice:
@@ -191,70 +210,66 @@ def _legal(table: Table, line: str) -> Choice:
     return action
 
 
-def time_out(table: Table, moment: Moment, action: Choice) -> Table:
+def time_out(table: Table, context: ChangeContext, action: Choice) -> Table:
     assert table.asked is not None
     seat = table.seats[table.asked]
     mover, reserve = (Mover.UNREACHED, seat.reserve) if table.is_excused else (Mover.TIMEOUT, 0)
     seat = replace(seat, timeouts=seat.timeouts + 1, reserve=reserve)
     if seat.timeouts >= TIMEOUTS_TO_AWAY:
-        seat = replace(seat.nudged(), sitter=Sitter.AWAY)
-    return move(table.with_seats({table.asked: seat}), moment, action, mover)
+        seat = replace(seat.nudged(), status=SeatStatus.AWAY)
+    return move(table.with_seats({table.asked: seat}), context, action, mover)
 
 
-def move(table: Table, moment: Moment, action: Choice, mover: Mover) -> Table:
-    seat = table.in_play.to_act
-    table = _applied(table, moment, action, mover)
+def move(table: Table, context: ChangeContext, action: Choice, mover: Mover) -> Table:
+    table = _applied(table, context, action, mover)
     match = table.in_play
-    if table.uncovered is not None and match.to_act != seat:
-        table = replace(table, uncovered=None)
     if match.over:
-        return _ended(table, moment, Ending.PLAYED)
+        return _ended(table, context, Ending.PLAYED)
     if match.to_act is not None:
-        return next_turn(table, moment)
+        return next_turn(table, context)
     leader = sole(leaders(match.rules.by_side(match.scores)))
-    is_capped = table.cap_at is not None and moment.now >= table.cap_at + table.lost(moment)
-    if is_capped and leader is not None:
-        return end(table, moment, Ending.CAPPED, leader)
+    if leader is not None and table.timer.is_past_cap(context):
+        return end(table, context, Ending.CAPPED, leader)
+    table = _dealt(table.with_vote(None), context)
     table = replace(
-        _dealt(table, moment),
-        last_hand=match,
-        seen=frozenset(),
-        declined=frozenset(),
-        vote=None,
-        considered=None,
+        table, access=table.access.for_next_hand(), screen=table.screen.between_hands(match)
     )
-    return table.waiting(Wait.SHEET, moment, moment.settings.sheet_seconds)
+    return table.waiting(Wait.SHEET, context, context.settings.sheet_seconds)
 
 
-def end(table: Table, moment: Moment, ending: Ending, winning_side: int | None = None) -> Table:
+def end(
+    table: Table, context: ChangeContext, ending: Ending, winning_side: int | None = None
+) -> Table:
     """End an unfinished match from outside."""
     action = Abandon() if winning_side is None else Award(winning_side)
-    return _ended(_applied(table, moment, action, Mover.TABLE), moment, ending)
+    return _ended(_applied(table, context, action, Mover.TABLE), context, ending)
 
 
-def stopped(table: Table, moment: Moment, ending: Ending = Ending.MODERATED) -> Table:
+def stopped(table: Table, context: ChangeContext, ending: Ending = Ending.MODERATED) -> Table:
     """Ended from outside, whatever stage it is at, with no effect on anyone's rating."""
     if table.stage is Stage.PLAYING:
-        return end(table, moment, ending)
+        return end(table, context, ending)
     return lobby.closed(table, table.ending or ending)
 
 
-def _dealt(table: Table, moment: Moment) -> Table:
+def _dealt(table: Table, context: ChangeContext) -> Table:
     while table.in_play.to_act is None:  # A deal can be thrown in on sight.
-        table = _applied(table, moment, table.in_play.shuffle(moment.rng), Mover.TABLE)
+        table = _applied(table, context, table.in_play.shuffle(context.rng), Mover.TABLE)
     return table
 
 
-def _applied(table: Table, moment: Moment, action: Action, mover: Mover) -> Table:
+def _applied(table: Table, context: ChangeContext, action: Action, mover: Mover) -> Table:
     seat = None if mover is Mover.TABLE else table.in_play.to_act
     player = None if seat is None else table.seats[seat].player
-    made = Move(str(action), mover, moment.now, seat, player.id if player else None)
-    return table.with_match(table.in_play.apply(action), (*table.moves, made))
+    made = Move(str(action), mover, context.now, seat, player.id if player else None)
+    match = table.in_play.apply(action)
+    log = MatchLog((match, (*table.moves, made)))
+    return replace(table, log=log, screen=table.screen.after_move(match.to_act))
 
 
-def _ended(table: Table, moment: Moment, ending: Ending) -> Table:
+def _ended(table: Table, context: ChangeContext, ending: Ending) -> Table:
     seats = tuple(seat.nudged() if table.setup.is_slow else seat for seat in table.seats)
-    table = replace(table, stage=Stage.OVER, ending=ending, seats=seats, code=None)
-    table = replace(table, vote=None, request=None, considered=None)
-    lasts = _DAY if table.setup.is_slow else moment.settings.room_minutes * 60
-    return table.waiting(Wait.REMATCH, moment, lasts)
+    table = replace(table, stage=Stage.OVER, ending=ending, seats=seats)
+    table = replace(table.with_vote(None).with_request(None), venue=table.venue.with_code(None))
+    lasts = _DAY if table.setup.is_slow else context.settings.room_minutes * 60
+    return table.waiting(Wait.REMATCH, context, lasts)

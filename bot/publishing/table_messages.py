@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from bot.clock import Clock
 from bot.delivery.avatars import Avatars
 from bot.delivery.dm_channels import DmChannels
 from bot.delivery.message_spec import MessageSpec
@@ -16,11 +15,17 @@ from bot.delivery.tracked_message import Reach
 from bot.preferences import Preferences
 from bot.screens import lobby, personal, result, room
 from bot.screens.layout import Screen, as_text
-from bot.screens.scene import Scene
-from bot.servers import Servers
+from bot.screens.room import Mention
+from bot.screens.table_view import TableView
+from bot.services.scheduler import Scheduler
+from bot.services.servers import Servers
+from bot.services.tables import TableChange, TableService
 from bot.tables import play, seating
-from bot.tables.registry import Change, Tables
-from bot.tables.table import Player, Sitter, Stage, Table, Wait
+from bot.tables.seat import Player, SeatStatus
+from bot.tables.stage import Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
+from bot.tables.visible import visible_to
 
 LOBBY, ROOM = "lobby", "room"
 
@@ -28,15 +33,15 @@ _CHAT_THAT_BURIES = 5
 _LATE_PROMPT_SECONDS = 5
 
 
-class Presenter:
+class TableMessages:
     def __init__(
         self,
-        tables: Tables,
+        tables: TableService,
         sync: MessageSync,
         dms: DmChannels,
         avatars: Avatars,
         notices: Notices,
-        clock: Clock,
+        scheduler: Scheduler,
         servers: Servers,
         *,
         has_coach: bool,
@@ -46,7 +51,7 @@ class Presenter:
         self._dms = dms
         self._avatars = avatars
         self._notices = notices
-        self._clock = clock
+        self._scheduler = scheduler
         self._servers = servers
         self._has_coach = has_coach
         self._chat: Counter[int] = Counter()
@@ -59,12 +64,12 @@ class Presenter:
                 self._sync.presume_refused(table.subject, _slot("dm", player))
 
     def changed(self, old: Table | None, table: Table) -> None:
-        if old and (old.wait, table.wait) == (Wait.PROMPT, Wait.CLOCK):
+        if old and (old.timer.wait, table.timer.wait) == (Wait.PROMPT, Wait.CLOCK):
             self._clock_started(old, table)
             return
         urls = self._avatars.unknown(player.avatar for player in table.players)
         if urls and table.stage is not Stage.CLOSED:
-            self._clock.spawn(partial(self._fetch_avatars, table, urls))
+            self._scheduler.spawn(partial(self._fetch_avatars, table, urls))
         # A slow table's avatars are seldom at hand, and it can wait for them.
         self.show(table, redraw=not (urls and _is_slow_and_playing(table)))
         before = {player.id for player in old.audience} if old else set()
@@ -82,11 +87,11 @@ class Presenter:
     def show(self, table: Table, *, redraw: bool = True) -> None:
         for spec in self._specs(table):
             self._sync.show(spec, redraw=redraw)
-        if table.wait is Wait.PROMPT and table.asked is not None:
+        if table.timer.wait is Wait.PROMPT and table.asked is not None:
             asked = table.seats[table.asked].player
             if asked and self._is_cut_off(table, asked):
                 give_up = partial(play.unreached, others_wait=self.others_wait(table))
-                self._clock.spawn(partial(self._change, table, give_up))
+                self._scheduler.spawn(partial(self._change, table, give_up))
 
     async def show_again(self, table_id: int) -> None:
         if table := self._tables.get(table_id):
@@ -94,7 +99,7 @@ class Presenter:
 
     def others_wait(self, table: Table) -> bool:
         """Whether we can reach anyone at the table besides the player who is being asked."""
-        if not self._sync.has_written_since(table.since):
+        if not self._sync.has_written_since(table.timer.since):
             return False  # For all we know, the trouble is not this player's alone.
         others = (p for p in table.present if table.asked not in table.seats_of(p.id))
         return any(self._can_reach(table, player) for player in others)
@@ -104,22 +109,24 @@ class Presenter:
         if self._chat[table.id] % _CHAT_THAT_BURIES == 0:
             self._sync.move_down(table.subject, ROOM)
 
-    def scene(self, table: Table, reader: Player | None = None) -> Scene:
-        words, now = self._servers.words(table.guild_id, reader), self._clock.now()
+    def view(self, table: Table, reader: Player | None = None) -> TableView:
+        words, now = self._servers.words(table.venue.guild_id, reader), self._scheduler.now()
         preferences = reader.preferences if reader else Preferences()
-        return Scene(table, words, now, self._avatars.get, preferences, self._has_coach)
+        avatars = tuple(self._avatars.get(s.avatar) if s.avatar else None for s in table.seats)
+        visible = visible_to(table, reader, now)
+        return TableView(visible, words, now, avatars, preferences, self._has_coach)
 
     def lobby(self, table: Table) -> MessageSpec:
         draw, is_open = partial(lobby.lobby, is_public=True), table.stage is Stage.LOBBY
         return self._spec(
-            table, LOBBY, table.channel_id, draw, priority=Priority.ROOM, is_live=is_open
+            table, LOBBY, table.venue.channel_id, draw, priority=Priority.ROOM, is_live=is_open
         )
 
     def room(self, table: Table) -> MessageSpec:
         return self._spec(
             table,
             ROOM,
-            table.room_id,
+            table.venue.room_id,
             room.table_message,
             priority=Priority.SLOW if _is_slow_and_playing(table) else Priority.ROOM,
             is_busy=table.is_busy,
@@ -131,7 +138,7 @@ class Presenter:
             table,
             _slot("dm" if by_dm else "hand", player),
             player if by_dm else None,
-            partial(_own_screen, player=player),
+            _own_screen,
             reader=player,
             resend_key=sum(table.seats[seat].nudges for seat in own),
             notifies=bool(own) and table.log is not None,
@@ -141,26 +148,33 @@ class Presenter:
 
     def _clock_started(self, old: Table, table: Table) -> None:
         """That changes nothing that the screens did not already say, unless the prompt was late."""
-        is_late = table.since - old.since > _LATE_PROMPT_SECONDS
+        is_late = table.timer.since - old.timer.since > _LATE_PROMPT_SECONDS
         for spec in self._specs(table):
             self._sync.show(spec, redraw=is_late and spec.when_shown is None)
 
     def _specs(self, table: Table) -> Iterator[MessageSpec]:
-        if table.is_online and not table.is_private and not table.is_rematch and not table.fixture:
+        if (
+            table.is_online
+            and not table.venue.is_private
+            and not table.venue.is_rematch
+            and not table.fixture
+        ):
             yield self.lobby(table)
         for player in table.audience:
             yield from self._for_player(table, player)
         if table.match is None:
             return
-        if table.room_id and (table.stage is not Stage.CLOSED or seating.all_want_rematch(table)):
+        if table.venue.room_id and (
+            table.stage is not Stage.CLOSED or seating.all_want_rematch(table)
+        ):
             if table.match.sheet and table.stage is Stage.PLAYING:
                 yield self._sheet(table, len(table.match.sheet))
             yield self.room(table)
-        if table.stage is Stage.OVER and table.is_online and not table.is_private:
+        if table.stage is Stage.OVER and table.is_online and not table.venue.is_private:
             yield self._spec(
                 table,
                 "result",
-                table.channel_id,
+                table.venue.channel_id,
                 result.announcement,
                 priority=Priority.BACKGROUND,
                 notifies=True,
@@ -174,7 +188,7 @@ class Presenter:
         return self._spec(
             table,
             "sheet",
-            table.room_id,
+            table.venue.room_id,
             room.score_sheet,
             priority=Priority.ROOM,
             resend_key=hands,
@@ -196,7 +210,7 @@ class Presenter:
                 yield self._spec(
                     table,
                     _slot("ping", player),
-                    self._room_that_works(table) or table.channel_id,
+                    self._room_that_works(table) or table.venue.channel_id,
                     partial(room.ping, player=player, why=why) if why else None,
                     resend_key=resend_key,
                     notifies=True,
@@ -205,7 +219,11 @@ class Presenter:
                 )
 
     def _room_that_works(self, table: Table) -> int | None:
-        return table.room_id if table.room_id and not self._sync.refuses(table.room_id) else None
+        return (
+            table.venue.room_id
+            if table.venue.room_id and not self._sync.refuses(table.venue.room_id)
+            else None
+        )
 
     def _plays_in_room(self, table: Table, player: Player) -> bool:
         wants_to = player.preferences.in_room and not player.is_guest
@@ -233,9 +251,11 @@ class Presenter:
         return table.is_online and not player.is_guest
 
     def _has_a_channel(self, table: Table) -> bool:
-        return bool(self._room_that_works(table)) or not self._sync.refuses(table.channel_id or 0)
+        return bool(self._room_that_works(table)) or not self._sync.refuses(
+            table.venue.channel_id or 0
+        )
 
-    def _reason_to_mention(self, table: Table, player: Player) -> tuple[str | None, int]:
+    def _reason_to_mention(self, table: Table, player: Player) -> tuple[Mention | None, int]:
         """When a DM fails for any reason, a mention in the room does what it would have done."""
         if self._dm_works(table, player) and not self._plays_in_room(table, player):
             return None, 0
@@ -244,16 +264,16 @@ class Presenter:
             return None, 0
         nudges = sum(table.seats[seat].nudges for seat in own)
         if table.stage is Stage.OVER:
-            return "result", len(table.moves)
+            return Mention.RESULT, len(table.moves)
         if table.asked in own:
-            return "turn", len(table.moves) + nudges
-        if any(table.seats[seat].sitter is Sitter.AWAY for seat in own):
-            return "away", -nudges
-        if table.request and seating.approver(table, table.request.seat) == player:
-            return "request", -nudges
-        if player.id in table.called_back:
-            return "back", -nudges
-        return (None if self._knows_where_to_play(table, player) else "welcome"), 0
+            return Mention.TURN, len(table.moves) + nudges
+        if any(table.seats[seat].status is SeatStatus.AWAY for seat in own):
+            return Mention.AWAY, -nudges
+        if table.access.request and seating.approver(table, table.access.request.seat) == player:
+            return Mention.REQUEST, -nudges
+        if player.id in table.timer.called_back:
+            return Mention.BACK, -nudges
+        return (None if self._knows_where_to_play(table, player) else Mention.WELCOME), 0
 
     def _knows_where_to_play(self, table: Table, player: Player) -> bool:
         dm = table.subject, _slot("dm", player)
@@ -268,7 +288,7 @@ class Presenter:
         if table.asked not in table.seats_of(player.id):
             waiting = Priority.SLOW if is_slow else Priority.WAITING
             return {"priority": Priority.BACKGROUND if table.stage is Stage.OVER else waiting}
-        slow = Priority.SLOW if table.wait is Wait.CLOCK else Priority.BACKGROUND
+        slow = Priority.SLOW if table.timer.wait is Wait.CLOCK else Priority.BACKGROUND
         start_clock = partial(self._change, table, play.prompted)
         return {"priority": slow if is_slow else Priority.PROMPT, "when_shown": start_clock}
 
@@ -277,7 +297,7 @@ class Presenter:
         table: Table,
         slot: str,
         to: int | Player | None,
-        draw: Callable[[Scene], Screen] | None,
+        draw: Callable[[TableView], Screen] | None,
         reader: Player | None = None,
         **extras: Any,
     ) -> MessageSpec:
@@ -286,25 +306,27 @@ class Presenter:
             revision=table.revision,
             slot=slot,
             to=to,
-            screen=(lambda: draw(self.scene(table, reader))) if draw else None,
+            screen=(lambda: draw(self.view(table, reader))) if draw else None,
             is_last=table.stage is Stage.CLOSED,
             when_reach_changes=partial(self.show_again, table.id),
-            when_refused=partial(self._notices.refused, table.guild_id or 0, table.channel_id),
+            when_refused=partial(
+                self._notices.refused, table.venue.guild_id or 0, table.venue.channel_id
+            ),
             **extras,
         )
 
     async def _change(self, table: Table, at_this_move: Callable[..., Table]) -> None:
-        change: Change = partial(at_this_move, move_number=len(table.moves))
-        await self._clock.retry(table.subject, partial(self._tables.change, table.id, change))
+        change: TableChange = partial(at_this_move, move_number=len(table.moves))
+        await self._scheduler.retry(table.subject, partial(self._tables.change, table.id, change))
 
     async def _fetch_avatars(self, table: Table, urls: list[str]) -> None:
         if await self._avatars.fetch(urls) or _is_slow_and_playing(table):
             await self.show_again(table.id)
 
 
-def _own_screen(scene: Scene, player: Player) -> Screen:
-    screen = personal.personal(scene, player)
-    return as_text(screen) if player.preferences.text_only else screen
+def _own_screen(view: TableView) -> Screen:
+    screen = personal.personal(view)
+    return as_text(screen) if view.preferences.text_only else screen
 
 
 def _is_slow_and_playing(table: Table) -> bool:

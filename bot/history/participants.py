@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.tables.table import Ending, Mover, Table
+from bot.tables.move import Mover
+from bot.tables.stage import Ending
+from bot.tables.table import Table
+from engine.actions import Deal
 from engine.league.ratings import Stake
 
 
-class Part(NamedTuple):
+class Participant(NamedTuple):
     player_id: int
     side: int
     stake: Stake | None
@@ -16,7 +19,7 @@ class Part(NamedTuple):
     feats: Counter[str]
 
 
-def parts(table: Table) -> Iterator[Part]:
+def of(table: Table) -> Iterator[Participant]:
     """One for each person. A shared phone's belongs to its owner's own seat."""
     assert table.match is not None
     rules, sheet = table.setup.rules, table.match.sheet
@@ -24,12 +27,16 @@ def parts(table: Table) -> Iterator[Part]:
     seats = {
         seat.player.id: at for at, seat in enumerate(table.seats) if seat.player and not seat.alias
     }
-    seats |= {p: at for at, p in enumerate(table.starters) if p is not None and at not in aliased}
+    seats |= {
+        p: at
+        for at, p in enumerate(table.attendance.starters)
+        if p is not None and at not in aliased
+    }
     for player_id, seat in seats.items():
         scorer = next(at for at, behind in enumerate(rules.scorers) if seat in behind)
         feats = Counter(f for row in sheet if row.entries for f in row.entries[scorer].feats)
-        stake = _stake(table, seat) if table.starters[seat] == player_id else None
-        yield Part(player_id, rules.side_of(seat), stake, feats)
+        stake = _stake(table, seat) if table.attendance.starters[seat] == player_id else None
+        yield Participant(player_id, rules.side_of(seat), stake, feats)
 
 
 def _stake(table: Table, seat: int) -> Stake:
@@ -54,8 +61,8 @@ def _stake(table: Table, seat: int) -> Stake:
 
 def _deserted_at(table: Table, seat: int) -> int | None:
     """The move at which the starter left; or, if auto-played for over a third, when that began."""
-    player_id = table.starters[seat]
-    if left := [at for who, at in table.departures if who == player_id]:
+    player_id = table.attendance.starters[seat]
+    if left := [at for who, at in table.attendance.departures if who == player_id]:
         return min(left)
     turns = list(_answerable_turns(table, seat))
     automatic = [(at, mover) for at, mover in turns if mover is not Mover.PLAYER]
@@ -77,7 +84,7 @@ def _answerable_turns(table: Table, seat: int) -> Iterator[tuple[int, Mover]]:
 
 def _was_behind(table: Table, side: int, move_number: int) -> bool:
     assert table.match is not None
-    settled = sum(move.line.startswith("deal") for move in table.moves[:move_number]) - 1
+    settled = sum(isinstance(move.action, Deal) for move in table.moves[:move_number]) - 1
     if settled < 1:
         return False
     scores = table.setup.rules.by_side(table.match.sheet[settled - 1].totals)

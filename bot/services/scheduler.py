@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import discord
 
-from bot import retry
+from bot.delivery import retry
 from bot.refusal import Stale
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ class Alarm(Protocol):
     def cancel(self) -> object: ...
 
 
-class Clock:
+class Scheduler:
     def __init__(self) -> None:
         self.when_jumping: Callable[[float, float], None] = lambda before, after: None
         """Told when the system's clock is set, or the process finds that it has been frozen."""

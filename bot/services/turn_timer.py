@@ -5,12 +5,16 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.clock import Alarm, Clock, Job
+from bot.services.computers import Computers
 from bot.services.outages import Outages
+from bot.services.scheduler import Alarm, Job, Scheduler
+from bot.services.tables import TableChange, TableService, outage_scopes
 from bot.tables import lobby, play, resuming, votes
-from bot.tables.computers import Computers
-from bot.tables.registry import Change, Tables, outage_scopes
-from bot.tables.table import Ending, Moment, Mover, Stage, Table, Wait
+from bot.tables.context import ChangeContext
+from bot.tables.move import Mover
+from bot.tables.stage import Ending, Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
 from engine import View
 from engine.hand import Phase
 
@@ -18,19 +22,19 @@ _PAUSES = (Wait.COMPUTER, Wait.SHEET, Wait.FORCED)
 """The waits that only set the pace. Every other is a deadline, which someone could have met."""
 
 
-class Timekeeper:
+class TurnTimer:
     def __init__(
         self,
-        tables: Tables,
+        tables: TableService,
         computers: Computers,
-        clock: Clock,
+        scheduler: Scheduler,
         outages: Outages,
         check_reach: Job,
         others_wait: Callable[[Table], bool],
     ) -> None:
         self._tables = tables
         self._computers = computers
-        self._clock = clock
+        self._scheduler = scheduler
         self._outages = outages
         self._check_reach = check_reach
         self._others_wait = others_wait
@@ -40,9 +44,9 @@ class Timekeeper:
         if alarm := self._alarms.pop(table.id, None):
             alarm.cancel()
         if table.stage not in (Stage.CLOSED, Stage.OPENING):
-            ring = partial(self._clock.retry, table.subject, partial(self._ring, table))
-            self._alarms[table.id] = self._clock.later(
-                play.runs_out(table) - self._clock.now(), ring
+            ring = partial(self._scheduler.retry, table.subject, partial(self._ring, table))
+            self._alarms[table.id] = self._scheduler.later(
+                play.runs_out(table) - self._scheduler.now(), ring
             )
 
     def is_set(self, table: Table) -> bool:
@@ -50,7 +54,7 @@ class Timekeeper:
         return table.id in self._alarms
 
     async def _ring(self, table: Table) -> None:
-        is_deadline = table.wait not in _PAUSES
+        is_deadline = table.timer.wait not in _PAUSES
         scopes = outage_scopes(table) if is_deadline else ()
         if is_deadline and not self._outages.is_down(*scopes):
             await self._check_reach()
@@ -61,49 +65,49 @@ class Timekeeper:
             return
         change = await self._change(table)
 
-        def unless_cut_short(latest: Table, moment: Moment) -> Table:
-            is_cut_short = is_deadline and latest.lost(moment) > 0
-            return (resuming.resumed if is_cut_short else change)(latest, moment)
+        def unless_cut_short(latest: Table, context: ChangeContext) -> Table:
+            is_cut_short = is_deadline and latest.timer.lost(context) > 0
+            return (resuming.resumed if is_cut_short else change)(latest, context)
 
         await self._tables.change(table.id, unless_cut_short, revision=table.revision)
 
-    async def _change(self, table: Table) -> Change:
+    async def _change(self, table: Table) -> TableChange:
         """Worked out before the table is locked, since a computer may take a while to choose."""
-        if table.wait is Wait.PROMPT:
+        if table.timer.wait is Wait.PROMPT:
             return partial(_gave_up_prompting, others_wait=self._others_wait(table))
-        if table.wait not in (Wait.CLOCK, Wait.COMPUTER):
+        if table.timer.wait not in (Wait.CLOCK, Wait.COMPUTER):
             return _waited_out
         seat = table.in_play.to_act
         assert seat is not None
-        view, rng = table.in_play.view(seat), Random(self._tables.moment().rng.random())
+        view, rng = table.in_play.view(seat), Random(self._tables.context().rng.random())
         action = await self._computers.choose(table.id, view, _level(table, seat, view), rng)
-        if table.wait is Wait.CLOCK:
-            return lambda t, moment: votes.recounted(play.time_out(t, moment, action), moment)
+        if table.timer.wait is Wait.CLOCK:
+            return lambda t, context: votes.recounted(play.time_out(t, context, action), context)
         mover = Mover.STAND_IN if table.seats[seat].player else Mover.COMPUTER
         return partial(play.move, action=action, mover=mover)
 
 
-def _gave_up_prompting(table: Table, moment: Moment, *, others_wait: bool) -> Table:
-    due = replace(table, due=min(table.due, moment.now))  # An alarm can ring a moment early.
-    return play.unreached(due, moment, len(table.moves), others_wait=others_wait)
+def _gave_up_prompting(table: Table, context: ChangeContext, *, others_wait: bool) -> Table:
+    due = replace(table, timer=table.timer.due_by(context.now))  # An alarm can ring early.
+    return play.unreached(due, context, len(table.moves), others_wait=others_wait)
 
 
 def _level(table: Table, seat: int, view: View) -> str:
     """Nothing better than club plays for a person, so that going away never pays."""
     if table.seats[seat].player is None:
         return table.setup.table["level"]
-    at_random = table.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
+    at_random = table.timer.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
     return "random" if at_random and not table.is_excused and view.phase is Phase.PLAY else "club"
 
 
-def _waited_out(table: Table, moment: Moment) -> Table:
-    match table.wait:
+def _waited_out(table: Table, context: ChangeContext) -> Table:
+    match table.timer.wait:
         case Wait.START:
             return lobby.closed(table, Ending.EXPIRED)
         case Wait.FORCED:
-            return play.move(table, moment, table.in_play.legal_actions()[0], Mover.PLAYER)
+            return play.move(table, context, table.in_play.legal_actions()[0], Mover.PLAYER)
         case Wait.RETURN | Wait.UNTIMED:
-            return play.end(table, moment, Ending.DESERTED)
+            return play.end(table, context, Ending.DESERTED)
         case Wait.REMATCH:
             return replace(table, stage=Stage.CLOSED)
-    return play.next_turn(table, moment)
+    return play.next_turn(table, context)

@@ -1,0 +1,126 @@
+"""Finding a table, or one's way back to it: /join, /tables, /hand, and substitutes."""
+
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.app import App
+from bot.commands.context import ClickContext, CommandContext, handling
+from bot.commands.localising import label
+from bot.delivery import permissions
+from bot.refusal import Refusal
+from bot.screens import directory, menu
+from bot.screens.layout import notice
+from bot.screens.routes import Verb
+from bot.tables import codes, lobby, seating
+from bot.tables.stage import Stage
+from bot.tables.table import Table
+
+
+def register(tree: app_commands.CommandTree[Any], app: App) -> None:
+    @tree.command(name="join", description=label("command-join"))
+    @app_commands.describe(code=label("command-join-code"))
+    async def join(interaction: discord.Interaction, code: app_commands.Range[str, 1, 40]) -> None:
+        async with handling(app, interaction) as context:
+            await _join(context, _table_with(context, code))
+
+    @tree.command(name="tables", description=label("command-tables"))
+    @app_commands.guild_only()
+    async def tables(interaction: discord.Interaction) -> None:
+        async with handling(app, interaction) as context:
+            listed = [
+                context.table_view(table) for table in app.tables if _is_listed(context, table)
+            ]
+            await context.reply.send(directory.listing(context.words, listed))
+
+    @tree.command(name="hand", description=label("command-hand"))
+    async def hand(interaction: discord.Interaction) -> None:
+        async with handling(app, interaction) as context:
+            own = app.tables.of_player(context.player.id)
+            match [table for table in own if table.venue.room_id == interaction.channel_id] or own:
+                case []:
+                    raise Refusal("no-tables")
+                case [table]:
+                    await _bring_back(context, table)
+                case several:
+                    await context.reply.send(
+                        directory.own_tables(context.words, list(map(context.table_view, several)))
+                    )
+
+
+def _table_with(context: CommandContext, typed: str) -> Table:
+    app, code = context.app, codes.as_meant(typed)
+    app.guesses.check(context.player.id, app.scheduler.now())
+    if table := next((table for table in app.tables if table.venue.code == code), None):
+        return table
+    app.guesses.missed(context.player.id, app.scheduler.now())
+    raise Refusal("no-such-code")
+
+
+async def _join(context: CommandContext, table: Table) -> None:
+    if table.seats_of(context.player.id):
+        await _bring_back(context, table)
+        return
+    if table.stage is Stage.PLAYING:
+        await _offer_seats(context, table)
+        return
+    await context.check_welcome(table.venue.guild_id)
+    player = context.as_seen_from(table)
+    lobby.check_may_join(table, player)
+    own_screen = context.app.sync.opening(context.reply, context.own_screen(table))
+    async with context.playing_by_dm(table) if player.is_guest else own_screen:
+        await context.app.tables.change(table.id, partial(lobby.join, player=player))
+
+
+def _is_listed(context: CommandContext, table: Table) -> bool:
+    if (
+        not table.is_online
+        or table.venue.is_private
+        or table.venue.guild_id != context.interaction.guild_id
+    ):
+        return False
+    is_here = table.venue.channel_id == context.interaction.channel_id
+    return is_here or permissions.can_see(
+        context.app.access.origin(table), context.interaction.user
+    )
+
+
+async def _bring_back(context: CommandContext, table: Table) -> None:
+    table.own_seats(context.player.id)
+    async with context.app.sync.opening(context.reply, context.own_screen(table)):
+        pass
+
+
+async def _offer_seats(context: CommandContext, table: Table) -> None:
+    await context.check_welcome(table.venue.guild_id)
+    await context.reply.send(
+        menu.vacant_seats(context.table_view(table), seating.open_to(table, context.player))
+    )
+
+
+async def my_hand(click: ClickContext) -> None:
+    await _bring_back(click, await click.table())
+
+
+async def substitute(click: ClickContext) -> None:
+    await _offer_seats(click, await click.table())
+
+
+async def ask(click: ClickContext) -> None:
+    app, table, seat = click.app, await click.table(), click.number()
+    await click.check_welcome(table.venue.guild_id)
+    player = click.as_seen_from(table)
+    seating.check_may_ask(table, player, seat)
+    asking = partial(click.change, lambda t, _: seating.ask_for_seat(t, player, seat))
+    if player.is_guest:
+        spec = app.table_messages.personal(table, player, by_dm=True)
+        async with app.sync.checking_dms(spec, notice(click.words("taking-seat"))):
+            await asking()
+        await click.reply.edit(notice(click.words("see-dms")))
+    else:
+        await click.on_screen(asking)
+
+
+HANDLERS = {Verb.HAND: my_hand, Verb.SUBSTITUTE: substitute, Verb.ASK: ask}
