@@ -1,8 +1,10 @@
 """The operator's settings, from the environment or `.env`. `.env.example` explains each."""
 
+import locale
 import logging
 import os
 import re
+import sys
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -89,6 +91,7 @@ class Settings(BaseSettings):
 
 def env_encoding() -> str:
     """Notepad and PowerShell save UTF-8 with a mark, UTF-16, or the system's code page."""
-    decoded = charset_normalizer.from_path(ENV_FILE).best() if ENV_FILE.is_file() else None
-    encoding = decoded.encoding if decoded else "utf_8"
-    return "utf_8_sig" if encoding in ("ascii", "utf_8") else encoding
+    likely = ["utf_8", "utf_16", locale.getencoding() if sys.platform == "win32" else "cp1252"]
+    saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+    decoded = charset_normalizer.from_bytes(saved, cp_isolation=likely).best()
+    return decoded.encoding if decoded and decoded.encoding != "utf_8" else "utf_8_sig"

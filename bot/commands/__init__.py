@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -21,11 +22,17 @@ from bot.commands import (
     settings,
     turn,
 )
-from bot.commands.context import ClickContext, apologise, handling, is_served, words_by_locale
+from bot.commands.context import (
+    AlreadyAnswered,
+    ClickContext,
+    apologise,
+    handling,
+    is_served,
+    words_by_locale,
+)
 from bot.commands.localising import Translator
 from bot.refusal import Refusal
 from bot.screens.routes import Route, Verb
-from bot.services.cooldowns import Rate
 
 log = logging.getLogger(__name__)
 
@@ -71,12 +78,6 @@ class Tree(app_commands.CommandTree[discord.Client]):
         await http.bulk_upsert_global_commands(application_id, [*ours, *map(dict, kept)])
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        if interaction.type is discord.InteractionType.autocomplete:
-            try:
-                self._app.cooldowns.spend(interaction.user.id, Rate.TYPING)
-            except Refusal:
-                await interaction.response.autocomplete([])
-                return False
         return await is_served(self._app, interaction)
 
     async def _call(self, interaction: discord.Interaction) -> None:
@@ -88,6 +89,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
     async def on_error(self, interaction: discord.Interaction, error: Exception, /) -> None:
         """A command failed before its handler began. The person is answered all the same."""
+        if isinstance(error.__cause__, AlreadyAnswered):
+            return
         if interaction.type is discord.InteractionType.autocomplete:
             log.warning("A suggestion could not be offered: %r", error)
             return
@@ -115,11 +118,12 @@ async def route(app: App, interaction: discord.Interaction) -> None:
     if interaction.type not in _CLICKS or not await is_served(app, interaction):
         return
     data: Mapping[str, Any] = interaction.data or {}
-    async with handling(app, interaction) as context:
-        if (parsed := Route.parse(data["custom_id"])) is None:
-            raise Refusal("unknown-button")
-        click = ClickContext(app, context.reply, context.player, parsed, _value(data, parsed))
-        await HANDLERS[parsed.verb](click)
+    with suppress(AlreadyAnswered):
+        async with handling(app, interaction) as context:
+            if (parsed := Route.parse(data["custom_id"])) is None:
+                raise Refusal("unknown-button")
+            click = ClickContext(app, context.reply, context.player, parsed, _value(data, parsed))
+            await HANDLERS[parsed.verb](click)
 
 
 def _value(data: Mapping[str, Any], parsed: Route) -> str:

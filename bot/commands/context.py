@@ -171,31 +171,49 @@ class ClickContext(CommandContext):
 
 
 async def is_served(app: App, interaction: discord.Interaction) -> bool:
-    """Whether the bot is running and serves this server. If not, the person has been told why."""
-    is_allowed = interaction.guild_id is None or app.settings.allows(interaction.guild_id)
-    if is_allowed and not app.outages.has(Cause.STOPPED):
-        return True
-    if interaction.type is not discord.InteractionType.autocomplete:
-        why = "refused-restarting" if is_allowed else "refused-server-not-allowed"
-        with suppress(*FAILURES):
-            await app.reply(interaction).send(notice(words_by_locale(interaction)(why)))
-    return False
+    """The gate for every interaction, which also charges the person's rate.
+
+    It is shut if the bot is stopping, does not serve this server, or is being asked too fast. The
+    person has then been told why.
+    """
+    try:
+        if interaction.guild_id and not app.settings.allows(interaction.guild_id):
+            raise Refusal("server-not-allowed")
+        if app.outages.has(Cause.STOPPED):
+            raise Refusal("restarting")
+        app.cooldowns.spend(interaction.user.id, rate_of(interaction))
+    except Refusal as refusal:
+        if interaction.type is discord.InteractionType.autocomplete:
+            with suppress(*FAILURES):
+                await interaction.response.autocomplete([])
+        else:
+            known = app.players.cached(interaction.user.id)
+            words = catalogue(known.language) if known and known.language else None
+            await apologise(app.reply(interaction), words or words_by_locale(interaction), refusal)
+        return False
+    return True
+
+
+class AlreadyAnswered(Exception):
+    """An interaction failed before its handler could begin, and the person has been told."""
 
 
 @asynccontextmanager
 async def handling(app: App, interaction: discord.Interaction) -> AsyncIterator[CommandContext]:
-    """Identify the person and charge their rate. Whatever the body does, they get an answer."""
+    """Identify the person for a handler. Whatever the body does, they get an answer."""
     async with app.reply(interaction) as reply:
-        words = words_by_locale(interaction)
         try:
             if interaction.guild_id and not app.guilds.is_available(interaction.guild_id):
                 await app.is_ready.wait()
             context = CommandContext(app, reply, await _caller(app, interaction))
-            words, reply.is_text_only = context.words, context.player.preferences.text_only
-            app.cooldowns.spend(interaction.user.id, rate_of(interaction))
+        except Exception as error:
+            await apologise(reply, words_by_locale(interaction), error)
+            raise AlreadyAnswered from error
+        reply.is_text_only = context.player.preferences.text_only
+        try:
             yield context
         except Exception as error:
-            await apologise(reply, words, error)
+            await apologise(reply, context.words, error)
 
 
 async def apologise(reply: Reply, words: Catalogue, error: Exception) -> None:

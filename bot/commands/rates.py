@@ -22,6 +22,8 @@ _COMMANDS = {
 
 
 def rate_of(interaction: discord.Interaction) -> Rate:
+    if interaction.type is discord.InteractionType.autocomplete:
+        return Rate.TYPING
     if command := interaction.command:
         return _COMMANDS.get(command.qualified_name, Rate.ORDINARY)
     data: Mapping[str, Any] = interaction.data or {}

@@ -1,1 +1,1 @@
-"""What finished matches leave behind: results, ratings and replays."""
+"""Pure functions over finished matches: results, careers, replays and what is rated."""

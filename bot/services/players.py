@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.preferences import Preferences
 from bot.refusal import Stale
 from bot.services.tables import TableService
 from bot.store import Store
@@ -20,6 +21,10 @@ class Players:
         """The player for a Discord account, who is given an id if they have none."""
         player_id, preferences = await self._store.players.get(user_id)
         return Player(player_id, user_id, name, avatar, preferences=preferences)
+
+    def cached(self, user_id: int) -> Preferences | None:
+        """Their preferences, if those can be had without asking the database."""
+        return self._store.players.cached(user_id)
 
     async def note_locale(self, player: Player, locale: str | None) -> Player:
         """Their Discord's language is kept, for the screens that we send unasked."""

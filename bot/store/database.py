@@ -17,7 +17,7 @@ NEWER = "it was written by a newer version of Baithak"
 _QUICK_READ_MILLISECONDS = 10
 """How long the writer waits for readers before it gives up truncating the log."""
 
-_Outcome = TypeVar("_Outcome")
+_Returned = TypeVar("_Returned")
 
 Statement = tuple[str, Sequence[object] | Mapping[str, object]]
 
@@ -117,13 +117,13 @@ class Database:
 
 
 async def _on_its_thread(
-    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], _Outcome]
-) -> _Outcome:
+    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], _Returned]
+) -> _Returned:
     """Run several statements in one trip to a connection's thread.
 
     A trip costs more than a move's SQL, and aiosqlite has no public call for this.
     """
-    return cast(_Outcome, await connection._execute(work, connection._conn))  # type: ignore[no-untyped-call]
+    return cast(_Returned, await connection._execute(work, connection._conn))  # type: ignore[no-untyped-call]
 
 
 def _commit(statements: Sequence[Statement], connection: sqlite3.Connection) -> None:

@@ -28,6 +28,9 @@ class PlayerStore(Queries):
             cache[user_id] = await self._read(user_id)
         return cache[user_id]
 
+    def cached(self, user_id: int) -> Preferences | None:
+        return self._cache[user_id][1] if user_id in self._cache else None
+
     def drop_cache(self) -> None:
         """After any change to a player. A read that is under way fills only the old cache."""
         self._cache = {}

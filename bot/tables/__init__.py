@@ -1,1 +1,1 @@
-"""Lobbies and running tables: their state, its pure transitions, and the one path for change."""
+"""Lobbies and running tables: their immutable state, and the pure functions that change it."""

@@ -1,0 +1,125 @@
+"""Nothing that a screen is given leads to another seat's cards, or tells of them by its timing."""
+
+from dataclasses import fields, is_dataclass, replace
+from random import Random
+
+import pytest
+
+import engine
+from bot.downtime import Downtime
+from bot.preferences import Preferences
+from bot.settings import Settings
+from bot.tables import lobby, play
+from bot.tables.context import ChangeContext
+from bot.tables.match_log import MatchLog
+from bot.tables.move import Move, Mover
+from bot.tables.seat import Player
+from bot.tables.setup import Mode, Setup
+from bot.tables.stage import Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
+from bot.tables.venue import Venue
+from bot.tables.visible import visible_to
+from engine.actions import Deal, Keep, Play
+from engine.computer.coach import Hint
+from engine.hand import Hand
+from engine.notes import note
+from engine.rules import Rules
+
+CONTEXT = ChangeContext(0, Random(1), Settings(), Downtime())
+
+
+def dealt(game, speed="30", preferences=None, shared=(), **options):
+    CONTEXT.rng.seed(1)
+    setup = Setup.of(game, Mode.ONLINE, options).changing("speed", speed)
+    host, *others = (
+        Player(n, n, f"P{n}", preferences=preferences or Preferences())
+        for n in range(1, setup.rules.seats + 1 - len(shared))
+    )
+    table = lobby.share_phone(lobby.new(1, setup, host, Venue(), CONTEXT), host.id, shared)
+    for player in others:
+        table = lobby.join(table, CONTEXT, player)
+    return play.start(table, CONTEXT)
+
+
+def positions(table, moves):
+    for _ in range(moves):
+        if table.stage is not Stage.PLAYING:
+            return
+        yield table
+        if table.timer.wait is Wait.SHEET:
+            table = play.next_turn(table, CONTEXT)
+        else:
+            action = CONTEXT.rng.choice(table.match.legal_actions())
+            table = play.move(table, CONTEXT, action, Mover.PLAYER)
+
+
+def reachable(thing):
+    yield thing
+    if is_dataclass(thing) and not isinstance(thing, Rules):
+        thing = [getattr(thing, each.name) for each in fields(thing)]
+    for each in thing if isinstance(thing, tuple | list | frozenset) else ():
+        yield from reachable(each)
+
+
+@pytest.mark.parametrize("game", engine.GAMES)
+def test_a_visible_table_holds_its_readers_view_and_nothing_that_has_every_hand(game):
+    for table in positions(dealt(game), 70):
+        for seat, player in [*enumerate(table.players), (None, None)]:
+            found = list(reachable(visible_to(table, player, 0)))
+            assert {each.seat for each in found if isinstance(each, engine.View)} == {seat}
+            whole = (Table, MatchLog, Move, Deal, engine.Match, Hand)
+            assert [each for each in found if isinstance(each, whole) or callable(each)] == []
+
+
+def test_a_hint_and_an_unconfirmed_move_are_for_the_seat_to_act_alone():
+    table = dealt("tarneeb")
+    asked, action = table.players[table.asked], table.match.legal_actions()[-1]
+    table = play.consider(table, asked.id, 1, str(action))
+    table = play.hinted(table, asked.id, 1, Hint(action, note("hint-forced")))
+    readers = [visible_to(table, player, 0).reader for player in (*table.players, None)]
+    assert [at for at, each in enumerate(readers) if each.hint] == [table.asked]
+    assert [at for at, each in enumerate(readers) if each.considered] == [table.asked]
+
+
+def test_a_shared_phone_is_given_no_hand_until_it_is_uncovered():
+    table = dealt("tarneeb", shared=("B", "C", "D"))
+    (owner,) = table.players
+    assert visible_to(table, owner, 0).match.hand == ()
+    uncovered = visible_to(play.uncover(table, CONTEXT, owner.id, 1), owner, 0)
+    assert uncovered.match == table.match.view(table.asked)
+
+
+def at_a_lone_keep(speed):
+    turns = positions(dealt("deberc", speed, players="3"), 2000)
+    return next(table for table in turns if table.match.legal_actions() == (Keep(),))
+
+
+def test_others_cannot_see_that_a_turn_is_forced():
+    forced = at_a_lone_keep("30")
+    assert forced.timer.wait is Wait.FORCED
+    prompted = forced.waiting(Wait.PROMPT, CONTEXT, play.PROMPT_SECONDS)
+    others = [player for player in forced.players if forced.asked not in forced.seats_of(player.id)]
+    for player in (*others, None):
+        assert visible_to(forced, player, 0) == visible_to(prompted, player, 0)
+
+
+@pytest.mark.parametrize("speed", ["12h", "24h"])
+def test_at_a_slow_table_a_lone_keep_is_asked_like_any_other_turn(speed):
+    assert at_a_lone_keep(speed).timer.wait is Wait.PROMPT
+
+
+def test_a_lone_keep_is_not_played_at_once_for_someone_who_has_just_timed_out():
+    table = at_a_lone_keep("30")
+    table = table.with_seats({table.asked: replace(table.seats[table.asked], timeouts=1)})
+    assert play.next_turn(table, CONTEXT).timer.wait is Wait.PROMPT
+
+
+def test_at_a_slow_table_only_a_last_card_is_played_without_asking():
+    waits = {
+        (len(table.match.view(table.asked).hand) == 1, table.timer.wait)
+        for table in positions(dealt("400", "24h", Preferences(forced_cards=True)), 200)
+        if table.asked is not None
+        and [type(each) for each in table.match.legal_actions()] == [Play]
+    }
+    assert waits == {(True, Wait.FORCED), (False, Wait.PROMPT)}
