@@ -8,11 +8,11 @@ from engine.computer.kernel import bidding
 from engine.computer.kernel.bits import SUITS, height
 from engine.computer.kernel.counting import best_trump, trump_merit
 from engine.computer.kernel.moves import legal_cards
-from engine.computer.kernel.table import (
+from engine.computer.kernel.position import (
     PASS,
     Family,
-    Stage,
-    Table,
+    KernelPhase,
+    Position,
     own_cards,
     points_of,
     unseen_cards,
@@ -26,31 +26,33 @@ TRUMP_SLACK = 1.5
 POINTS_SLACK = 18
 
 
-def candidates(table: Table, legal: Collection[int]) -> list[int]:
+def candidates(position: Position, legal: Collection[int]) -> list[int]:
     """The club player's move first. Of cards that are as good as each other, only one."""
-    usual = club.move(table)
-    if table.stage != Stage.PLAY:
-        others = [move for move in legal if _is_sensible(table, move, usual)]
+    usual = club.move(position)
+    if position.phase != KernelPhase.PLAY:
+        others = [move for move in legal if _is_sensible(position, move, usual)]
     else:
         # Lead the top of a sequence, and follow with the bottom.
-        others = [run[0 if table.led else -1] for run in sequences(table) if usual not in run]
-        others.sort(key=lambda card: (card & table.trump > 0, points_of(table, card), height(card)))
+        others = [run[0 if position.led else -1] for run in sequences(position) if usual not in run]
+        others.sort(
+            key=lambda card: (card & position.trump > 0, points_of(position, card), height(card))
+        )
     return list(dict.fromkeys([usual, *others]))
 
 
-def sequences(table: Table) -> list[list[int]]:
+def sequences(position: Position) -> list[list[int]]:
     """The legal cards, grouped where nothing that is still to be played tells them apart."""
-    rivals = unseen_cards(table) | (table.best if table.led else 0)
+    rivals = unseen_cards(position) | (position.best if position.led else 0)
     groups: list[list[int]] = []
     for suit in SUITS:
         last = 0
-        for card in each_card(legal_cards(table) & suit):
+        for card in each_card(legal_cards(position) & suit):
             from_last_to_card = (card << 1) - last
             if (
                 last
                 and not rivals & from_last_to_card
-                and not table.bella & (card | last)
-                and points_of(table, card) == points_of(table, last)
+                and not position.bella & (card | last)
+                and points_of(position, card) == points_of(position, last)
             ):
                 groups[-1].append(card)
             else:
@@ -59,17 +61,17 @@ def sequences(table: Table) -> list[list[int]]:
     return groups
 
 
-def _is_sensible(table: Table, move: int, usual: int) -> bool:
-    hand = table.held[table.turn]
-    if move == PASS or table.stage == Stage.SWAP:
+def _is_sensible(position: Position, move: int, usual: int) -> bool:
+    hand = position.held[position.turn]
+    if move == PASS or position.phase == KernelPhase.SWAP:
         return True
-    if table.stage == Stage.TRUMP:
+    if position.phase == KernelPhase.TRUMP:
         return trump_merit(hand, move) + TRUMP_SLACK >= trump_merit(hand, best_trump(hand))
-    if table.terms.family == Family.TARNEEB:
-        slack = TRICKS_SLACK if move == bidding.next_bid(table) else 0
-        return bidding.tarneeb_count(table) + slack >= bidding.count_needed(table, move)
-    if table.terms.family == Family.DEBERC:
-        promise = bidding.promise_with_upcard(table, table.turn, own_cards(table), move)
-        return promise + POINTS_SLACK >= bidding.promise_needed(table)
+    if position.terms.family == Family.TARNEEB:
+        slack = TRICKS_SLACK if move == bidding.next_bid(position) else 0
+        return bidding.tarneeb_count(position) + slack >= bidding.count_needed(position, move)
+    if position.terms.family == Family.DEBERC:
+        promise = bidding.promise_with_upcard(position, position.turn, own_cards(position), move)
+        return promise + POINTS_SLACK >= bidding.promise_needed(position)
     # After two hands of 400 thrown in, nobody holds back, so that the match moves on.
-    return abs(move - usual) <= BID_SLACK and (move >= usual or table.terms.thrown_in < 2)
+    return abs(move - usual) <= BID_SLACK and (move >= usual or position.terms.thrown_in < 2)

@@ -5,7 +5,7 @@ from random import Random
 from engine.actions import Choice
 from engine.computer import club
 from engine.computer.kernel.bits import beating, height
-from engine.computer.kernel.table import Family, Stage, Table, add, side_bid
+from engine.computer.kernel.position import Family, KernelPhase, Position, add, side_bid
 from engine.computer.reading import actions_by_move, bit, read
 from engine.view import View
 
@@ -16,31 +16,33 @@ IMPULSE = 0.25
 
 
 def choose(view: View, rng: Random) -> Choice:
-    table, actions = read(view), actions_by_move(view)
-    if table.stage != Stage.PLAY:
-        table.daring = rng.uniform(-MISJUDGEMENT, MISJUDGEMENT)
+    position, actions = read(view), actions_by_move(view)
+    if position.phase != KernelPhase.PLAY:
+        position.daring = rng.uniform(-MISJUDGEMENT, MISJUDGEMENT)
     elif rng.random() < IMPULSE:
-        return actions[_obvious(table, list(actions))]
-    _forget(table, view)
-    return actions[club.move(table)]
+        return actions[_obvious(position, list(actions))]
+    _forget(position, view)
+    return actions[club.move(position)]
 
 
-def _forget(table: Table, view: View) -> None:
-    table.lacks = [0] * len(table.lacks)
+def _forget(position: Position, view: View) -> None:
+    position.lacks = [0] * len(position.lacks)
     for trick in view.tricks:
         for card in trick.cards:
-            add(table.live, bit(view, card))
+            add(position.live, bit(view, card))
 
 
-def _obvious(table: Table, cards: list[int]) -> int:
+def _obvious(position: Position, cards: list[int]) -> int:
     """High if that might win a trick that is wanted, and otherwise low; never a needless trump."""
-    side = table.terms.side[table.turn]
-    is_wanted = table.terms.family != Family.KLABOR or table.tricks[side] < side_bid(table, side)
-    plain = [card for card in cards if not card & table.trump] or cards
-    if is_wanted and not table.led:
+    side = position.terms.side[position.turn]
+    is_wanted = position.terms.family != Family.KLABOR or position.tricks[side] < side_bid(
+        position, side
+    )
+    plain = [card for card in cards if not card & position.trump] or cards
+    if is_wanted and not position.led:
         return max(plain, key=height)
-    if is_wanted and table.terms.side[table.best_seat] != side:
-        takers = [card for card in cards if card & beating(table.best, table.trump)]
+    if is_wanted and position.terms.side[position.best_seat] != side:
+        takers = [card for card in cards if card & beating(position.best, position.trump)]
         if takers:
-            return max(takers) if takers[0] & table.led else min(takers)
+            return max(takers) if takers[0] & position.led else min(takers)
     return min(plain, key=height)

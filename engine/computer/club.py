@@ -3,7 +3,7 @@
 from engine.actions import Choice
 from engine.computer.kernel.bidding import club_call
 from engine.computer.kernel.playout import club_card
-from engine.computer.kernel.table import Stage, Table
+from engine.computer.kernel.position import KernelPhase, Position
 from engine.computer.reading import actions_by_move, read
 from engine.view import View
 
@@ -12,5 +12,5 @@ def choose(view: View) -> Choice:
     return actions_by_move(view)[move(read(view))]
 
 
-def move(table: Table) -> int:
-    return club_card(table) if table.stage == Stage.PLAY else club_call(table)
+def move(position: Position) -> int:
+    return club_card(position) if position.phase == KernelPhase.PLAY else club_call(position)

@@ -12,8 +12,16 @@ from engine.computer.kernel.bidding import (
     suits_on_offer,
 )
 from engine.computer.kernel.bits import EVERY_CARD, beating, below, lowest, suit_of
+from engine.computer.kernel.position import (
+    PASS,
+    CardCounts,
+    Family,
+    KernelPhase,
+    Position,
+    copies,
+    is_ours,
+)
 from engine.computer.kernel.sampling import STOCK, Clues, Walk
-from engine.computer.kernel.table import PASS, Cards, Family, Stage, Table, copies, is_ours
 from engine.computer.reading import bits_of, read, whole_pack
 from engine.events import RunsAnnounced, RunShown
 from engine.view import View
@@ -34,7 +42,7 @@ _RUN_LENGTHS = {"tierce": (3, 3), "fifty": (4, 6), "deberc": (7, 8)}
 class Unknown:
     """A table, the cards missing from it, and as many places for them."""
 
-    table: Table
+    position: Position
     walk: Walk
     cards: list[int]
     holders: list[int]
@@ -42,19 +50,19 @@ class Unknown:
 
 def unknown(view: View) -> Unknown:
     walk = Walk(pack=whole_pack(view.rules).once)
-    table = read(view, lambda table, move: _watch(table, walk.clues[table.turn], move))
-    for seat, clues in enumerate(walk.clues[: table.terms.seats]):
-        clues.barred = table.lacks[seat]
-    if table.terms.family == Family.DEBERC and table.stage != Stage.BID:
-        _allow_for_drawn_cards(table, walk)
-        _read_runs(table, walk, view)
-    if view.rules.options.get("call-from") == "five" and not table.terms.trump_set_in_play:
+    position = read(view, lambda position, move: _watch(position, walk.clues[position.turn], move))
+    for seat, clues in enumerate(walk.clues[: position.terms.seats]):
+        clues.barred = position.lacks[seat]
+    if position.terms.family == Family.DEBERC and position.phase != KernelPhase.BID:
+        _allow_for_drawn_cards(position, walk)
+        _read_runs(position, walk, view)
+    if view.rules.options.get("call-from") == "five" and not position.terms.trump_set_in_play:
         walk.clues[view.rules.after(view.dealer)].named_spread = FIVE_CARD_SPREAD
-    hidden = Counter(_spread_out(table.live))
-    for hand in table.held:
+    hidden = Counter(_spread_out(position.live))
+    for hand in position.held:
         hidden.subtract(_spread_out(hand))
-    cards, holders = list(hidden.elements()), _places(table, view)
-    return Unknown(table, walk, cards, holders + [STOCK] * (len(cards) - len(holders)))
+    cards, holders = list(hidden.elements()), _places(position, view)
+    return Unknown(position, walk, cards, holders + [STOCK] * (len(cards) - len(holders)))
 
 
 def each_card(cards: int) -> list[int]:
@@ -66,101 +74,105 @@ def each_card(cards: int) -> list[int]:
     return found
 
 
-def _spread_out(cards: Cards) -> list[int]:
+def _spread_out(cards: CardCounts) -> list[int]:
     return each_card(cards.once) + each_card(cards.twice) + each_card(cards.thrice)
 
 
-def _places(table: Table, view: View) -> list[int]:
+def _places(position: Position, view: View) -> list[int]:
     """Each other seat, once for every card of its that is hidden."""
-    dealt = view.rules.packets[0] if table.stage == Stage.BID else table.terms.tricks
+    dealt = view.rules.packets[0] if position.phase == KernelPhase.BID else position.terms.tricks
     in_trick = {played.seat for played in view.trick}
     places = []
-    for seat in range(table.terms.seats):
+    for seat in range(position.terms.seats):
         if seat != view.seat:
             size = dealt - len(view.tricks) - (seat in in_trick)
-            places += [seat] * (size - copies(table.held[seat], EVERY_CARD))
+            places += [seat] * (size - copies(position.held[seat], EVERY_CARD))
     return places
 
 
-def _watch(table: Table, clues: Clues, move: int) -> None:
-    if table.stage == Stage.PLAY:
-        _watch_card(table, clues, move)
-    elif table.stage == Stage.TRUMP:
+def _watch(position: Position, clues: Clues, move: int) -> None:
+    if position.phase == KernelPhase.PLAY:
+        _watch_card(position, clues, move)
+    elif position.phase == KernelPhase.TRUMP:
         clues.named, clues.named_spread = move, TRUMP_SPREAD
-    elif table.stage == Stage.SWAP:
-        clues.doubted |= lowest(table.trump)
-    elif table.terms.family == Family.DEBERC:
-        _watch_deberc_call(table, clues, move)
-    elif table.terms.family == Family.TARNEEB:
-        _watch_auction(table, clues, move)
+    elif position.phase == KernelPhase.SWAP:
+        clues.doubted |= lowest(position.trump)
+    elif position.terms.family == Family.DEBERC:
+        _watch_deberc_call(position, clues, move)
+    elif position.terms.family == Family.TARNEEB:
+        _watch_auction(position, clues, move)
     else:
-        _watch_single_bid(table, clues, move)
+        _watch_single_bid(position, clues, move)
 
 
-def _watch_auction(table: Table, clues: Clues, move: int) -> None:
+def _watch_auction(position: Position, clues: Clues, move: int) -> None:
     clues.spread = TRICKS_SPREAD
     if move == PASS:
-        clues.declined, clues.ceiling = EVERY_CARD, count_needed(table, next_bid(table)) - 0.3
+        clues.declined, clues.ceiling = EVERY_CARD, count_needed(position, next_bid(position)) - 0.3
     else:
-        clues.bid_on, clues.floor = EVERY_CARD, max(clues.floor, count_needed(table, move))
+        clues.bid_on, clues.floor = EVERY_CARD, max(clues.floor, count_needed(position, move))
 
 
-def _watch_single_bid(table: Table, clues: Clues, bid: int) -> None:
-    is_400 = table.terms.family == Family.FOUR_HUNDRED
-    suits, count = (table.trump, bid + CAUTION) if is_400 else (EVERY_CARD, bid)
+def _watch_single_bid(position: Position, clues: Clues, bid: int) -> None:
+    is_400 = position.terms.family == Family.FOUR_HUNDRED
+    suits, count = (position.trump, bid + CAUTION) if is_400 else (EVERY_CARD, bid)
     clues.spread = TRICKS_SPREAD if is_400 else TRICKS_SPREAD / 1.5
     clues.declined, clues.ceiling = suits, count + 0.2
-    if bid > table.terms.lowest_bid[table.turn]:
+    if bid > position.terms.lowest_bid[position.turn]:
         clues.bid_on, clues.floor = suits, count - 0.2
 
 
-def _watch_deberc_call(table: Table, clues: Clues, move: int) -> None:
-    terms = table.terms
+def _watch_deberc_call(position: Position, clues: Clues, move: int) -> None:
+    terms = position.terms
     clues.spread = POINTS_SPREAD
     if move == PASS:
-        clues.declined |= suits_on_offer(table)
-        clues.ceiling = promise_needed(table) - POINTS_SPREAD / 2
+        clues.declined |= suits_on_offer(position)
+        clues.ceiling = promise_needed(position) - POINTS_SPREAD / 2
     else:
-        was_obliged = terms.obligations and table.turn == terms.dealer and clues.declined
-        clues.bid_on, clues.floor = move, promise_needed(table) * (0.6 if was_obliged else 1)
+        was_obliged = terms.obligations and position.turn == terms.dealer and clues.declined
+        clues.bid_on, clues.floor = move, promise_needed(position) * (0.6 if was_obliged else 1)
 
 
-def _allow_for_drawn_cards(table: Table, walk: Walk) -> None:
-    drawn = table.terms.tricks - 6
+def _allow_for_drawn_cards(position: Position, walk: Walk) -> None:
+    drawn = position.terms.tricks - 6
     for clues in walk.clues:
         clues.floor += DRAWN_CARD[0] * drawn
         clues.ceiling += DRAWN_CARD[1] * drawn
 
 
-def _watch_card(table: Table, clues: Clues, card: int) -> None:
-    terms = table.terms
-    if terms.family == Family.DEBERC and card & table.trump & (deberc.KINGS | deberc.QUEENS):
+def _watch_card(position: Position, clues: Clues, card: int) -> None:
+    terms = position.terms
+    if terms.family == Family.DEBERC and card & position.trump & (deberc.KINGS | deberc.QUEENS):
         # Had Bella been called, the other card would be known, and not among those guessed.
-        clues.doubted |= table.trump & (deberc.KINGS | deberc.QUEENS)
-    if not table.led or terms.family == Family.KLABOR:
+        clues.doubted |= position.trump & (deberc.KINGS | deberc.QUEENS)
+    if not position.led or terms.family == Family.KLABOR:
         return
-    if terms.trump_set_in_play and not table.trump and not card & table.led:
+    if terms.trump_set_in_play and not position.trump and not card & position.led:
         clues.named, clues.named_spread = suit_of(card), TRUMP_SPREAD
-    elif not is_ours(table, table.best_seat) and not card & beating(table.best, table.trump):
+    elif not is_ours(position, position.best_seat) and not card & beating(
+        position.best, position.trump
+    ):
         # People lose a trick with their lowest card, and do not lose one that they could take.
         clues.doubted |= below(card) & ~terms.prizes
-        if not table.to_come or not card & table.led:
-            followed = table.led if card & table.led else table.trump
-            clues.doubted |= beating(table.best, table.trump) & followed
+        if not position.to_come or not card & position.led:
+            followed = position.led if card & position.led else position.trump
+            clues.doubted |= beating(position.best, position.trump) & followed
 
 
-def _read_runs(table: Table, walk: Walk, view: View) -> None:
+def _read_runs(position: Position, walk: Walk, view: View) -> None:
     lengths: dict[int, list[tuple[int, int]]] = {}
     shown = [event for event in view.history if isinstance(event, RunShown)]
     for event in view.history:
         if isinstance(event, RunsAnnounced):
             exact = [(len(run.cards),) * 2 for run in shown if run.seat == event.seat]
             lengths[event.seat] = exact or [_RUN_LENGTHS[kind] for kind in event.kinds]
-    best = deberc.run_merit(table, shown[0].seat, bits_of(view, shown[0].cards)) if shown else 0
-    all_at_once = view.rules.options["declare"] == "before-play" and table.stage == Stage.PLAY
-    for seat, clues in enumerate(walk.clues[: table.terms.seats]):
+    best = deberc.run_merit(position, shown[0].seat, bits_of(view, shown[0].cards)) if shown else 0
+    all_at_once = (
+        view.rules.options["declare"] == "before-play" and position.phase == KernelPhase.PLAY
+    )
+    for seat, clues in enumerate(walk.clues[: position.terms.seats]):
         runs = lengths.get(seat, [])
-        clues.has_announced = all_at_once or table.played[seat] != 0
+        clues.has_announced = all_at_once or position.played[seat] != 0
         clues.beaten_by = best
         for length in range(deberc.TIERCE, deberc.DEBERC + 1):
             clues.fewest_runs[length] = sum(least >= length for least, _ in runs)

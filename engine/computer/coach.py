@@ -14,7 +14,7 @@ from engine.computer.candidates import candidates
 from engine.computer.clues import unknown
 from engine.computer.kernel.bits import EVERY_CARD
 from engine.computer.kernel.playout import RESULT, WORTH
-from engine.computer.kernel.table import Family
+from engine.computer.kernel.position import Family
 from engine.computer.reading import actions_by_move, bit, move_of
 from engine.computer.reasons import reason
 from engine.computer.terms import family_of
@@ -102,9 +102,9 @@ def _decisions(header: str, lines: Sequence[str], moves: Collection[int]) -> Ite
 def _first_look(decision: _Decision, rng: Random) -> tuple[Choice, float]:
     """The best alternative, and what it seems to gain."""
     view = decision.view
-    position, actions = unknown(view), actions_by_move(view)
-    moves = candidates(position.table, actions)
-    trial = expert.trial(position, rng)
+    hidden, actions = unknown(view), actions_by_move(view)
+    moves = candidates(hidden.position, actions)
+    trial = expert.trial(hidden, rng)
     deals = trial.deals(FIRST_LOOK)
     if not len(deals):
         return decision.played, 0.0

@@ -19,13 +19,13 @@ from numpy.typing import NDArray
 
 import engine
 from engine.computer import kernel
-from engine.computer.kernel import bits, playout, sampling, table
+from engine.computer.kernel import bits, playout, position, sampling
 
 # The kernel allocates nothing, so it can do without reference counts; and never divides by zero.
 _OPTIONS: Any = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 # What runs for every card is worth inlining, though that takes longer to compile.
-_HOT = ("bits", "table", "leading", "following", "moves")
+_HOT = ("bits", "position", "leading", "following", "moves")
 # numba makes machine code of each function with all that it calls. These it need not.
 _OUTERMOST = (playout.try_moves, playout.play_out, playout.club_card, sampling.sample)
 
@@ -53,10 +53,10 @@ def _flat(value: Any) -> Any:
     return tuple(map(_flat, _flattener(type(value))(value)))  # type: ignore[arg-type]
 
 
-_LAYOUTS = {kind: _layout(kind()) for kind in (table.Table, sampling.Walk)}
+_LAYOUTS = {kind: _layout(kind()) for kind in (position.Position, sampling.Walk)}
 
 
-def records(value: table.Table | sampling.Walk, length: int = 1) -> NDArray[np.void]:
+def records(value: position.Position | sampling.Walk, length: int = 1) -> NDArray[np.void]:
     """Copies of a dataclass, as the compiled kernel takes them."""
     return np.array([_flat(value)], _LAYOUTS[type(value)]).repeat(length)
 
@@ -106,19 +106,19 @@ def _fingerprint() -> str:
 def _entry_points(fingerprint: str) -> tuple[Callable[..., int], Callable[..., None]]:
     """numba notices changes to this file alone, but keys its cache on a closure's contents too."""
 
-    def sample(tables: Any, walks: Any, holders: Any, cards: Any, deals: Any) -> Any:
+    def sample(positions: Any, walks: Any, holders: Any, cards: Any, deals: Any) -> Any:
         _ = fingerprint
-        return _sample(tables[0], walks[0], holders, cards, deals)
+        return _sample(positions[0], walks[0], holders, cards, deals)
 
-    def try_moves(tables: Any, holders: Any, deals: Any, candidates: Any, outcomes: Any) -> None:
+    def try_moves(positions: Any, holders: Any, deals: Any, candidates: Any, outcomes: Any) -> None:
         _ = fingerprint
-        _try_moves(tables, holders, deals, candidates, outcomes)
+        _try_moves(positions, holders, deals, candidates, outcomes)
 
-    tables, walks = (numba.from_dtype(layout)[::1] for layout in _LAYOUTS.values())
+    positions, walks = (numba.from_dtype(layout)[::1] for layout in _LAYOUTS.values())
     row, rows = numba.int64[::1], numba.int64[:, ::1]
     return (
-        _compile(sample, (tables, walks, row, row, rows)),
-        _compile(try_moves, (tables, row, rows, row, numba.float64[:, :, ::1])),
+        _compile(sample, (positions, walks, row, row, rows)),
+        _compile(try_moves, (positions, row, rows, row, numba.float64[:, :, ::1])),
     )
 
 

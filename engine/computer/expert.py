@@ -39,16 +39,16 @@ def default_playouts(view: View) -> int:
     return min(CARDS_A_SEAT // max(tricks_left, 1), MOST_PLAYOUTS)
 
 
-def trial(position: Unknown, rng: Random) -> "Trial":
+def trial(hidden: Unknown, rng: Random) -> "Trial":
     prepare()
     from engine.computer.search import Trial
 
-    return Trial(position, rng)
+    return Trial(hidden, rng)
 
 
 def choose(view: View, rng: Random, playouts: int | None = None) -> Choice:
-    position, actions = unknown(view), actions_by_move(view)
-    moves = candidates(position.table, actions)
+    hidden, actions = unknown(view), actions_by_move(view)
+    moves = candidates(hidden.position, actions)
     if len(moves) == 1:
         return actions[moves[0]]
-    return actions[trial(position, rng).best(moves, playouts or default_playouts(view))]
+    return actions[trial(hidden, rng).best(moves, playouts or default_playouts(view))]

@@ -7,11 +7,11 @@ from functools import cache
 from engine.actions import Bid, Choice, Play, Swap, Trump
 from engine.cards import Card, Cards, Rank, Suit, pack
 from engine.computer.kernel import deberc
-from engine.computer.kernel import table as kernel
+from engine.computer.kernel import position as kernel
 from engine.computer.kernel.bits import SUITS, lowest
 from engine.computer.kernel.moves import call, play
-from engine.computer.kernel.table import PASS, SWAP, Family, Stage, Table
-from engine.computer.styles import STYLES
+from engine.computer.kernel.position import PASS, SWAP, Family, KernelPhase, Position
+from engine.computer.styles import WEIGHTS
 from engine.computer.terms import FAMILIES, family_of, terms_of
 from engine.events import Acted, RunShown, TurnedUp, UpcardTaken
 from engine.rules import Rules
@@ -19,7 +19,7 @@ from engine.view import View
 
 SUIT_BITS = dict(zip(Suit, SUITS, strict=True))
 
-Watcher = Callable[[Table, int], None]
+Watcher = Callable[[Position, int], None]
 """Shown the table and each move, just before it is made."""
 
 
@@ -63,74 +63,74 @@ def actions_by_move(view: View) -> dict[int, Choice]:
     return actions
 
 
-def gathered(cards: Iterable[int]) -> kernel.Cards:
-    together = kernel.Cards()
+def gathered(cards: Iterable[int]) -> kernel.CardCounts:
+    together = kernel.CardCounts()
     for card in cards:
         kernel.add(together, card)
     return together
 
 
 @cache
-def _whole_pack(family: Family, cards: Cards) -> kernel.Cards:
+def _whole_pack(family: Family, cards: Cards) -> kernel.CardCounts:
     return gathered(map(_bits(family, None).__getitem__, cards))
 
 
-def whole_pack(rules: Rules) -> kernel.Cards:
+def whole_pack(rules: Rules) -> kernel.CardCounts:
     return replace(_whole_pack(FAMILIES[rules.game.id], rules.pack))
 
 
-def read(view: View, watch: Watcher | None = None) -> Table:
+def read(view: View, watch: Watcher | None = None) -> Position:
     """The table as the viewer knows it: its own cards, and those others are known to hold."""
     assert view.seat is not None
-    table = _as_dealt(view)
+    position = _as_dealt(view)
     for event in view.history:
         match event:
             case Acted(_, action):
                 move = move_of(view, action)
                 if watch:
-                    watch(table, move)
-                table.bella = 0  # The history says whether it was called: see `_read_bella`.
-                (play if isinstance(action, Play) else call)(table, move)
+                    watch(position, move)
+                position.bella = 0  # The history says whether it was called: see `_read_bella`.
+                (play if isinstance(action, Play) else call)(position, move)
             case TurnedUp(card):
-                table.upcard = _bits(Family.DEBERC, None)[card]
-                kernel.remove(table.live, table.upcard)
+                position.upcard = _bits(Family.DEBERC, None)[card]
+                kernel.remove(position.live, position.upcard)
             case UpcardTaken(seat, card):
-                _show(table, seat, bit(view, card))
+                _show(position, seat, bit(view, card))
             case RunShown(seat, _, cards):
-                _show(table, seat, bits_of(view, cards))
-    if table.terms.family == Family.DEBERC and table.stage == Stage.PLAY:
-        _read_bella(table, view)
-    table.held[view.seat] = gathered(bit(view, card) for card in view.hand)
-    return table
+                _show(position, seat, bits_of(view, cards))
+    if position.terms.family == Family.DEBERC and position.phase == KernelPhase.PLAY:
+        _read_bella(position, view)
+    position.held[view.seat] = gathered(bit(view, card) for card in view.hand)
+    return position
 
 
-def _as_dealt(view: View) -> Table:
+def _as_dealt(view: View) -> Position:
     terms = terms_of(view)
     eldest = view.rules.after(view.dealer)
-    table = Table(
-        terms=terms, style=STYLES[family_of(view)], live=whole_pack(view.rules), turn=eldest
+    position = Position(
+        terms=terms, weights=WEIGHTS[family_of(view)], live=whole_pack(view.rules), turn=eldest
     )
     if terms.trump_set_in_play:
-        kernel.give_lead(table, eldest)
+        kernel.give_lead(position, eldest)
     elif terms.family == Family.COURT_PIECE:
-        table.stage = Stage.TRUMP
+        position.phase = KernelPhase.TRUMP
     elif terms.family == Family.FOUR_HUNDRED:
-        table.trump = SUIT_BITS[Suit.HEARTS]
-    return table
+        position.trump = SUIT_BITS[Suit.HEARTS]
+    return position
 
 
-def _show(table: Table, seat: int, cards: int) -> None:
-    table.held[seat].once |= cards & table.live.once
-    deberc.reveal(table, seat, cards)
+def _show(position: Position, seat: int, cards: int) -> None:
+    position.held[seat].once |= cards & position.live.once
+    deberc.reveal(position, seat, cards)
 
 
-def _read_bella(table: Table, view: View) -> None:
-    pair = table.trump & (deberc.KINGS | deberc.QUEENS)
-    table.bella = pair & table.live.once
-    if table.bella != pair and view.rules.options["bella"] == "first":
-        table.bella = 0
+def _read_bella(position: Position, view: View) -> None:
+    pair = position.trump & (deberc.KINGS | deberc.QUEENS)
+    position.bella = pair & position.live.once
+    if position.bella != pair and view.rules.options["bella"] == "first":
+        position.bella = 0
     for event in view.history:
         match event:
             case Acted(seat, Play(bella=True)):
-                _show(table, seat, pair)
-                table.bella, table.bella_side = 0, table.terms.side[seat]
+                _show(position, seat, pair)
+                position.bella, position.bella_side = 0, position.terms.side[seat]

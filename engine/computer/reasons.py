@@ -3,9 +3,9 @@
 from engine.actions import Bid, Choice, Keep, Pass, Play, Swap, Trump
 from engine.cards import Card, Cards, Rank, Suit, of_suit
 from engine.computer.kernel.bits import above, beating
-from engine.computer.kernel.table import (
+from engine.computer.kernel.position import (
     Family,
-    Table,
+    Position,
     is_ours,
     points_of,
     side_bid,
@@ -20,19 +20,21 @@ from engine.view import View
 def reason(view: View, action: Choice) -> Note:
     if len(view.legal_actions) == 1:
         return note("hint-forced")
-    table = read(view)
+    position = read(view)
     match action:
         case Play(bella=True):
             return note("hint-bella")
         case Play(card):
-            return _following(view, table, card) if view.trick else _leading(view, table, card)
+            return (
+                _following(view, position, card) if view.trick else _leading(view, position, card)
+            )
         case Trump(suit):
             return _naming(view, suit)
         case Swap():
             return note("hint-swap")
         case Keep():
             return note("hint-keep")
-    return _bidding(view, table, action)
+    return _bidding(view, position, action)
 
 
 def _longest(hand: Cards) -> int:
@@ -46,14 +48,14 @@ def _naming(view: View, suit: Suit) -> Note:
     return note("hint-trump-holding", suit=suit, n=len(cards))
 
 
-def _bidding(view: View, table: Table, action: Bid | Pass) -> Note:
+def _bidding(view: View, position: Position, action: Bid | Pass) -> Note:
     honours = sum(card.rank >= Rank.KING for card in view.hand)
-    if table.terms.family == Family.DEBERC:
+    if position.terms.family == Family.DEBERC:
         offered = (each.suit for each in view.legal_actions if isinstance(each, Trump))
         return note("hint-few-trumps", n=max(len(of_suit(view.hand, suit)) for suit in offered))
-    if action == Pass() and is_ours(table, table.declarer):
-        return note("hint-partners-contract", seat=table.declarer)
-    if table.terms.family == Family.KLABOR:
+    if action == Pass() and is_ours(position, position.declarer):
+        return note("hint-partners-contract", seat=position.declarer)
+    if position.terms.family == Family.KLABOR:
         return note("hint-honours", n=honours)
     if view.trump:
         return note(
@@ -62,48 +64,50 @@ def _bidding(view: View, table: Table, action: Bid | Pass) -> Note:
     return note("hint-honours-and-length", n=honours, length=_longest(view.hand))
 
 
-def _is_master(view: View, table: Table, card: Card) -> bool:
-    return not unseen_cards(table) & above(bit(view, card))
+def _is_master(view: View, position: Position, card: Card) -> bool:
+    return not unseen_cards(position) & above(bit(view, card))
 
 
-def _wants_no_more(table: Table) -> bool:
-    side = table.terms.side[table.turn]
-    return table.terms.family == Family.KLABOR and table.tricks[side] >= side_bid(table, side)
+def _wants_no_more(position: Position) -> bool:
+    side = position.terms.side[position.turn]
+    return position.terms.family == Family.KLABOR and position.tricks[side] >= side_bid(
+        position, side
+    )
 
 
-def _leading(view: View, table: Table, card: Card) -> Note:
+def _leading(view: View, position: Position, card: Card) -> Note:
     suit, length = card.suit, len(of_suit(view.hand, card.suit))
-    if _is_master(view, table, card):
+    if _is_master(view, position, card):
         return note("hint-master", suit=suit)
-    if _wants_no_more(table):
+    if _wants_no_more(position):
         return note("hint-lose-the-lead")
     if suit is view.trump:
         return note("hint-draw-trumps")
-    for seat in view.rules.round_after(table.turn)[:-1]:
-        possible = unseen_cards(table) & ~table.lacks[seat]
-        if is_ours(table, seat) and not possible & SUIT_BITS[suit] and possible & table.trump:
+    for seat in view.rules.round_after(position.turn)[:-1]:
+        possible = unseen_cards(position) & ~position.lacks[seat]
+        if is_ours(position, seat) and not possible & SUIT_BITS[suit] and possible & position.trump:
             return note("hint-partner-may-trump", seat=seat, suit=suit)
     if length == 1 and of_suit(view.hand, view.trump):
         return note("hint-make-void", suit=suit)
     return note("hint-give-up-a-round", suit=suit, n=length)
 
 
-def _following(view: View, table: Table, card: Card) -> Note:
+def _following(view: View, position: Position, card: Card) -> Note:
     best = winning(view.trick, view.trump, view.rules.game.ranking)
     follows = card.suit is view.trick[0].card.suit
-    if table.terms.trump_set_in_play and view.trump is None and not follows:
+    if position.terms.trump_set_in_play and view.trump is None and not follows:
         return note("hint-sets-trump", suit=card.suit, n=len(of_suit(view.hand, card.suit)))
-    stronger = beating(table.best, table.trump)
+    stronger = beating(position.best, position.trump)
     if bit(view, card) & stronger:
-        if not table.to_come:
+        if not position.to_come:
             return note("hint-takes-trick")
-        if follows and _is_master(view, table, card):
+        if follows and _is_master(view, position, card):
             return note("hint-master", suit=card.suit)
         return note("hint-beats-best", cards=(best.card,))
-    if _wants_no_more(table):
+    if _wants_no_more(position):
         return note("hint-no-more-tricks")
-    if is_ours(table, best.seat):
-        if points_of(table, bit(view, card)):
+    if is_ours(position, best.seat):
+        if points_of(position, bit(view, card)):
             return note("hint-feed-partner", seat=best.seat)
         return note("hint-partner-ahead", seat=best.seat)
     plays = (each.card for each in view.legal_actions if isinstance(each, Play))

@@ -25,7 +25,7 @@ class Trial:
 
     def __init__(self, unknown: Unknown, rng: Random) -> None:
         self._rng = rng
-        self._tables = compiled.records(unknown.table, SCRATCH + 1)
+        self._tables = compiled.records(unknown.position, SCRATCH + 1)
         self._walk = compiled.records(unknown.walk)
         self._cards = unknown.cards
         self._holders = np.array(unknown.holders, np.int64)
@@ -40,9 +40,9 @@ class Trial:
 
     def outcomes(self, moves: Sequence[int], deals: Deals, no_bella: int = 0) -> Floats:
         """By WORTH or RESULT, move and deal. Bella is not called with the cards `no_bella`."""
-        tables, outcomes = self._tables.copy(), np.empty((2, len(moves), len(deals)))
-        tables["bella"] &= ~no_bella
-        compiled.try_moves(tables, self._holders, deals, np.array(moves, np.int64), outcomes)
+        positions, outcomes = self._tables.copy(), np.empty((2, len(moves), len(deals)))
+        positions["bella"] &= ~no_bella
+        compiled.try_moves(positions, self._holders, deals, np.array(moves, np.int64), outcomes)
         return outcomes
 
     def best(self, moves: Sequence[int], playouts: int) -> int:

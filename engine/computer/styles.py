@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from engine.computer.kernel.table import Family, Style
+from engine.computer.kernel.position import Family, Weights
 
 NEVER = -1
 
 # fmt: off
-_TARNEEB = Style(
+_TARNEEB = Weights(
     trump=-50, trump_master=35, trump_named=5, trump_named_by_partner=15,
     trump_length=8, trump_out=-3, trump_drawn=-45,
     length=1, out=-4, into_ruff=-10, for_ruff=35,
@@ -16,7 +16,7 @@ _TARNEEB = Style(
     keep_master=20, keep_guard=32, keep_height=1, keep_length=-9, keep_length_with_trumps=5,
     trust_partner=2, play_high=7, cover=NEVER, rise=3,
 )
-_FOUR_HUNDRED = Style(
+_FOUR_HUNDRED = Weights(
     trump=-50, trump_master=45, trump_length=5, trump_out=-3, trump_drawn=-40,
     out=-4, into_ruff=-15, for_ruff=25,
     master_backed=10, master_safe=20, master_exposed=-5,
@@ -32,7 +32,7 @@ _COURT_PIECE = replace(
     sequence=12, singleton=5,
     trust_partner=3, rise=6,
 )
-_DEHLA_PAKAD = Style(
+_DEHLA_PAKAD = Weights(
     trump=-25, trump_master=85, trump_named=15, trump_named_by_partner=5,
     trump_length=6, trump_out=-2, trump_drawn=-40,
     length=-3, length_before_trump=-4, out=2, into_ruff=15, for_ruff=-5,
@@ -41,7 +41,7 @@ _DEHLA_PAKAD = Style(
     keep_master=10, keep_guard=12, keep_height=2, keep_points=5, keep_length_with_trumps=4,
     trust_partner=2, play_high=7, cover=NEVER, rise=8,
 )
-_DEBERC = Style(
+_DEBERC = Weights(
     trump=-70, trump_master=15, trump_named=15, trump_length=10, trump_out=-2, trump_drawn=-60,
     length=2, out=-7, into_ruff=10, for_ruff=40,
     master_exposed=-5,
@@ -51,11 +51,11 @@ _DEBERC = Style(
 )
 # fmt: on
 
-STYLES = {
+WEIGHTS = {
     Family.TARNEEB: _TARNEEB,
     Family.FOUR_HUNDRED: _FOUR_HUNDRED,
     Family.DEHLA_PAKAD: _DEHLA_PAKAD,
     Family.COURT_PIECE: _COURT_PIECE,
     Family.DEBERC: _DEBERC,
-    Family.KLABOR: Style(),  # Its cards are chosen by `kernel.exact`.
+    Family.KLABOR: Weights(),  # Its cards are chosen by `kernel.exact`.
 }

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from engine.computer.kernel import bits, deberc
-from engine.computer.kernel.table import BIDS, Family, Terms
+from engine.computer.kernel.position import BIDS, Family, Terms
 from engine.games import four_hundred, klabor
 from engine.games.deberc.settling import THIRD_BITE_PENALTY, bites
 from engine.view import View

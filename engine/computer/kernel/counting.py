@@ -13,7 +13,7 @@ from engine.computer.kernel.bits import (
     lowest,
 )
 from engine.computer.kernel.deberc import run_points
-from engine.computer.kernel.table import Cards, copies
+from engine.computer.kernel.position import CardCounts, copies
 
 
 def likely_tricks(hand: int, trump: int) -> float:
@@ -46,13 +46,13 @@ def _plain_tricks(cards: int) -> float:
     return tricks
 
 
-def trump_merit(hand: Cards, suit: int) -> float:
+def trump_merit(hand: CardCounts, suit: int) -> float:
     """Length first: it takes about three top honours to make up for a card."""
     honours = 0.4 * copies(hand, suit & ACES) + 0.3 * copies(hand, suit & KINGS)
     return copies(hand, suit) + honours + 0.15 * copies(hand, suit & (QUEENS | JACKS))
 
 
-def best_trump(hand: Cards) -> int:
+def best_trump(hand: CardCounts) -> int:
     best, most = 0, -1.0
     for suit in SUITS:
         merit = trump_merit(hand, suit)

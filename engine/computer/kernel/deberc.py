@@ -5,12 +5,12 @@ two places above, so that a higher bit is the stronger card here too.
 """
 
 from engine.computer.kernel.bits import LOWEST_RANK, count, height, highest, lowest, suit_of
-from engine.computer.kernel.table import (
+from engine.computer.kernel.position import (
     NOBODY,
     PASS,
     SWAP,
-    Stage,
-    Table,
+    KernelPhase,
+    Position,
     after,
     dealt_to,
     draw,
@@ -59,131 +59,133 @@ def run_points(cards: int) -> int:
     return FIFTY_POINTS * fifties + TIERCE_POINTS * (count(run_tops(cards, TIERCE)) - fifties)
 
 
-def run_merit(table: Table, seat: int, cards: int) -> int:
+def run_merit(position: Position, seat: int, cards: int) -> int:
     """A number by which the best run in a seat's cards compares with others'; 0 for no run."""
-    terms, best = table.terms, 0
+    terms, best = position.terms, 0
     earliness = (terms.dealer - seat) % terms.seats
     for length in (TIERCE, FIFTY, DEBERC):
         tops = run_tops(cards, length)
         while tops:
             top = highest(tops)
-            in_trumps = terms.trump_run and top & table.trump != 0
+            in_trumps = terms.trump_run and top & position.trump != 0
             best = max(best, 1000 * length + 100 * height(top) + 10 * in_trumps + earliness)
             tops ^= top
     return best
 
 
-def compare_runs(table: Table) -> None:
-    terms, holder, best = table.terms, NOBODY, 0
+def compare_runs(position: Position) -> None:
+    terms, holder, best = position.terms, NOBODY, 0
     for seat in range(terms.seats):
-        table.runs[terms.side[seat]] = 0
-        merit = run_merit(table, seat, dealt_to(table, seat))
+        position.runs[terms.side[seat]] = 0
+        merit = run_merit(position, seat, dealt_to(position, seat))
         if merit > best:
             holder, best = seat, merit
     if holder == NOBODY:
         return
     side = terms.side[holder]
-    if run_tops(dealt_to(table, holder), DEBERC):
-        table.stage, table.winner = Stage.CUT_SHORT, side
+    if run_tops(dealt_to(position, holder), DEBERC):
+        position.phase, position.winner = KernelPhase.CUT_SHORT, side
         return
     for seat in range(side, terms.seats, terms.sides):
         if seat == holder or terms.partner_runs:
-            table.runs[side] += run_points(dealt_to(table, seat))
+            position.runs[side] += run_points(dealt_to(position, seat))
 
 
-def in_first_round(table: Table) -> bool:
-    return table.passes[table.terms.dealer] == 0
+def in_first_round(position: Position) -> bool:
+    return position.passes[position.terms.dealer] == 0
 
 
-def upcard_taker(table: Table, declarer: int) -> int:
-    if table.terms.seats < 4:
+def upcard_taker(position: Position, declarer: int) -> int:
+    if position.terms.seats < 4:
         return NOBODY
-    return declarer if table.terms.declarer_takes_upcard else table.terms.dealer
+    return declarer if position.terms.declarer_takes_upcard else position.terms.dealer
 
 
-def deberc_call(table: Table, move: int) -> None:
-    seat, is_last = table.turn, table.turn == table.terms.dealer
-    table.turn = after(table, seat)
-    if table.stage == Stage.SWAP:
+def deberc_call(position: Position, move: int) -> None:
+    seat, is_last = position.turn, position.turn == position.terms.dealer
+    position.turn = after(position, seat)
+    if position.phase == KernelPhase.SWAP:
         if move == SWAP:
-            _swap(table, seat)
+            _swap(position, seat)
         if move == SWAP or is_last:
-            _start_play(table)
+            _start_play(position)
     elif move == PASS:
-        table.passes[seat] += 1
-        if is_last and table.passes[seat] == 2:
-            table.stage = Stage.CUT_SHORT
+        position.passes[seat] += 1
+        if is_last and position.passes[seat] == 2:
+            position.phase = KernelPhase.CUT_SHORT
     else:
-        table.declarer, table.trump = seat, move
-        _fill_hands(table)
-        if table.upcard & ~SEVENS and in_first_round(table):
-            table.stage, table.turn = Stage.SWAP, after(table, table.terms.dealer)
+        position.declarer, position.trump = seat, move
+        _fill_hands(position)
+        if position.upcard & ~SEVENS and in_first_round(position):
+            position.phase, position.turn = KernelPhase.SWAP, after(position, position.terms.dealer)
         else:
-            _start_play(table)
+            _start_play(position)
 
 
-def _fill_hands(table: Table) -> None:
-    terms, taker = table.terms, upcard_taker(table, table.declarer)
+def _fill_hands(position: Position) -> None:
+    terms, taker = position.terms, upcard_taker(position, position.declarer)
     seat = terms.dealer
     for _ in range(terms.seats):
-        seat = after(table, seat)
-        draw(table, seat, terms.tricks - 6 - (seat == taker))
-        table.held[seat].once = promoted(table.held[seat].once, table.trump)
-    table.live.once = promoted(table.live.once, table.trump)
-    table.upcard = promoted(table.upcard, table.trump)
+        seat = after(position, seat)
+        draw(position, seat, terms.tricks - 6 - (seat == taker))
+        position.held[seat].once = promoted(position.held[seat].once, position.trump)
+    position.live.once = promoted(position.live.once, position.trump)
+    position.upcard = promoted(position.upcard, position.trump)
     if taker != NOBODY:
-        _take_upcard(table, taker)
+        _take_upcard(position, taker)
 
 
-def _take_upcard(table: Table, taker: int) -> None:
-    table.held[taker].once |= table.upcard
-    table.live.once |= table.upcard
-    reveal(table, taker, table.upcard)
-    table.upcard = 0
+def _take_upcard(position: Position, taker: int) -> None:
+    position.held[taker].once |= position.upcard
+    position.live.once |= position.upcard
+    reveal(position, taker, position.upcard)
+    position.upcard = 0
 
 
-def _swap(table: Table, seat: int) -> None:
-    seven = lowest(suit_of(table.upcard))
-    _take_upcard(table, seat)
-    table.held[seat].once &= ~seven
-    table.live.once &= ~seven
-    table.upcard = seven
+def _swap(position: Position, seat: int) -> None:
+    seven = lowest(suit_of(position.upcard))
+    _take_upcard(position, seat)
+    position.held[seat].once &= ~seven
+    position.live.once &= ~seven
+    position.upcard = seven
 
 
-def reveal(table: Table, holder: int, cards: int) -> None:
-    for seat in range(table.terms.seats):
+def reveal(position: Position, holder: int, cards: int) -> None:
+    for seat in range(position.terms.seats):
         if seat != holder:
-            table.lacks[seat] |= cards
+            position.lacks[seat] |= cards
 
 
-def _start_play(table: Table) -> None:
-    terms = table.terms
-    give_lead(table, table.declarer if terms.declarer_leads else after(table, terms.dealer))
-    table.bella = table.trump & (KINGS | QUEENS)
-    compare_runs(table)
+def _start_play(position: Position) -> None:
+    terms = position.terms
+    give_lead(
+        position, position.declarer if terms.declarer_leads else after(position, terms.dealer)
+    )
+    position.bella = position.trump & (KINGS | QUEENS)
+    compare_runs(position)
 
 
-def call_bella(table: Table, seat: int) -> None:
+def call_bella(position: Position, seat: int) -> None:
     """Everyone in a playout calls it at the first chance."""
-    if count(dealt_to(table, seat) & table.trump & (KINGS | QUEENS)) == 2:
-        table.bella_side = table.terms.side[seat]
-    table.bella = 0
+    if count(dealt_to(position, seat) & position.trump & (KINGS | QUEENS)) == 2:
+        position.bella_side = position.terms.side[seat]
+    position.bella = 0
 
 
-def deal_points(table: Table, side: int) -> int:
+def deal_points(position: Position, side: int) -> int:
     """A side's points so far, before any bite, pot or penalty."""
-    points, has_trick = table.points[side], table.tricks[side] > 0
+    points, has_trick = position.points[side], position.tricks[side] > 0
     if has_trick:
-        points += table.runs[side]
-    if side == table.bella_side and (has_trick or table.terms.unmade_bella):
+        points += position.runs[side]
+    if side == position.bella_side and (has_trick or position.terms.unmade_bella):
         points += BELLA
-    if table.collected_at[side] == table.terms.tricks:
+    if position.collected_at[side] == position.terms.tricks:
         points += LAST_TRICK
     return points
 
 
-def check_reach(table: Table, side: int) -> None:
-    if table.terms.scores[side] + deal_points(table, side) >= table.terms.target:
-        table.stage, table.winner = Stage.CUT_SHORT, side
-        for each in range(table.terms.sides):
-            table.written[each] = deal_points(table, each)
+def check_reach(position: Position, side: int) -> None:
+    if position.terms.scores[side] + deal_points(position, side) >= position.terms.target:
+        position.phase, position.winner = KernelPhase.CUT_SHORT, side
+        for each in range(position.terms.sides):
+            position.written[each] = deal_points(position, each)

@@ -2,29 +2,29 @@
 
 from engine.computer.kernel.bidding import klabor_count
 from engine.computer.kernel.bits import SUITS, above, below, count, highest, lowest, unbeaten
-from engine.computer.kernel.table import Table, is_ours, own_cards, side_bid, unseen_cards
+from engine.computer.kernel.position import Position, is_ours, own_cards, side_bid, unseen_cards
 
 # A side that looks like falling more than this short of its bid spends no high card needlessly.
 SHORT = -0.8
 
 
-def exact_card(table: Table, legal: int) -> int:
-    unseen, side = unseen_cards(table), table.terms.side[table.turn]
-    needed = side_bid(table, side) - table.tricks[side]
-    surplus = _likely_share(table, unseen) - needed if needed > 0 else 1.0
-    if table.led:
-        return _follow(table, legal, unseen, needed, surplus)
+def exact_card(position: Position, legal: int) -> int:
+    unseen, side = unseen_cards(position), position.terms.side[position.turn]
+    needed = side_bid(position, side) - position.tricks[side]
+    surplus = _likely_share(position, unseen) - needed if needed > 0 else 1.0
+    if position.led:
+        return _follow(position, legal, unseen, needed, surplus)
     if needed <= 0:
         return _exit(legal, unseen)
     top = _most_dangerous(legal, unseen)
     return _least_useful(legal, unseen) if unseen & above(top) and surplus < SHORT else top
 
 
-def _follow(table: Table, legal: int, unseen: int, needed: int, surplus: float) -> int:
-    takers = legal & above(table.best)
+def _follow(position: Position, legal: int, unseen: int, needed: int, surplus: float) -> int:
+    takers = legal & above(position.best)
     losers = legal & ~takers
-    threats = unseen & above(table.best) if table.to_come else 0
-    if is_ours(table, table.best_seat) and not threats:
+    threats = unseen & above(position.best) if position.to_come else 0
+    if is_ours(position, position.best_seat) and not threats:
         surplus += 1
     elif needed > 0 and takers:
         if surplus >= SHORT:
@@ -35,12 +35,12 @@ def _follow(table: Table, legal: int, unseen: int, needed: int, surplus: float) 
     return lowest(takers) if threats & above(lowest(takers)) else highest(takers)
 
 
-def _likely_share(table: Table, unseen: int) -> float:
+def _likely_share(position: Position, unseen: int) -> float:
     """The tricks that this side is likely to take from here."""
-    partner = (table.turn + 2) % 4
-    tricks = klabor_count(table, own_cards(table), unseen)
-    if table.terms.sides < table.terms.seats:
-        tricks += max(0, table.bids[partner] - table.won[partner])
+    partner = (position.turn + 2) % 4
+    tricks = klabor_count(position, own_cards(position), unseen)
+    if position.terms.sides < position.terms.seats:
+        tricks += max(0, position.bids[partner] - position.won[partner])
     return tricks
 
 

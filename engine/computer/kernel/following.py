@@ -12,9 +12,9 @@ from engine.computer.kernel.bits import (
     width,
 )
 from engine.computer.kernel.counting import best_trump, top_of
-from engine.computer.kernel.table import (
+from engine.computer.kernel.position import (
     Family,
-    Table,
+    Position,
     copies,
     is_ours,
     own_cards,
@@ -25,99 +25,100 @@ from engine.computer.kernel.table import (
 UNTHINKABLE = 10_000
 
 
-def follow(table: Table, legal: int) -> int:
-    unseen = unseen_cards(table)
-    if table.terms.trump_set_in_play and not table.trump and not legal & table.led:
-        suit = legal & best_trump(table.held[table.turn])
-        return suit & table.terms.tens or lowest(suit)
-    stronger = beating(table.best, table.trump)
-    takers, threats = legal & stronger, _threats(table, unseen) & stronger
-    if _is_partners(table) and not threats:
-        return _throw(table, legal & ~takers or legal, unseen, True)
-    sure = _sure_winners(table, takers, threats)
+def follow(position: Position, legal: int) -> int:
+    unseen = unseen_cards(position)
+    if position.terms.trump_set_in_play and not position.trump and not legal & position.led:
+        suit = legal & best_trump(position.held[position.turn])
+        return suit & position.terms.tens or lowest(suit)
+    stronger = beating(position.best, position.trump)
+    takers, threats = legal & stronger, _threats(position, unseen) & stronger
+    if _is_partners(position) and not threats:
+        return _throw(position, legal & ~takers or legal, unseen, True)
+    sure = _sure_winners(position, takers, threats)
     if sure:
-        return _richest(table, sure, unseen)
-    return _contest(table, takers, threats) or _throw(table, legal, unseen, False)
+        return _richest(position, sure, unseen)
+    return _contest(position, takers, threats) or _throw(position, legal, unseen, False)
 
 
-def _threats(table: Table, unseen: int) -> int:
+def _threats(position: Position, unseen: int) -> int:
     """What the opponents still to play may follow with or, if they cannot, trump with."""
-    threats, seats = 0, table.to_come & ~table.terms.allies[table.turn]
+    threats, seats = 0, position.to_come & ~position.terms.allies[position.turn]
     while seats:
-        possible = unseen & ~table.lacks[width(seats) - 1]
-        threats |= possible & table.led or possible & table.trump
+        possible = unseen & ~position.lacks[width(seats) - 1]
+        threats |= possible & position.led or possible & position.trump
         seats ^= highest(seats)
     return threats
 
 
-def _sure_winners(table: Table, takers: int, threats: int) -> int:
+def _sure_winners(position: Position, takers: int, threats: int) -> int:
     """The cards that should hold the trick, except an only one that second hand had better keep."""
-    if takers & table.trump:
-        return unbeaten(takers, threats & table.trump)
-    sure = 0 if threats & table.trump else unbeaten(takers, threats)
-    is_early = _partner_to_come(table) and count(threats) > table.style.rise
+    if takers & position.trump:
+        return unbeaten(takers, threats & position.trump)
+    sure = 0 if threats & position.trump else unbeaten(takers, threats)
+    is_early = _partner_to_come(position) and count(threats) > position.weights.rise
     return 0 if is_early and count(sure) == 1 else sure
 
 
-def _partner_to_come(table: Table) -> bool:
-    return table.to_come & table.terms.allies[table.turn] != 0
+def _partner_to_come(position: Position) -> bool:
+    return position.to_come & position.terms.allies[position.turn] != 0
 
 
-def _is_partners(table: Table) -> bool:
+def _is_partners(position: Position) -> bool:
     """Whether the trick is a partner's, and should be left so: in 400 one's own bid counts too."""
-    seat, partner = table.turn, table.best_seat
-    if table.terms.family == Family.FOUR_HUNDRED and table.won[seat] < table.bids[seat]:
-        return is_ours(table, partner) and table.won[partner] < table.bids[partner]
-    return is_ours(table, partner)
+    seat, partner = position.turn, position.best_seat
+    if position.terms.family == Family.FOUR_HUNDRED and position.won[seat] < position.bids[seat]:
+        return is_ours(position, partner) and position.won[partner] < position.bids[partner]
+    return is_ours(position, partner)
 
 
-def _contest(table: Table, takers: int, threats: int) -> int:
+def _contest(position: Position, takers: int, threats: int) -> int:
     """With no sure winner, a card worth risking, if any: second hand low and third hand high."""
-    style, spare = table.style, takers & ~table.terms.prizes
-    if not spare or (_is_partners(table) and count(threats) <= style.trust_partner):
+    weights, spare = position.weights, takers & ~position.terms.prizes
+    if not spare or (_is_partners(position) and count(threats) <= weights.trust_partner):
         return 0
-    if not spare & table.led:
+    if not spare & position.led:
         return lowest(spare)
-    if threats & ~table.led:
+    if threats & ~position.led:
         return 0
     high = top_of(spare, threats)
-    if _partner_to_come(table):
-        return lowest(spare) if count(threats & above(lowest(spare))) <= style.cover else 0
-    return high if count(threats & above(high)) <= style.play_high else lowest(spare)
+    if _partner_to_come(position):
+        return lowest(spare) if count(threats & above(lowest(spare))) <= weights.cover else 0
+    return high if count(threats & above(high)) <= weights.play_high else lowest(spare)
 
 
-def _richest(table: Table, cards: int, unseen: int) -> int:
+def _richest(position: Position, cards: int, unseen: int) -> int:
     """Of one suit, the card for a trick that is ours: points that may not get home later."""
     masters = unbeaten(cards, unseen & above(lowest(cards)))
-    counters = cards & table.terms.counters & (table.terms.tens | ~masters)
+    counters = cards & position.terms.counters & (position.terms.tens | ~masters)
     return highest(counters) or lowest(cards)
 
 
-def _throw(table: Table, cards: int, unseen: int, is_gift: bool) -> int:
+def _throw(position: Position, cards: int, unseen: int, is_gift: bool) -> int:
     """The card that will be missed least. Points count for it as a gift, and else against."""
     best, least = 0, UNTHINKABLE
-    cards = rest = cards & ~table.trump or cards
+    cards = rest = cards & ~position.trump or cards
     while rest:
         suit = suit_of(rest)
         some, rest = rest & suit, rest & ~suit
-        poorest = lowest(some & ~table.terms.prizes or some)
-        card = _richest(table, some, unseen) if is_gift else poorest
+        poorest = lowest(some & ~position.terms.prizes or some)
+        card = _richest(position, some, unseen) if is_gift else poorest
         if some == cards:
             return card
-        points = table.style.keep_points * points_of(table, card)
-        cost = _use(table, card, suit, unseen) + (-points if is_gift else points)
+        points = position.weights.keep_points * points_of(position, card)
+        cost = _use(position, card, suit, unseen) + (-points if is_gift else points)
         best, least = (card, cost) if cost <= least else (best, least)
     return best
 
 
-def _use(table: Table, card: int, suit: int, unseen: int) -> int:
+def _use(position: Position, card: int, suit: int, unseen: int) -> int:
     """How much use a card may yet be, as a winner or as the guard of one."""
-    style, hand = table.style, own_cards(table)
-    length = copies(table.held[table.turn], suit)
+    weights, hand = position.weights, own_cards(position)
+    length = copies(position.held[position.turn], suit)
     guards_needed = count(unseen & above(highest(hand & suit)))
     return (
-        style.keep_master * (unseen & above(card) == 0)
-        + style.keep_guard * ((guards_needed == length - 1) & (length > 1) & (length <= 3))
-        + style.keep_height * height(card)
-        + (style.keep_length_with_trumps if hand & table.trump else style.keep_length) * length
+        weights.keep_master * (unseen & above(card) == 0)
+        + weights.keep_guard * ((guards_needed == length - 1) & (length > 1) & (length <= 3))
+        + weights.keep_height * height(card)
+        + (weights.keep_length_with_trumps if hand & position.trump else weights.keep_length)
+        * length
     )

@@ -2,12 +2,12 @@
 
 from engine.computer.kernel.bits import beating, suit_of
 from engine.computer.kernel.deberc import call_bella, check_reach, deberc_call
-from engine.computer.kernel.table import (
+from engine.computer.kernel.position import (
     NOBODY,
     PASS,
     Family,
-    Stage,
-    Table,
+    KernelPhase,
+    Position,
     after,
     draw,
     give_lead,
@@ -19,107 +19,109 @@ from engine.computer.kernel.table import (
 from engine.games.tarneeb import ALL_TRICKS
 
 
-def call(table: Table, move: int) -> None:
-    seat = table.turn
-    if table.terms.family == Family.DEBERC:
-        deberc_call(table, move)
-    elif table.stage == Stage.TRUMP:
-        table.declarer, table.trump = seat, move
-        draw(table, seat, table.stock_size)
-        give_lead(table, seat)
-    elif table.terms.family == Family.TARNEEB:
-        _bid_in_auction(table, move)
+def call(position: Position, move: int) -> None:
+    seat = position.turn
+    if position.terms.family == Family.DEBERC:
+        deberc_call(position, move)
+    elif position.phase == KernelPhase.TRUMP:
+        position.declarer, position.trump = seat, move
+        draw(position, seat, position.stock_size)
+        give_lead(position, seat)
+    elif position.terms.family == Family.TARNEEB:
+        _bid_in_auction(position, move)
     else:
-        table.bids[seat], table.turn = move, after(table, seat)
-        if seat == table.terms.dealer:
-            give_lead(table, table.turn)
-            if total_bid(table) < table.terms.lowest_total:
-                table.stage = Stage.CUT_SHORT
+        position.bids[seat], position.turn = move, after(position, seat)
+        if seat == position.terms.dealer:
+            give_lead(position, position.turn)
+            if total_bid(position) < position.terms.lowest_total:
+                position.phase = KernelPhase.CUT_SHORT
 
 
-def _bid_in_auction(table: Table, move: int) -> None:
+def _bid_in_auction(position: Position, move: int) -> None:
     if move == PASS:
-        table.passes[table.turn] = 1
+        position.passes[position.turn] = 1
     else:
-        table.bids[table.turn], table.declarer = move, table.turn
-    passed = table.passes[0] + table.passes[1] + table.passes[2] + table.passes[3]
+        position.bids[position.turn], position.declarer = move, position.turn
+    passed = position.passes[0] + position.passes[1] + position.passes[2] + position.passes[3]
     if passed == 4:
-        table.stage = Stage.CUT_SHORT
-    elif move == ALL_TRICKS or (passed == 3 and table.declarer != NOBODY):
-        table.stage, table.turn = Stage.TRUMP, table.declarer
+        position.phase = KernelPhase.CUT_SHORT
+    elif move == ALL_TRICKS or (passed == 3 and position.declarer != NOBODY):
+        position.phase, position.turn = KernelPhase.TRUMP, position.declarer
     else:
-        table.turn = after(table, table.turn)
-        while table.passes[table.turn]:
-            table.turn = after(table, table.turn)
+        position.turn = after(position, position.turn)
+        while position.passes[position.turn]:
+            position.turn = after(position, position.turn)
 
 
-def legal_cards(table: Table) -> int:
-    hand = own_cards(table)
-    if not table.led:
+def legal_cards(position: Position) -> int:
+    hand = own_cards(position)
+    if not position.led:
         return hand
-    if table.terms.family != Family.DEBERC:
-        return hand & table.led or hand
-    owed = hand & table.led or hand & table.trump
-    return owed & _must_beat_with(table, owed) or owed or hand
+    if position.terms.family != Family.DEBERC:
+        return hand & position.led or hand
+    owed = hand & position.led or hand & position.trump
+    return owed & _must_beat_with(position, owed) or owed or hand
 
 
-def _must_beat_with(table: Table, owed: int) -> int:
+def _must_beat_with(position: Position, owed: int) -> int:
     """In Deberc, the cards that a seat following with one of `owed` is bound to prefer."""
-    if owed & table.led:
-        is_bound = table.led == table.trump or table.terms.overtake
+    if owed & position.led:
+        is_bound = position.led == position.trump or position.terms.overtake
     else:
-        is_bound = table.terms.overtrump
-    return beating(table.best, table.trump) if is_bound else 0
+        is_bound = position.terms.overtrump
+    return beating(position.best, position.trump) if is_bound else 0
 
 
-def play(table: Table, card: int) -> None:
-    seat = table.turn
-    remove(table.held[seat], card)
-    remove(table.live, card)
-    table.played[seat] |= card
-    table.pile_points += points_of(table, card)
-    if card & table.bella:
-        call_bella(table, seat)
-    if table.led:
-        _follow(table, card)
+def play(position: Position, card: int) -> None:
+    seat = position.turn
+    remove(position.held[seat], card)
+    remove(position.live, card)
+    position.played[seat] |= card
+    position.pile_points += points_of(position, card)
+    if card & position.bella:
+        call_bella(position, seat)
+    if position.led:
+        _follow(position, card)
     else:
-        table.led, table.best, table.best_seat = suit_of(card), card, seat
-    if table.to_come:
-        table.turn = after(table, seat)
-        table.to_come ^= 1 << table.turn
+        position.led, position.best, position.best_seat = suit_of(card), card, seat
+    if position.to_come:
+        position.turn = after(position, seat)
+        position.to_come ^= 1 << position.turn
     else:
-        _close_trick(table)
+        _close_trick(position)
 
 
-def _follow(table: Table, card: int) -> None:
-    seat, is_void = table.turn, not card & table.led
-    table.lacks[seat] |= table.led * is_void
-    if table.terms.trump_set_in_play and not table.trump and is_void:
-        table.declarer, table.trump = seat, suit_of(card)
-    takes = card & beating(table.best, table.trump) != 0
-    table.best, table.best_seat = (card, seat) if takes else (table.best, table.best_seat)
-    if table.terms.family == Family.DEBERC and not takes:
-        if card & (table.led | table.trump):
-            table.lacks[seat] |= suit_of(card) & _must_beat_with(table, card)
+def _follow(position: Position, card: int) -> None:
+    seat, is_void = position.turn, not card & position.led
+    position.lacks[seat] |= position.led * is_void
+    if position.terms.trump_set_in_play and not position.trump and is_void:
+        position.declarer, position.trump = seat, suit_of(card)
+    takes = card & beating(position.best, position.trump) != 0
+    position.best, position.best_seat = (
+        (card, seat) if takes else (position.best, position.best_seat)
+    )
+    if position.terms.family == Family.DEBERC and not takes:
+        if card & (position.led | position.trump):
+            position.lacks[seat] |= suit_of(card) & _must_beat_with(position, card)
         else:
-            table.lacks[seat] |= table.trump
+            position.lacks[seat] |= position.trump
 
 
-def _close_trick(table: Table) -> None:
-    terms, winner = table.terms, table.best_seat
+def _close_trick(position: Position) -> None:
+    terms, winner = position.terms, position.best_seat
     side = terms.side[winner]
-    table.won[winner] += 1
-    table.tricks_played += 1
-    table.pile += 1
-    is_last = table.tricks_played == terms.tricks
-    if not terms.two_in_a_row or is_last or (table.pile > 1 and winner == table.last_winner):
-        table.tricks[side] += table.pile
-        table.points[side] += table.pile_points
-        table.collected_at[side] = table.tricks_played
-        table.pile = table.pile_points = 0
-    table.last_winner = winner
-    give_lead(table, winner)
+    position.won[winner] += 1
+    position.tricks_played += 1
+    position.pile += 1
+    is_last = position.tricks_played == terms.tricks
+    if not terms.two_in_a_row or is_last or (position.pile > 1 and winner == position.last_winner):
+        position.tricks[side] += position.pile
+        position.points[side] += position.pile_points
+        position.collected_at[side] = position.tricks_played
+        position.pile = position.pile_points = 0
+    position.last_winner = winner
+    give_lead(position, winner)
     if is_last:
-        table.stage = Stage.PLAYED
+        position.phase = KernelPhase.PLAYED
     elif terms.ends_on_reaching:
-        check_reach(table, side)
+        check_reach(position, side)

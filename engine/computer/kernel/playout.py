@@ -9,9 +9,9 @@ from engine.computer.kernel.exact import exact_card
 from engine.computer.kernel.following import follow
 from engine.computer.kernel.leading import lead
 from engine.computer.kernel.moves import call, legal_cards, play
+from engine.computer.kernel.position import Family, KernelPhase, Position
 from engine.computer.kernel.sampling import lay_out
 from engine.computer.kernel.scoring import result, settle, worth
-from engine.computer.kernel.table import Family, Stage, Table
 
 # The tables that `try_moves` works on.
 SEEN, DEALT, SCRATCH = range(3)
@@ -19,44 +19,44 @@ SEEN, DEALT, SCRATCH = range(3)
 WORTH, RESULT = range(2)
 
 
-def club_card(table: Table) -> int:
-    legal = legal_cards(table)
+def club_card(position: Position) -> int:
+    legal = legal_cards(position)
     if count(legal) == 1:
         return legal
-    if table.terms.family == Family.KLABOR:
-        return exact_card(table, legal)
-    return follow(table, legal) if table.led else lead(table)
+    if position.terms.family == Family.KLABOR:
+        return exact_card(position, legal)
+    return follow(position, legal) if position.led else lead(position)
 
 
-def play_out(table: Table, move: int) -> None:
+def play_out(position: Position, move: int) -> None:
     """Make a move, and finish and score the hand."""
-    while table.stage < Stage.PLAY:
-        call(table, move)
-        move = club_call(table) if table.stage < Stage.PLAY else 0
-    while table.stage == Stage.PLAY:
-        play(table, move or club_card(table))
+    while position.phase < KernelPhase.PLAY:
+        call(position, move)
+        move = club_call(position) if position.phase < KernelPhase.PLAY else 0
+    while position.phase == KernelPhase.PLAY:
+        play(position, move or club_card(position))
         move = 0
-    if table.stage == Stage.PLAYED:
-        settle(table)
+    if position.phase == KernelPhase.PLAYED:
+        settle(position)
 
 
 def try_moves(
-    tables: MutableSequence[Table],
+    positions: MutableSequence[Position],
     holders: Sequence[int],
     deals: Sequence[Sequence[int]],
     moves: Sequence[int],
     outcomes: Sequence[Sequence[MutableSequence[float]]],
 ) -> None:
     """Play out every move on every deal. Compiled only: assigning a record copies it."""
-    terms = tables[SEEN].terms
-    side = terms.side[tables[SEEN].turn]
+    terms = positions[SEEN].terms
+    side = terms.side[positions[SEEN].turn]
     for deal in range(len(deals)):
-        tables[DEALT] = tables[SEEN]
-        lay_out(tables[DEALT], holders, deals[deal])
-        if terms.family == Family.DEBERC and tables[DEALT].stage == Stage.PLAY:
-            compare_runs(tables[DEALT])
+        positions[DEALT] = positions[SEEN]
+        lay_out(positions[DEALT], holders, deals[deal])
+        if terms.family == Family.DEBERC and positions[DEALT].phase == KernelPhase.PLAY:
+            compare_runs(positions[DEALT])
         for move in range(len(moves)):
-            tables[SCRATCH] = tables[DEALT]
-            play_out(tables[SCRATCH], moves[move])
-            outcomes[WORTH][move][deal] = worth(tables[SCRATCH], side)
-            outcomes[RESULT][move][deal] = result(tables[SCRATCH], side)
+            positions[SCRATCH] = positions[DEALT]
+            play_out(positions[SCRATCH], moves[move])
+            outcomes[WORTH][move][deal] = worth(positions[SCRATCH], side)
+            outcomes[RESULT][move][deal] = result(positions[SCRATCH], side)

@@ -13,12 +13,12 @@ from engine.computer.kernel.bidding import klabor_count, promise_with_upcard
 from engine.computer.kernel.bits import SUITS, count
 from engine.computer.kernel.counting import best_trump, likely_tricks, promise, trump_merit
 from engine.computer.kernel.deberc import DEBERC, SEVENS, TIERCE, demoted, run_merit, run_tops
-from engine.computer.kernel.table import (
+from engine.computer.kernel.position import (
     MOST_SEATS,
-    Cards,
+    CardCounts,
     Family,
-    Stage,
-    Table,
+    KernelPhase,
+    Position,
     add,
     copies,
     dealt_to,
@@ -68,42 +68,42 @@ class Walk:
     clues: list[Clues] = field(default_factory=lambda: [Clues() for _ in range(STOCK + 1)])
     pack: int = 0
     seed: int = 1
-    whole: Cards = field(default_factory=Cards)
+    whole: CardCounts = field(default_factory=CardCounts)
     """Room to put a seat's hand together as it was dealt."""
     run_faults: list[int] = numbers(STOCK + 1)
     surprise: list[float] = field(default_factory=lambda: [0.0] * (STOCK + 1))
 
 
-def lay_out(table: Table, holders: Sequence[int], cards: Sequence[int]) -> None:
+def lay_out(position: Position, holders: Sequence[int], cards: Sequence[int]) -> None:
     for at in range(len(cards)):
         if holders[at] == STOCK:
-            table.stock[table.stock_size] = cards[at]
-            table.stock_size += 1
+            position.stock[position.stock_size] = cards[at]
+            position.stock_size += 1
         else:
-            add(table.held[holders[at]], cards[at])
+            add(position.held[holders[at]], cards[at])
 
 
 def sample(
-    table: Table,
+    position: Position,
     walk: Walk,
     holders: Sequence[int],
     cards: MutableSequence[int],
     deals: Sequence[MutableSequence[int]],
 ) -> int:
     """Fill `deals` with orders of `cards`, one card to each of `holders`. Says how many it did."""
-    lay_out(table, holders, cards)
+    lay_out(position, holders, cards)
     faults = 0
     for at in range(len(cards)):
         faults += _barred(walk, holders[at], cards[at])
-    for seat in range(table.terms.seats):
-        walk.run_faults[seat], walk.surprise[seat] = _judge(table, walk, seat)
+    for seat in range(position.terms.seats):
+        walk.run_faults[seat], walk.surprise[seat] = _judge(position, walk, seat)
         faults += walk.run_faults[seat]
     stride = (len(cards) + 2) // 3
     for deal in range(len(deals)):
         steps, lost = stride if deal else 20 * stride, 0
         while steps:
             strictness = FAULT * (1 + 4 * (lost % PATIENCE) / PATIENCE)
-            faults += _step(table, walk, holders, cards, strictness)
+            faults += _step(position, walk, holders, cards, strictness)
             steps, lost = (steps, lost + 1) if faults else (steps - 1, 0)
             if lost == GIVE_UP:
                 return deal
@@ -123,7 +123,11 @@ def _barred(walk: Walk, holder: int, card: int) -> int:
 
 
 def _step(
-    table: Table, walk: Walk, holders: Sequence[int], cards: MutableSequence[int], strictness: float
+    position: Position,
+    walk: Walk,
+    holders: Sequence[int],
+    cards: MutableSequence[int],
+    strictness: float,
 ) -> int:
     """Offer one exchange, and give the change in the number of faults."""
     here, there = int(_random(walk) * len(cards)), int(_random(walk) * len(cards))
@@ -131,14 +135,14 @@ def _step(
     faults = _barred(walk, one, taken) + _barred(walk, other, given)
     faults -= _barred(walk, one, given) + _barred(walk, other, taken)
     if one != other:
-        _exchange(table, one, given, taken)
-        _exchange(table, other, taken, given)
-        ones, others = _judge(table, walk, one), _judge(table, walk, other)
+        _exchange(position, one, given, taken)
+        _exchange(position, other, taken, given)
+        ones, others = _judge(position, walk, one), _judge(position, walk, other)
         faults += ones[0] + others[0] - walk.run_faults[one] - walk.run_faults[other]
         cost = strictness * faults + ones[1] + others[1] - walk.surprise[one] - walk.surprise[other]
         if cost > 0 and _random(walk) > exp(-cost):
-            _exchange(table, one, taken, given)
-            _exchange(table, other, given, taken)
+            _exchange(position, one, taken, given)
+            _exchange(position, other, given, taken)
             return 0
         walk.run_faults[one], walk.surprise[one] = ones
         walk.run_faults[other], walk.surprise[other] = others
@@ -146,17 +150,17 @@ def _step(
     return faults
 
 
-def _exchange(table: Table, holder: int, given: int, taken: int) -> None:
+def _exchange(position: Position, holder: int, given: int, taken: int) -> None:
     if holder != STOCK:
-        remove(table.held[holder], given)
-        add(table.held[holder], taken)
+        remove(position.held[holder], given)
+        add(position.held[holder], taken)
 
 
-def _judge(table: Table, walk: Walk, holder: int) -> tuple[int, float]:
+def _judge(position: Position, walk: Walk, holder: int) -> tuple[int, float]:
     """How far a holder's cards contradict what it declared, and how unlikely they are."""
-    if holder == STOCK or holder == table.turn:
+    if holder == STOCK or holder == position.turn:
         return 0, 0.0
-    clues, hand, dealt = walk.clues[holder], table.held[holder], dealt_to(table, holder)
+    clues, hand, dealt = walk.clues[holder], position.held[holder], dealt_to(position, holder)
     surprise = DOUBT * copies(hand, clues.doubted)
     if clues.named:
         whole = walk.whole
@@ -164,13 +168,13 @@ def _judge(table: Table, walk: Walk, holder: int) -> tuple[int, float]:
         gap = trump_merit(whole, best_trump(whole)) - trump_merit(whole, clues.named)
         surprise += _surprise(gap, clues.named_spread)
     if clues.bid_on:
-        value = _appraise(table, walk, holder, clues.bid_on)
+        value = _appraise(position, walk, holder, clues.bid_on)
         surprise += _surprise(clues.floor - value, clues.spread)
     if clues.declined:
-        value = _appraise(table, walk, holder, clues.declined)
+        value = _appraise(position, walk, holder, clues.declined)
         surprise += _surprise(value - clues.ceiling, clues.spread)
-    is_deberc = table.terms.family == Family.DEBERC
-    return _run_faults(table, clues, holder) if is_deberc else 0, surprise
+    is_deberc = position.terms.family == Family.DEBERC
+    return _run_faults(position, clues, holder) if is_deberc else 0, surprise
 
 
 def _surprise(excess: float, spread: float) -> float:
@@ -178,25 +182,25 @@ def _surprise(excess: float, spread: float) -> float:
     return min(deviations * deviations / 2, MOST_SURPRISE)
 
 
-def _appraise(table: Table, walk: Walk, seat: int, suits: int) -> float:
+def _appraise(position: Position, walk: Walk, seat: int, suits: int) -> float:
     """What a club player would have made of a seat's cards, with the best of `suits` as trump."""
-    dealt, best = dealt_to(table, seat), 0.0
-    if table.terms.family == Family.KLABOR:
-        return klabor_count(table, dealt, walk.pack & ~dealt)
-    if table.terms.family != Family.DEBERC:
+    dealt, best = dealt_to(position, seat), 0.0
+    if position.terms.family == Family.KLABOR:
+        return klabor_count(position, dealt, walk.pack & ~dealt)
+    if position.terms.family != Family.DEBERC:
         walk.whole.once = dealt
-        return likely_tricks(dealt, suits if suits == table.trump else best_trump(walk.whole))
+        return likely_tricks(dealt, suits if suits == position.trump else best_trump(walk.whole))
     for suit in SUITS:
-        if suit & suits and table.stage == Stage.BID:
-            best = max(best, promise_with_upcard(table, seat, dealt, suit))
+        if suit & suits and position.phase == KernelPhase.BID:
+            best = max(best, promise_with_upcard(position, seat, dealt, suit))
         elif suit & suits:
             best = max(best, promise(demoted(dealt), suit))
     return best
 
 
-def _run_faults(table: Table, clues: Clues, seat: int) -> int:
-    dealt = dealt_to(table, seat)
-    if table.stage == Stage.BID:
+def _run_faults(position: Position, clues: Clues, seat: int) -> int:
+    dealt = dealt_to(position, seat)
+    if position.phase == KernelPhase.BID:
         return int(count(dealt & SEVENS) == 4)  # That would have been dealt again.
     if not clues.has_announced:
         return 0
@@ -204,6 +208,6 @@ def _run_faults(table: Table, clues: Clues, seat: int) -> int:
     for length in range(TIERCE, DEBERC + 1):
         runs = count(run_tops(dealt, length))
         faults += max(0, clues.fewest_runs[length] - runs, runs - clues.most_runs[length])
-    if clues.beaten_by and run_merit(table, seat, dealt) > clues.beaten_by:
+    if clues.beaten_by and run_merit(position, seat, dealt) > clues.beaten_by:
         faults += 1
     return faults

@@ -84,15 +84,15 @@ def _place(card: int) -> int:
 
 def _worlds(view: View, rng: Random, how_many: int) -> Iterator[State]:
     """Deals that respect the voids shown, and are otherwise equally likely."""
-    position = unknown(view)
-    position.walk.clues = [Clues(barred=clues.barred) for clues in position.walk.clues]
-    table, trick = position.table, tuple(_place(bit(view, card)) for _, card in view.trick)
-    for deal in expert.trial(position, rng).deals(3 * how_many)[::3].tolist():
-        hands = [list(map(_place, each_card(hand.once))) for hand in table.held[:4]]
-        for seat, card in zip(position.holders, deal, strict=True):
+    hidden = unknown(view)
+    hidden.walk.clues = [Clues(barred=clues.barred) for clues in hidden.walk.clues]
+    position, trick = hidden.position, tuple(_place(bit(view, card)) for _, card in view.trick)
+    for deal in expert.trial(hidden, rng).deals(3 * how_many)[::3].tolist():
+        hands = [list(map(_place, each_card(hand.once))) for hand in position.held[:4]]
+        for seat, card in zip(hidden.holders, deal, strict=True):
             hands[seat].append(_place(card))
-        trump = _place(table.trump) // SUIT_WIDTH
-        yield State(list(map(sorted, hands)), trump, table.turn, trick, table.tricks[:2])
+        trump = _place(position.trump) // SUIT_WIDTH
+        yield State(list(map(sorted, hands)), trump, position.turn, trick, position.tricks[:2])
 
 
 def opponent(simulations: int) -> Player:

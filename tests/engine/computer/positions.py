@@ -9,7 +9,7 @@ import engine
 from engine.actions import Play
 from engine.computer import choose
 from engine.computer.kernel.deberc import compare_runs
-from engine.computer.kernel.table import Family, Stage
+from engine.computer.kernel.position import Family, KernelPhase
 from engine.computer.reading import bit, gathered, read
 from engine.notes import Entry, Row
 from tests.engine.test_conformance import random_match
@@ -64,10 +64,10 @@ def hidden_cards(match):
 def face_up(match):
     """The kernel's table with every card where it really is."""
     view = match.view(match.to_act)
-    table, (held, stock) = read(view), hidden_cards(match)
-    table.held[: match.seats] = [gathered(bit(view, card) for card in cards) for cards in held]
-    table.stock[: len(stock)] = [bit(view, card) for card in stock]
-    table.stock_size = len(stock)
-    if table.terms.family == Family.DEBERC and table.stage == Stage.PLAY:
-        compare_runs(table)
-    return table
+    position, (held, stock) = read(view), hidden_cards(match)
+    position.held[: match.seats] = [gathered(bit(view, card) for card in cards) for cards in held]
+    position.stock[: len(stock)] = [bit(view, card) for card in stock]
+    position.stock_size = len(stock)
+    if position.terms.family == Family.DEBERC and position.phase == KernelPhase.PLAY:
+        compare_runs(position)
+    return position

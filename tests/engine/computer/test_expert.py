@@ -35,9 +35,9 @@ def test_a_budget_of_nothing_is_refused():
 def test_it_keeps_to_its_budget(game, monkeypatch):
     spent, try_moves = [], compiled.try_moves
 
-    def counting(tables, holders, deals, moves, outcomes):
+    def counting(records, holders, deals, moves, outcomes):
         spent[-1] += len(deals) * len(moves)
-        try_moves(tables, holders, deals, moves, outcomes)
+        try_moves(records, holders, deals, moves, outcomes)
 
     monkeypatch.setattr(compiled, "try_moves", counting)
     for match, rng in positions(game, 2, share=0.4):

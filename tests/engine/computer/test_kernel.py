@@ -9,8 +9,8 @@ from engine.actions import Play
 from engine.computer import club, compiled
 from engine.computer.kernel.moves import call, legal_cards, play
 from engine.computer.kernel.playout import SCRATCH, play_out
+from engine.computer.kernel.position import NOBODY, KernelPhase
 from engine.computer.kernel.scoring import result, settle, worth
-from engine.computer.kernel.table import NOBODY, Stage
 from engine.computer.reading import actions_by_move, move_of, read
 from tests.engine.computer.positions import every_game, face_up, positions, turns, under_way
 from tests.engine.notation import act, deal, seat_0_takes, start, written
@@ -18,28 +18,28 @@ from tests.engine.notation import act, deal, seat_0_takes, start, written
 
 def follow_to_the_end(match, rng):
     """Make the same moves in the engine and the kernel, comparing them at every turn."""
-    table = face_up(match)
-    for position, action in turns(match, rng, forgets_bella=False):
-        view, match = position.view(position.to_act), position.apply(action)
-        if table.winner != NOBODY:  # The kernel sees a Deberc before the first trick is over.
+    position = face_up(match)
+    for before, action in turns(match, rng, forgets_bella=False):
+        view, match = before.view(before.to_act), before.apply(action)
+        if position.winner != NOBODY:  # The kernel sees a Deberc before the first trick is over.
             continue
-        assert (table.turn, Stage(table.stage).name) == (view.seat, view.phase.name)
+        assert (position.turn, KernelPhase(position.phase).name) == (view.seat, view.phase.name)
         if isinstance(action, Play):
-            assert legal_cards(table) == sum(actions_by_move(view))
-            play(table, move_of(view, action))
-            assert tuple(table.won[: match.seats]) == match._hand.won
+            assert legal_cards(position) == sum(actions_by_move(view))
+            play(position, move_of(view, action))
+            assert tuple(position.won[: match.seats]) == match._hand.won
         else:
-            call(table, move_of(view, action))
-    assert_same_outcome(table, match)
+            call(position, move_of(view, action))
+    assert_same_outcome(position, match)
 
 
-def assert_same_outcome(table, match):
-    assert table.stage >= Stage.PLAYED
-    if table.stage == Stage.PLAYED:
-        settle(table)
+def assert_same_outcome(position, match):
+    assert position.phase >= KernelPhase.PLAYED
+    if position.phase == KernelPhase.PLAYED:
+        settle(position)
     points = written(match) or (0,) * len(match.scores)
-    assert tuple(table.written[: len(points)]) == points
-    assert table.winner == (match.winners[0] if match.over else NOBODY)
+    assert tuple(position.written[: len(points)]) == points
+    assert position.winner == (match.winners[0] if match.over else NOBODY)
 
 
 @every_game
@@ -65,28 +65,28 @@ def test_legal_cards_trick_winners_and_points_are_the_engines(game):
 )
 def test_it_scores_a_clean_sweep(game, calls, points):
     match = act(deal(start(game), seat_0_takes(13)), calls)
-    table = face_up(match)
-    play_out(table, club.move(table))
-    assert tuple(table.written[:2]) == points
+    position = face_up(match)
+    play_out(position, club.move(position))
+    assert tuple(position.written[:2]) == points
 
 
 @every_game
 def test_the_club_player_in_a_playout_does_not_look_at_hidden_cards(game):
     for match, _ in positions(game, 4, share=0.3):
-        if (table := face_up(match)).winner == NOBODY:
-            assert club.move(table) == club.move(read(match.view(match.to_act)))
+        if (position := face_up(match)).winner == NOBODY:
+            assert club.move(position) == club.move(read(match.view(match.to_act)))
 
 
 @every_game
 def test_compiled_playouts_agree_with_uncompiled_ones(game):
     nothing, compared = np.empty((1, 0), np.int64), 0
     for match, rng in positions(game, 5, share=0.25):
-        table, side = face_up(match), match.to_act % match.sides
+        position, side = face_up(match), match.to_act % match.sides
         move = rng.choice(list(actions_by_move(match.view(match.to_act))))
-        outcomes, tables = np.empty((2, 1, 1)), compiled.records(table, SCRATCH + 1)
-        compiled.try_moves(tables, nothing[0], nothing, np.array([move]), outcomes)
-        play_out(table, move)
-        assert tables[SCRATCH] == compiled.records(table)[0]
-        assert outcomes.ravel() == pytest.approx([worth(table, side), result(table, side)])
+        outcomes, records = np.empty((2, 1, 1)), compiled.records(position, SCRATCH + 1)
+        compiled.try_moves(records, nothing[0], nothing, np.array([move]), outcomes)
+        play_out(position, move)
+        assert records[SCRATCH] == compiled.records(position)[0]
+        assert outcomes.ravel() == pytest.approx([worth(position, side), result(position, side)])
         compared += 1
     assert compared > 20

@@ -21,13 +21,13 @@ from tests.engine.notation import act, cards, deal, deal_deberc, start
 def guesses(match, how_many, rng):
     """Each guess as every seat's cards, and the stock."""
     view = match.view(match.to_act)
-    position, named = unknown(view), {bit(view, card): card for card in match.rules.pack}
-    deals = expert.trial(position, rng).deals(how_many).tolist()
+    hidden, named = unknown(view), {bit(view, card): card for card in match.rules.pack}
+    deals = expert.trial(hidden, rng).deals(how_many).tolist()
     assert len(deals) == how_many
     for guess in deals:
-        held = [[named[c] for c in each_card(hand.once)] for hand in position.table.held] + [[]]
+        held = [[named[c] for c in each_card(hand.once)] for hand in hidden.position.held] + [[]]
         held[view.seat] = list(view.hand)
-        for holder, card in zip(position.holders, guess, strict=True):
+        for holder, card in zip(hidden.holders, guess, strict=True):
             held[holder].append(named[card])
         yield held[: match.seats], held[STOCK]
 

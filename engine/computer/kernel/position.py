@@ -24,7 +24,7 @@ class Family(IntEnum):
     KLABOR = 5
 
 
-class Stage(IntEnum):
+class KernelPhase(IntEnum):
     BID = 0
     TRUMP = 1
     SWAP = 2
@@ -39,7 +39,7 @@ def numbers(length: int) -> list[int]:
 
 
 @dataclass(slots=True)
-class Cards:
+class CardCounts:
     """Cards from up to three packs: those that are there at least once, twice and three times."""
 
     once: int = 0
@@ -48,7 +48,7 @@ class Cards:
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class Weights:
     """How much each rule of thumb counts with the club player in one game."""
 
     # For leading a trump: at all; a master; if we or a partner named the suit; for each that we
@@ -150,19 +150,21 @@ class Terms:
 
 
 @dataclass(slots=True)
-class Table:
+class Position:
     """A hand in progress. A player may look at all but `stock`, `runs` and others' `held`."""
 
     terms: Terms = field(default_factory=Terms)
-    style: Style = field(default_factory=Style)
+    weights: Weights = field(default_factory=Weights)
     daring: float = 0.0
     """By how many tricks the seat to act overrates its hand."""
-    stage: int = Stage.BID
+    phase: int = KernelPhase.BID
     turn: int = 0
-    held: list[Cards] = field(default_factory=lambda: [Cards() for _ in range(MOST_SEATS)])
+    held: list[CardCounts] = field(
+        default_factory=lambda: [CardCounts() for _ in range(MOST_SEATS)]
+    )
     stock: list[int] = numbers(LARGEST_STOCK)
     stock_size: int = 0
-    live: Cards = field(default_factory=Cards)
+    live: CardCounts = field(default_factory=CardCounts)
     """All that have not been played and do not lie face up."""
     played: list[int] = numbers(MOST_SEATS)
     lacks: list[int] = numbers(MOST_SEATS)
@@ -199,72 +201,72 @@ class Table:
     """The side that has won the match."""
 
 
-def add(cards: Cards, card: int) -> None:
+def add(cards: CardCounts, card: int) -> None:
     cards.thrice |= cards.twice & card
     cards.twice |= cards.once & card
     cards.once |= card
 
 
-def remove(cards: Cards, card: int) -> None:
+def remove(cards: CardCounts, card: int) -> None:
     cards.once &= cards.twice | ~card
     cards.twice &= cards.thrice | ~card
     cards.thrice &= ~card
 
 
-def copies(cards: Cards, among: int) -> int:
+def copies(cards: CardCounts, among: int) -> int:
     return count(cards.once & among) + count(cards.twice & among) + count(cards.thrice & among)
 
 
-def after(table: Table, seat: int) -> int:
-    return seat + 1 if seat + 1 < table.terms.seats else 0
+def after(position: Position, seat: int) -> int:
+    return seat + 1 if seat + 1 < position.terms.seats else 0
 
 
-def is_ours(table: Table, seat: int) -> bool:
+def is_ours(position: Position, seat: int) -> bool:
     """Whether `seat` is on the side whose turn it is."""
-    return (seat != NOBODY) & (table.terms.side[seat] == table.terms.side[table.turn])
+    return (seat != NOBODY) & (position.terms.side[seat] == position.terms.side[position.turn])
 
 
-def own_cards(table: Table) -> int:
-    return table.held[table.turn].once
+def own_cards(position: Position) -> int:
+    return position.held[position.turn].once
 
 
-def unseen_cards(table: Table) -> int:
+def unseen_cards(position: Position) -> int:
     """What the seat whose turn it is has yet to see a copy of."""
-    live, own = table.live, table.held[table.turn]
+    live, own = position.live, position.held[position.turn]
     return live.once & ~own.once | live.twice & ~own.twice | live.thrice & ~own.thrice
 
 
-def dealt_to(table: Table, seat: int) -> int:
-    return table.held[seat].once | table.played[seat]
+def dealt_to(position: Position, seat: int) -> int:
+    return position.held[seat].once | position.played[seat]
 
 
-def points_of(table: Table, card: int) -> int:
-    return table.terms.points[height(card)]
+def points_of(position: Position, card: int) -> int:
+    return position.terms.points[height(card)]
 
 
-def side_bid(table: Table, side: int) -> int:
+def side_bid(position: Position, side: int) -> int:
     total = 0
-    for seat in range(side, table.terms.seats, table.terms.sides):
-        total += table.bids[seat]
+    for seat in range(side, position.terms.seats, position.terms.sides):
+        total += position.bids[seat]
     return total
 
 
-def total_bid(table: Table) -> int:
-    return table.bids[0] + table.bids[1] + table.bids[2] + table.bids[3]
+def total_bid(position: Position) -> int:
+    return position.bids[0] + position.bids[1] + position.bids[2] + position.bids[3]
 
 
-def contract(table: Table) -> int:
-    return table.bids[table.declarer] if table.declarer != NOBODY else 0
+def contract(position: Position) -> int:
+    return position.bids[position.declarer] if position.declarer != NOBODY else 0
 
 
-def draw(table: Table, seat: int, how_many: int) -> None:
-    for _ in range(min(how_many, table.stock_size)):
-        table.stock_size -= 1
-        add(table.held[seat], table.stock[table.stock_size])
+def draw(position: Position, seat: int, how_many: int) -> None:
+    for _ in range(min(how_many, position.stock_size)):
+        position.stock_size -= 1
+        add(position.held[seat], position.stock[position.stock_size])
 
 
-def give_lead(table: Table, seat: int) -> None:
-    table.stage = Stage.PLAY
-    table.turn = seat
-    table.to_come = (1 << table.terms.seats) - 1 - (1 << seat)
-    table.led = 0
+def give_lead(position: Position, seat: int) -> None:
+    position.phase = KernelPhase.PLAY
+    position.turn = seat
+    position.to_come = (1 << position.terms.seats) - 1 - (1 << seat)
+    position.led = 0
