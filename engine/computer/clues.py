@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from engine.computer.kernel import deberc
+from engine.computer.kernel import melds
 from engine.computer.kernel.bidding import (
     CAUTION,
     count_needed,
@@ -142,9 +142,9 @@ def _allow_for_drawn_cards(position: Position, walk: Walk) -> None:
 
 def _watch_card(position: Position, clues: Clues, card: int) -> None:
     terms = position.terms
-    if terms.family == Family.DEBERC and card & position.trump & (deberc.KINGS | deberc.QUEENS):
+    if terms.family == Family.DEBERC and card & position.trump & (melds.KINGS | melds.QUEENS):
         # Had Bella been called, the other card would be known, and not among those guessed.
-        clues.doubted |= position.trump & (deberc.KINGS | deberc.QUEENS)
+        clues.doubted |= position.trump & (melds.KINGS | melds.QUEENS)
     if not position.led or terms.family == Family.KLABOR:
         return
     if terms.trump_set_in_play and not position.trump and not card & position.led:
@@ -166,7 +166,7 @@ def _read_runs(position: Position, walk: Walk, view: View) -> None:
         if isinstance(event, RunsAnnounced):
             exact = [(len(run.cards),) * 2 for run in shown if run.seat == event.seat]
             lengths[event.seat] = exact or [_RUN_LENGTHS[kind] for kind in event.kinds]
-    best = deberc.run_merit(position, shown[0].seat, bits_of(view, shown[0].cards)) if shown else 0
+    best = melds.run_merit(position, shown[0].seat, bits_of(view, shown[0].cards)) if shown else 0
     all_at_once = (
         view.rules.options["declare"] == "before-play" and position.phase == KernelPhase.PLAY
     )
@@ -174,6 +174,6 @@ def _read_runs(position: Position, walk: Walk, view: View) -> None:
         runs = lengths.get(seat, [])
         clues.has_announced = all_at_once or position.played[seat] != 0
         clues.beaten_by = best
-        for length in range(deberc.TIERCE, deberc.DEBERC + 1):
+        for length in range(melds.TIERCE, melds.DEBERC + 1):
             clues.fewest_runs[length] = sum(least >= length for least, _ in runs)
             clues.most_runs[length] = sum(most >= length for _, most in runs)

@@ -6,7 +6,7 @@ from functools import cache
 
 from engine.actions import Bid, Choice, Play, Swap, Trump
 from engine.cards import Card, Cards, Rank, Suit, pack
-from engine.computer.kernel import deberc
+from engine.computer.kernel import melds
 from engine.computer.kernel import position as kernel
 from engine.computer.kernel.bits import SUITS, lowest
 from engine.computer.kernel.moves import call, play
@@ -28,7 +28,7 @@ def _bits(family: Family, trump: Suit | None) -> dict[Card, int]:
     if family != Family.DEBERC:
         return {card: lowest(SUIT_BITS[card.suit]) << card.rank - Rank.TWO for card in pack()}
     return {
-        card: deberc.promoted(
+        card: melds.promoted(
             lowest(SUIT_BITS[card.suit]) << "789JQKTA".index(card.rank.letter),
             SUIT_BITS[trump] if trump else 0,
         )
@@ -121,11 +121,11 @@ def _as_dealt(view: View) -> Position:
 
 def _show(position: Position, seat: int, cards: int) -> None:
     position.held[seat].once |= cards & position.live.once
-    deberc.reveal(position, seat, cards)
+    melds.reveal(position, seat, cards)
 
 
 def _read_bella(position: Position, view: View) -> None:
-    pair = position.trump & (deberc.KINGS | deberc.QUEENS)
+    pair = position.trump & (melds.KINGS | melds.QUEENS)
     position.bella = pair & position.live.once
     if position.bella != pair and view.rules.options["bella"] == "first":
         position.bella = 0

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from engine.computer.kernel import bits, deberc
+from engine.computer.kernel import bits, melds
 from engine.computer.kernel.position import BIDS, Family, Terms
 from engine.games import four_hundred, klabor
 from engine.games.deberc.settling import THIRD_BITE_PENALTY, bites
@@ -86,9 +86,9 @@ def _deberc(terms: Terms, view: View) -> None:
     terms.tricks = 8 if terms.seats == 4 else 9
     terms.target = int(options["target"])
     terms.points[: len(_DEBERC_POINTS)] = _DEBERC_POINTS
-    terms.tens = deberc.TENS
-    terms.counters = deberc.JACKS | deberc.QUEENS | deberc.KINGS | deberc.TENS | deberc.ACES
-    terms.prizes = deberc.TENS | deberc.ACES | deberc.MINELLAS | deberc.TRUMP_JACKS
+    terms.tens = melds.TENS
+    terms.counters = melds.JACKS | melds.QUEENS | melds.KINGS | melds.TENS | melds.ACES
+    terms.prizes = melds.TENS | melds.ACES | melds.MINELLAS | melds.TRUMP_JACKS
     terms.obligations = options.on("obligations")
     terms.declarer_leads = options["lead"] == "declarer"
     terms.declarer_takes_upcard = options["upcard"] == "declarer"

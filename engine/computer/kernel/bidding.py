@@ -2,7 +2,7 @@
 
 from engine.computer.kernel.bits import EVERY_CARD, SUITS, count, lowest, suit_of
 from engine.computer.kernel.counting import best_trump, likely_tricks, no_trump_tricks, promise
-from engine.computer.kernel.deberc import in_first_round, upcard_taker
+from engine.computer.kernel.melds import in_first_round, upcard_taker
 from engine.computer.kernel.position import (
     PASS,
     SWAP,

@@ -1,6 +1,6 @@
 """What a hand is likely to bring in."""
 
-from engine.computer.kernel import deberc
+from engine.computer.kernel import melds
 from engine.computer.kernel.bits import (
     ACES,
     JACKS,
@@ -12,7 +12,7 @@ from engine.computer.kernel.bits import (
     highest,
     lowest,
 )
-from engine.computer.kernel.deberc import run_points
+from engine.computer.kernel.melds import run_points
 from engine.computer.kernel.position import CardCounts, copies
 
 
@@ -64,14 +64,14 @@ def best_trump(hand: CardCounts) -> int:
 def promise(hand: int, trump: int) -> int:
     """Roughly the points that a hand of Deberc would bring in with that trump."""
     trumps, plain = hand & trump, hand & ~trump
-    aces = plain & deberc.ACES
+    aces = plain & melds.ACES
     backed_tens = plain & aces >> 1
-    has_bella = count(trumps & (deberc.KINGS | deberc.QUEENS)) == 2
+    has_bella = count(trumps & (melds.KINGS | melds.QUEENS)) == 2
     return (
         10 * count(trumps)
-        + 20 * count(trumps & deberc.JACKS)
-        + 11 * count(trumps & deberc.NINES)
-        + 5 * count(trumps & (deberc.ACES | deberc.TENS))
+        + 20 * count(trumps & melds.JACKS)
+        + 11 * count(trumps & melds.NINES)
+        + 5 * count(trumps & (melds.ACES | melds.TENS))
         + 11 * count(aces)
         + 8 * count(backed_tens)
         + 10 * has_bella

@@ -1,7 +1,7 @@
 """The course of a hand: what may be played, and what each call and card does."""
 
 from engine.computer.kernel.bits import beating, suit_of
-from engine.computer.kernel.deberc import call_bella, check_reach, deberc_call
+from engine.computer.kernel.melds import call_bella, check_reach, deberc_call
 from engine.computer.kernel.position import (
     NOBODY,
     PASS,

@@ -4,10 +4,10 @@ from collections.abc import MutableSequence, Sequence
 
 from engine.computer.kernel.bidding import club_call
 from engine.computer.kernel.bits import count
-from engine.computer.kernel.deberc import compare_runs
 from engine.computer.kernel.exact import exact_card
 from engine.computer.kernel.following import follow
 from engine.computer.kernel.leading import lead
+from engine.computer.kernel.melds import compare_runs
 from engine.computer.kernel.moves import call, legal_cards, play
 from engine.computer.kernel.position import Family, KernelPhase, Position
 from engine.computer.kernel.sampling import lay_out

@@ -12,7 +12,7 @@ from math import exp
 from engine.computer.kernel.bidding import klabor_count, promise_with_upcard
 from engine.computer.kernel.bits import SUITS, count
 from engine.computer.kernel.counting import best_trump, likely_tricks, promise, trump_merit
-from engine.computer.kernel.deberc import DEBERC, SEVENS, TIERCE, demoted, run_merit, run_tops
+from engine.computer.kernel.melds import DEBERC, SEVENS, TIERCE, demoted, run_merit, run_tops
 from engine.computer.kernel.position import (
     MOST_SEATS,
     CardCounts,

@@ -1,6 +1,6 @@
 """What a finished hand writes on the score sheet, and what that is worth to a side."""
 
-from engine.computer.kernel.deberc import deal_points
+from engine.computer.kernel.melds import deal_points
 from engine.computer.kernel.position import (
     BIDS,
     NOBODY,

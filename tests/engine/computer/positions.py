@@ -8,7 +8,7 @@ import pytest
 import engine
 from engine.actions import Play
 from engine.computer import choose
-from engine.computer.kernel.deberc import compare_runs
+from engine.computer.kernel.melds import compare_runs
 from engine.computer.kernel.position import Family, KernelPhase
 from engine.computer.reading import bit, gathered, read
 from engine.notes import Entry, Row
