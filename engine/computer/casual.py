@@ -5,7 +5,7 @@ from random import Random
 from engine.actions import Choice
 from engine.computer import club
 from engine.computer.kernel.bits import beating, height
-from engine.computer.kernel.position import Family, KernelPhase, Position, add, side_bid
+from engine.computer.kernel.position import KernelPhase, Position, add, side_bid
 from engine.computer.reading import actions_by_move, bit, read
 from engine.view import View
 
@@ -35,9 +35,7 @@ def _forget(position: Position, view: View) -> None:
 def _obvious(position: Position, cards: list[int]) -> int:
     """High if that might win a trick that is wanted, and otherwise low; never a needless trump."""
     side = position.terms.side[position.turn]
-    is_wanted = position.terms.family != Family.KLABOR or position.tricks[side] < side_bid(
-        position, side
-    )
+    is_wanted = not position.terms.exact_bids or position.tricks[side] < side_bid(position, side)
     plain = [card for card in cards if not card & position.trump] or cards
     if is_wanted and not position.led:
         return max(plain, key=height)

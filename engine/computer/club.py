@@ -1,7 +1,7 @@
 """The club player: the kernel's rules of thumb, run uncompiled."""
 
 from engine.actions import Choice
-from engine.computer.kernel.bidding import club_call
+from engine.computer.kernel.hooks import club_call
 from engine.computer.kernel.playout import club_card
 from engine.computer.kernel.position import KernelPhase, Position
 from engine.computer.reading import actions_by_move, read

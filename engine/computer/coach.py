@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -14,14 +13,16 @@ from engine.computer.candidates import candidates
 from engine.computer.clues import unknown
 from engine.computer.kernel.bits import EVERY_CARD
 from engine.computer.kernel.playout import RESULT, WORTH
-from engine.computer.kernel.position import Family
+from engine.computer.profiles import profile_of
+from engine.computer.profiles.base import Unit
 from engine.computer.reading import actions_by_move, bit, move_of
 from engine.computer.reasons import reason
-from engine.computer.terms import family_of
 from engine.hand import Phase
 from engine.notes import Note
 from engine.record import replay
 from engine.view import View
+
+__all__ = ["Hint", "Mistake", "Unit", "hint", "review"]
 
 # A first look at every decision picks suspects. The worst of many noisy estimates is too bad to be
 # true, so each is measured again on fresh deals, in independent walks that give an honest error.
@@ -30,24 +31,6 @@ SUSPECTS = 12
 WALKS = 20
 DEALS_A_WALK = 100
 BEYOND_DOUBT = 4.0
-
-
-class Unit(StrEnum):
-    POINTS = "points"
-    """The player's side's score for the hand, less its opponents' average."""
-    PERCENT = "percent"
-    """The chance of winning the round."""
-
-
-# The least gain that is worth a player's attention, and its unit.
-_NOTABLE = {
-    Family.TARNEEB: (0.5, Unit.POINTS),
-    Family.FOUR_HUNDRED: (0.5, Unit.POINTS),
-    Family.DEHLA_PAKAD: (3.0, Unit.PERCENT),
-    Family.COURT_PIECE: (3.0, Unit.PERCENT),
-    Family.DEBERC: (4.0, Unit.POINTS),
-    Family.KLABOR: (1.0, Unit.POINTS),
-}
 
 
 class Hint(NamedTuple):
@@ -103,7 +86,7 @@ def _first_look(decision: _Decision, rng: Random) -> tuple[Choice, float]:
     """The best alternative, and what it seems to gain."""
     view = decision.view
     hidden, actions = unknown(view), actions_by_move(view)
-    moves = candidates(hidden.position, actions)
+    moves = candidates(profile_of(view.rules.game), hidden.position, actions)
     trial = expert.trial(hidden, rng)
     deals = trial.deals(FIRST_LOOK)
     if not len(deals):
@@ -124,13 +107,13 @@ def _verdict(decision: _Decision, better: Choice, rng: Random) -> Mistake | None
         played = trial.outcomes([move_of(view, decision.played)], deals, _forgone(decision))
         gains.append((trial.outcomes([move_of(view, better)], deals) - played).mean(axis=(1, 2)))
     worths, results = ([float(gain[kind]) for gain in gains] for kind in (WORTH, RESULT))
-    notable, unit = _NOTABLE[family_of(view)]
+    profile, gain = profile_of(view.rules.game), fmean(results)
     # Points given up for a better chance of the match were not lost, so both must agree.
-    if fmean(results) < notable or not (_is_clear(results) and _is_clear(worths)):
+    if gain < profile.least_gain or not (_is_clear(results) and _is_clear(worths)):
         return None
     trick = len(view.tricks) + 1 if view.phase is Phase.PLAY else 0
     hand = len(view.sheet) + 1
-    return Mistake(decision.move, hand, trick, decision.played, better, fmean(results), unit)
+    return Mistake(decision.move, hand, trick, decision.played, better, gain, profile.unit)
 
 
 def _is_clear(gains: Sequence[float]) -> bool:

@@ -1,11 +1,12 @@
 """The kernel as machine code. Importing this module compiles it, or loads it from numba's cache."""
 
+import dis
 import hashlib
 import inspect
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from pathlib import Path
 from pickle import UnpicklingError
 from types import FunctionType
@@ -14,12 +15,12 @@ from typing import Any
 import numba
 import numpy as np
 from numba.core import cgutils
-from numba.extending import intrinsic, is_jitted
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 import engine
-from engine.computer import kernel
-from engine.computer.kernel import bits, playout, position, sampling
+from engine.computer.kernel import bits, hooks, playout, position, sampling
+from engine.computer.profiles import PROFILES
 
 # The kernel allocates nothing, so it can do without reference counts; and never divides by zero.
 _OPTIONS: Any = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -30,9 +31,15 @@ _HOT = ("bits", "position", "leading", "following", "moves")
 _OUTERMOST = (playout.try_moves, playout.play_out, playout.club_card, sampling.sample)
 
 
+# In a record, a game's hooks are their index here.
+_GAMES = tuple(dict.fromkeys(profile.hooks for profile in PROFILES.values()))
+# The functions through which the kernel calls a hook.
+_DISPATCHERS = {getattr(hooks, each.name) for each in fields(hooks.GameHooks)}
+
+
 def _layout(example: Any) -> np.dtype[Any]:
     """The record that stands in for a dataclass, or the type of one of its fields."""
-    if is_dataclass(example):
+    if is_dataclass(example) and not isinstance(example, hooks.GameHooks):
         members = [(each.name, _layout(getattr(example, each.name))) for each in fields(example)]
         return np.dtype(members, align=True)
     if isinstance(example, list):
@@ -50,10 +57,15 @@ def _flat(value: Any) -> Any:
         return value
     if isinstance(value, list):
         return value if isinstance(value[0], int | float) else list(map(_flat, value))
+    if isinstance(value, hooks.GameHooks):
+        return _GAMES.index(value)
     return tuple(map(_flat, _flattener(type(value))(value)))  # type: ignore[arg-type]
 
 
-_LAYOUTS = {kind: _layout(kind()) for kind in (position.Position, sampling.Walk)}
+_LAYOUTS = {
+    type(each): _layout(each)
+    for each in (position.Position(position.Terms(_GAMES[0])), sampling.Walk())
+}
 
 
 def records(value: position.Position | sampling.Walk, length: int = 1) -> NDArray[np.void]:
@@ -70,36 +82,62 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
     return intrinsic(typed)
 
 
-def _twin(function: FunctionType) -> Any:
-    """A copy with global names of its own, so that the original can still run uncompiled."""
+_INSTRUCTIONS: dict[Callable[..., Any], Any] = {
+    bits.count: _instruction(lambda builder, cards: builder.ctpop(cards)),
+    bits.width: _instruction(
+        lambda builder, cards: builder.sub(cards.type(64), builder.ctlz(cards, cgutils.false_bit))
+    ),
+}
+
+
+def _branching(dispatcher: Callable[..., Any]) -> Any:
+    """A replacement for a function of `kernel.hooks` that numba can compile. For example:
+
+    def settle(position):
+        if position.terms.hooks == 0: return game_0(position)
+        if position.terms.hooks == 1: return game_1(position)
+        return game_2(position)
+
+    The last game needs no test, because `_flat` refuses hooks that are not in `_GAMES`.
+    """
+    name, arguments = dispatcher.__name__, ", ".join(inspect.signature(dispatcher).parameters)
+    names = {f"game_{index}": getattr(game, name) for index, game in enumerate(_GAMES)}
+    *others, last = (f"return {hook}({arguments})" for hook in names)
+    branches = [f"if position.terms.hooks == {index}: {call}" for index, call in enumerate(others)]
+    names["__name__"] = dispatcher.__module__
+    exec("\n    ".join([f"def {name}({arguments}):", *branches, last]), names)
+    return names[name]
+
+
+@cache
+def _jitted(function: Callable[..., Any]) -> Any:
+    """A copy of a kernel function for numba, which calls such copies of the functions it uses.
+
+    The copy has globals of its own, so that the original can still run uncompiled.
+    """
+    if function in _INSTRUCTIONS:
+        return _INSTRUCTIONS[function]
     options = _OPTIONS | {
-        "inline": "always" if function in _OUTERMOST else "never",
+        "inline": "always" if function in _OUTERMOST or function in _DISPATCHERS else "never",
         "forceinline": function.__module__.endswith(_HOT),
         "no_cpython_wrapper": True,
     }
-    return numba.njit(FunctionType(function.__code__, dict(function.__globals__)), **options)
+    source = _branching(function) if function in _DISPATCHERS else function
+    names = dict(source.__globals__)
+    for step in dis.get_instructions(source):
+        if step.opname == "LOAD_GLOBAL" and inspect.isfunction(names.get(step.argval)):
+            names[step.argval] = _jitted(names[step.argval])
+    return numba.njit(FunctionType(source.__code__, names), **options)
 
 
-def _twins() -> dict[Callable[..., Any], Any]:
-    """A compiled twin of each function in the kernel, which calls the twins of the others."""
-    ones = _instruction(lambda builder, cards: builder.ctpop(cards))
-    width = _instruction(
-        lambda builder, cards: builder.sub(cards.type(64), builder.ctlz(cards, cgutils.false_bit))
-    )
-    twins: dict[Callable[..., Any], Any] = {bits.count: ones, bits.width: width}
-    for _, module in inspect.getmembers(kernel, inspect.ismodule):
-        for _, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__.startswith("engine.") and function not in twins:
-                twins[function] = _twin(function)
-    for twin in filter(is_jitted, twins.values()):
-        names = twin.py_func.__globals__
-        names |= {k: twins.get(v, v) for k, v in names.items() if inspect.isfunction(v)}
-    return twins
+def _fingerprint(root: Path) -> str:
+    """A hash of the source under `root` that the machine code depends on.
 
-
-def _fingerprint() -> str:
-    root = Path(engine.__file__).parent
-    sources = sorted([*root.glob("computer/kernel/*.py"), *root.glob("games/**/*.py")])
+    That is the kernel, the rules that it takes constants from, and the registry, whose order
+    numbers the games.
+    """
+    folders = ("computer/kernel", "computer/profiles", "games")
+    sources = sorted(path for folder in folders for path in (root / folder).rglob("*.py"))
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
 
 
@@ -130,5 +168,5 @@ def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Callab
         return numba.njit(signature, nogil=True, **_OPTIONS)(function)
 
 
-_sample, _try_moves = itemgetter(sampling.sample, playout.try_moves)(_twins())
-sample, try_moves = _entry_points(_fingerprint())
+_sample, _try_moves = _jitted(sampling.sample), _jitted(playout.try_moves)
+sample, try_moves = _entry_points(_fingerprint(Path(engine.__file__).parent))

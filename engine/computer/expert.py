@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from engine.actions import Choice
 from engine.computer.candidates import candidates
 from engine.computer.clues import Unknown, unknown
-from engine.computer.reading import actions_by_move
-from engine.computer.terms import terms_of
+from engine.computer.profiles import profile_of
+from engine.computer.reading import actions_by_move, terms_of
 from engine.view import View
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def trial(hidden: Unknown, rng: Random) -> "Trial":
 
 def choose(view: View, rng: Random, playouts: int | None = None) -> Choice:
     hidden, actions = unknown(view), actions_by_move(view)
-    moves = candidates(hidden.position, actions)
+    moves = candidates(profile_of(view.rules.game), hidden.position, actions)
     if len(moves) == 1:
         return actions[moves[0]]
     return actions[trial(hidden, rng).best(moves, playouts or default_playouts(view))]

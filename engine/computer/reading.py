@@ -5,39 +5,23 @@ from dataclasses import replace
 from functools import cache
 
 from engine.actions import Bid, Choice, Play, Swap, Trump
-from engine.cards import Card, Cards, Rank, Suit, pack
-from engine.computer.kernel import melds
+from engine.cards import Card, Cards
 from engine.computer.kernel import position as kernel
-from engine.computer.kernel.bits import SUITS, lowest
-from engine.computer.kernel.moves import call, play
-from engine.computer.kernel.position import PASS, SWAP, Family, KernelPhase, Position
-from engine.computer.styles import WEIGHTS
-from engine.computer.terms import FAMILIES, family_of, terms_of
+from engine.computer.kernel.hooks import call
+from engine.computer.kernel.moves import play
+from engine.computer.kernel.position import PASS, SWAP, Position, Terms, show
+from engine.computer.profiles import profile_of
+from engine.computer.profiles.base import SUIT_BITS, GameProfile
 from engine.events import Acted, RunShown, TurnedUp, UpcardTaken
-from engine.rules import Rules
 from engine.view import View
-
-SUIT_BITS = dict(zip(Suit, SUITS, strict=True))
 
 Watcher = Callable[[Position, int], None]
 """Shown the table and each move, just before it is made."""
 
 
-@cache
-def _bits(family: Family, trump: Suit | None) -> dict[Card, int]:
-    if family != Family.DEBERC:
-        return {card: lowest(SUIT_BITS[card.suit]) << card.rank - Rank.TWO for card in pack()}
-    return {
-        card: melds.promoted(
-            lowest(SUIT_BITS[card.suit]) << "789JQKTA".index(card.rank.letter),
-            SUIT_BITS[trump] if trump else 0,
-        )
-        for card in pack(Rank.SEVEN)
-    }
-
-
 def bit(view: View, card: Card) -> int:
-    return _bits(family_of(view), view.trump)[card]
+    """The bit that stands for a card, given the game and the trump."""
+    return profile_of(view.rules.game).card_bits(view.trump)[card]
 
 
 def bits_of(view: View, cards: Iterable[Card]) -> int:
@@ -71,66 +55,62 @@ def gathered(cards: Iterable[int]) -> kernel.CardCounts:
 
 
 @cache
-def _whole_pack(family: Family, cards: Cards) -> kernel.CardCounts:
-    return gathered(map(_bits(family, None).__getitem__, cards))
+def _whole_pack(profile: GameProfile, cards: Cards) -> kernel.CardCounts:
+    return gathered(map(profile.card_bits(None).__getitem__, cards))
 
 
-def whole_pack(rules: Rules) -> kernel.CardCounts:
-    return replace(_whole_pack(FAMILIES[rules.game.id], rules.pack))
+def terms_of(view: View) -> Terms:
+    """The table's rules and the state of its match, as the kernel takes them."""
+    rules, profile = view.rules, profile_of(view.rules.game)
+    terms = Terms(
+        hooks=profile.hooks,
+        seats=rules.seats,
+        sides=rules.sides,
+        dealer=view.dealer,
+        dealt=rules.packets[0],
+        tricks=rules.packets[0],
+        match_stake=profile.match_stake,
+    )
+    terms.side[: rules.seats] = map(rules.side_of, range(rules.seats))
+    for seat in range(rules.seats):
+        terms.allies[seat] = sum(1 << ally for ally in rules.seats_of(terms.side[seat]))
+    terms.scores[: len(view.scores)] = view.scores
+    profile.fill_terms(terms, view)
+    return terms
 
 
 def read(view: View, watch: Watcher | None = None) -> Position:
     """The table as the viewer knows it: its own cards, and those others are known to hold."""
     assert view.seat is not None
-    position = _as_dealt(view)
+    profile = profile_of(view.rules.game)
+    position = _as_dealt(view, profile)
     for event in view.history:
         match event:
             case Acted(_, action):
                 move = move_of(view, action)
                 if watch:
                     watch(position, move)
-                position.bella = 0  # The history says whether it was called: see `_read_bella`.
+                position.bella = 0  # Playouts always call it, but a real player may not have.
                 (play if isinstance(action, Play) else call)(position, move)
             case TurnedUp(card):
-                position.upcard = _bits(Family.DEBERC, None)[card]
+                position.upcard = profile.card_bits(None)[card]
                 kernel.remove(position.live, position.upcard)
             case UpcardTaken(seat, card):
-                _show(position, seat, bit(view, card))
+                show(position, seat, bit(view, card))
             case RunShown(seat, _, cards):
-                _show(position, seat, bits_of(view, cards))
-    if position.terms.family == Family.DEBERC and position.phase == KernelPhase.PLAY:
-        _read_bella(position, view)
+                show(position, seat, bits_of(view, cards))
+    profile.finish_position(position, view)
     position.held[view.seat] = gathered(bit(view, card) for card in view.hand)
     return position
 
 
-def _as_dealt(view: View) -> Position:
-    terms = terms_of(view)
-    eldest = view.rules.after(view.dealer)
+def _as_dealt(view: View, profile: GameProfile) -> Position:
     position = Position(
-        terms=terms, weights=WEIGHTS[family_of(view)], live=whole_pack(view.rules), turn=eldest
+        terms=terms_of(view),
+        weights=profile.weights,
+        live=replace(_whole_pack(profile, view.rules.pack)),
+        turn=view.rules.after(view.dealer),
     )
-    if terms.trump_set_in_play:
-        kernel.give_lead(position, eldest)
-    elif terms.family == Family.COURT_PIECE:
-        position.phase = KernelPhase.TRUMP
-    elif terms.family == Family.FOUR_HUNDRED:
-        position.trump = SUIT_BITS[Suit.HEARTS]
+    position.terms.pack = position.live.once
+    profile.begin(position, view)
     return position
-
-
-def _show(position: Position, seat: int, cards: int) -> None:
-    position.held[seat].once |= cards & position.live.once
-    melds.reveal(position, seat, cards)
-
-
-def _read_bella(position: Position, view: View) -> None:
-    pair = position.trump & (melds.KINGS | melds.QUEENS)
-    position.bella = pair & position.live.once
-    if position.bella != pair and view.rules.options["bella"] == "first":
-        position.bella = 0
-    for event in view.history:
-        match event:
-            case Acted(seat, Play(bella=True)):
-                _show(position, seat, pair)
-                position.bella, position.bella_side = 0, position.terms.side[seat]

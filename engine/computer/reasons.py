@@ -1,17 +1,18 @@
 """Why an action is worth making: the most telling fact about it that the player can verify."""
 
-from engine.actions import Bid, Choice, Keep, Pass, Play, Swap, Trump
-from engine.cards import Card, Cards, Rank, Suit, of_suit
+from engine.actions import Choice, Keep, Play, Swap, Trump
+from engine.cards import Card, Suit, of_suit
 from engine.computer.kernel.bits import above, beating
 from engine.computer.kernel.position import (
-    Family,
     Position,
     is_ours,
     points_of,
     side_bid,
     unseen_cards,
 )
-from engine.computer.reading import SUIT_BITS, bit, read
+from engine.computer.profiles import profile_of
+from engine.computer.profiles.base import SUIT_BITS, longest
+from engine.computer.reading import bit, read
 from engine.notes import Note, note
 from engine.tricks import winning
 from engine.view import View
@@ -34,34 +35,14 @@ def reason(view: View, action: Choice) -> Note:
             return note("hint-swap")
         case Keep():
             return note("hint-keep")
-    return _bidding(view, position, action)
-
-
-def _longest(hand: Cards) -> int:
-    return max(len(of_suit(hand, suit)) for suit in Suit)
+    return profile_of(view.rules.game).bid_reason(position, view, action)
 
 
 def _naming(view: View, suit: Suit) -> Note:
     cards = of_suit(view.hand, suit)
-    if len(cards) == _longest(view.hand):
+    if len(cards) == longest(view.hand):
         return note("hint-longest-trump", suit=suit, n=len(cards))
     return note("hint-trump-holding", suit=suit, n=len(cards))
-
-
-def _bidding(view: View, position: Position, action: Bid | Pass) -> Note:
-    honours = sum(card.rank >= Rank.KING for card in view.hand)
-    if position.terms.family == Family.DEBERC:
-        offered = (each.suit for each in view.legal_actions if isinstance(each, Trump))
-        return note("hint-few-trumps", n=max(len(of_suit(view.hand, suit)) for suit in offered))
-    if action == Pass() and is_ours(position, position.declarer):
-        return note("hint-partners-contract", seat=position.declarer)
-    if position.terms.family == Family.KLABOR:
-        return note("hint-honours", n=honours)
-    if view.trump:
-        return note(
-            "hint-honours-and-trumps", n=honours, length=len(of_suit(view.hand, view.trump))
-        )
-    return note("hint-honours-and-length", n=honours, length=_longest(view.hand))
 
 
 def _is_master(view: View, position: Position, card: Card) -> bool:
@@ -70,9 +51,7 @@ def _is_master(view: View, position: Position, card: Card) -> bool:
 
 def _wants_no_more(position: Position) -> bool:
     side = position.terms.side[position.turn]
-    return position.terms.family == Family.KLABOR and position.tricks[side] >= side_bid(
-        position, side
-    )
+    return position.terms.exact_bids and position.tricks[side] >= side_bid(position, side)
 
 
 def _leading(view: View, position: Position, card: Card) -> Note:

@@ -1,6 +1,5 @@
 """What a hand is likely to bring in."""
 
-from engine.computer.kernel import melds
 from engine.computer.kernel.bits import (
     ACES,
     JACKS,
@@ -12,8 +11,7 @@ from engine.computer.kernel.bits import (
     highest,
     lowest,
 )
-from engine.computer.kernel.melds import run_points
-from engine.computer.kernel.position import CardCounts, copies
+from engine.computer.kernel.position import CardCounts, Position, copies
 
 
 def likely_tricks(hand: int, trump: int) -> float:
@@ -61,24 +59,6 @@ def best_trump(hand: CardCounts) -> int:
     return best
 
 
-def promise(hand: int, trump: int) -> int:
-    """Roughly the points that a hand of Deberc would bring in with that trump."""
-    trumps, plain = hand & trump, hand & ~trump
-    aces = plain & melds.ACES
-    backed_tens = plain & aces >> 1
-    has_bella = count(trumps & (melds.KINGS | melds.QUEENS)) == 2
-    return (
-        10 * count(trumps)
-        + 20 * count(trumps & melds.JACKS)
-        + 11 * count(trumps & melds.NINES)
-        + 5 * count(trumps & (melds.ACES | melds.TENS))
-        + 11 * count(aces)
-        + 8 * count(backed_tens)
-        + 10 * has_bella
-        + run_points(hand) // 2
-    )
-
-
 def no_trump_tricks(hand: int, unseen: int, dealt: float) -> float:
     """A card wins if each higher one is in the stock, or falls while it still has a guard.
 
@@ -99,3 +79,9 @@ def top_of(cards: int, unseen: int) -> int:
     """The lowest card that is as good as the highest of `cards`, which are of one suit."""
     top = highest(cards)
     return lowest(cards & -max(highest(unseen & (top - 1)) << 1, 1))
+
+
+def no_trump_count(position: Position, hand: int, unseen: int) -> float:
+    dealt = min(1.0, count(hand) * (position.terms.seats - 1) / max(count(unseen), 1))
+    # The more players there are, the more often a winner never gets its turn.
+    return no_trump_tricks(hand, unseen, dealt) * (1.0 if position.terms.seats == 2 else 0.88)

@@ -1,7 +1,7 @@
 """The club player's cards at Klabor, where a trick too many is as bad as one too few."""
 
-from engine.computer.kernel.bidding import klabor_count
 from engine.computer.kernel.bits import SUITS, above, below, count, highest, lowest, unbeaten
+from engine.computer.kernel.counting import no_trump_count
 from engine.computer.kernel.position import Position, is_ours, own_cards, side_bid, unseen_cards
 
 # A side that looks like falling more than this short of its bid spends no high card needlessly.
@@ -38,7 +38,7 @@ def _follow(position: Position, legal: int, unseen: int, needed: int, surplus: f
 def _likely_share(position: Position, unseen: int) -> float:
     """The tricks that this side is likely to take from here."""
     partner = (position.turn + 2) % 4
-    tricks = klabor_count(position, own_cards(position), unseen)
+    tricks = no_trump_count(position, own_cards(position), unseen)
     if position.terms.sides < position.terms.seats:
         tricks += max(0, position.bids[partner] - position.won[partner])
     return tricks

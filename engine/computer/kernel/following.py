@@ -13,7 +13,6 @@ from engine.computer.kernel.bits import (
 )
 from engine.computer.kernel.counting import best_trump, top_of
 from engine.computer.kernel.position import (
-    Family,
     Position,
     copies,
     is_ours,
@@ -66,7 +65,7 @@ def _partner_to_come(position: Position) -> bool:
 def _is_partners(position: Position) -> bool:
     """Whether the trick is a partner's, and should be left so: in 400 one's own bid counts too."""
     seat, partner = position.turn, position.best_seat
-    if position.terms.family == Family.FOUR_HUNDRED and position.won[seat] < position.bids[seat]:
+    if position.terms.personal_bids and position.won[seat] < position.bids[seat]:
         return is_ours(position, partner) and position.won[partner] < position.bids[partner]
     return is_ours(position, partner)
 

@@ -4,28 +4,30 @@ A suit runs 7 8 9 J Q K T A from the lowest place. Naming trump promotes its nin
 two places above, so that a higher bit is the stronger card here too.
 """
 
-from engine.computer.kernel.bits import LOWEST_RANK, count, height, highest, lowest, suit_of
+from engine.cards import Rank, Suit, of_suit, pack
+from engine.computer.kernel.bits import LOWEST_RANK, count, height, highest
 from engine.computer.kernel.position import (
     NOBODY,
-    PASS,
-    SWAP,
     KernelPhase,
     Position,
-    after,
     dealt_to,
-    draw,
-    give_lead,
 )
 from engine.games.deberc.points import BELLA, LAST_TRICK
+from engine.games.deberc.runs import Kind, runs_in
 
 SEVENS, EIGHTS, NINES, JACKS, QUEENS, KINGS, TENS, ACES, MINELLAS, TRUMP_JACKS = (
     LOWEST_RANK << place for place in range(10)
 )
 PROMOTION = 6
 
-# The shortest run of each kind, and what the first two score.
-TIERCE, FIFTY, DEBERC = 3, 4, 7
-TIERCE_POINTS, FIFTY_POINTS = 20, 50
+# A run of every possible length, from which to read the rules' lengths and points.
+_SUIT = of_suit(pack(Rank.SEVEN), Suit.SPADES)
+_RUNS = {size: run for size in range(len(_SUIT) + 1) for run in runs_in(0, _SUIT[:size])}
+RUN_LENGTHS = {kind: [size for size, run in _RUNS.items() if run.kind is kind] for kind in Kind}
+
+# The length of the shortest run of each kind, and what the first two score.
+TIERCE, FIFTY, DEBERC = (min(RUN_LENGTHS[kind]) for kind in (Kind.TIERCE, Kind.FIFTY, Kind.DEBERC))
+TIERCE_POINTS, FIFTY_POINTS = _RUNS[TIERCE].points, _RUNS[FIFTY].points
 
 
 def promoted(cards: int, trump: int) -> int:
@@ -89,80 +91,6 @@ def compare_runs(position: Position) -> None:
     for seat in range(side, terms.seats, terms.sides):
         if seat == holder or terms.partner_runs:
             position.runs[side] += run_points(dealt_to(position, seat))
-
-
-def in_first_round(position: Position) -> bool:
-    return position.passes[position.terms.dealer] == 0
-
-
-def upcard_taker(position: Position, declarer: int) -> int:
-    if position.terms.seats < 4:
-        return NOBODY
-    return declarer if position.terms.declarer_takes_upcard else position.terms.dealer
-
-
-def deberc_call(position: Position, move: int) -> None:
-    seat, is_last = position.turn, position.turn == position.terms.dealer
-    position.turn = after(position, seat)
-    if position.phase == KernelPhase.SWAP:
-        if move == SWAP:
-            _swap(position, seat)
-        if move == SWAP or is_last:
-            _start_play(position)
-    elif move == PASS:
-        position.passes[seat] += 1
-        if is_last and position.passes[seat] == 2:
-            position.phase = KernelPhase.CUT_SHORT
-    else:
-        position.declarer, position.trump = seat, move
-        _fill_hands(position)
-        if position.upcard & ~SEVENS and in_first_round(position):
-            position.phase, position.turn = KernelPhase.SWAP, after(position, position.terms.dealer)
-        else:
-            _start_play(position)
-
-
-def _fill_hands(position: Position) -> None:
-    terms, taker = position.terms, upcard_taker(position, position.declarer)
-    seat = terms.dealer
-    for _ in range(terms.seats):
-        seat = after(position, seat)
-        draw(position, seat, terms.tricks - 6 - (seat == taker))
-        position.held[seat].once = promoted(position.held[seat].once, position.trump)
-    position.live.once = promoted(position.live.once, position.trump)
-    position.upcard = promoted(position.upcard, position.trump)
-    if taker != NOBODY:
-        _take_upcard(position, taker)
-
-
-def _take_upcard(position: Position, taker: int) -> None:
-    position.held[taker].once |= position.upcard
-    position.live.once |= position.upcard
-    reveal(position, taker, position.upcard)
-    position.upcard = 0
-
-
-def _swap(position: Position, seat: int) -> None:
-    seven = lowest(suit_of(position.upcard))
-    _take_upcard(position, seat)
-    position.held[seat].once &= ~seven
-    position.live.once &= ~seven
-    position.upcard = seven
-
-
-def reveal(position: Position, holder: int, cards: int) -> None:
-    for seat in range(position.terms.seats):
-        if seat != holder:
-            position.lacks[seat] |= cards
-
-
-def _start_play(position: Position) -> None:
-    terms = position.terms
-    give_lead(
-        position, position.declarer if terms.declarer_leads else after(position, terms.dealer)
-    )
-    position.bella = position.trump & (KINGS | QUEENS)
-    compare_runs(position)
 
 
 def call_bella(position: Position, seat: int) -> None:

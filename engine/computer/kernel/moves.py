@@ -1,63 +1,23 @@
 """The course of a hand: what may be played, and what each call and card does."""
 
 from engine.computer.kernel.bits import beating, suit_of
-from engine.computer.kernel.melds import call_bella, check_reach, deberc_call
+from engine.computer.kernel.melds import call_bella, check_reach
 from engine.computer.kernel.position import (
-    NOBODY,
-    PASS,
-    Family,
     KernelPhase,
     Position,
     after,
-    draw,
     give_lead,
     own_cards,
     points_of,
     remove,
-    total_bid,
 )
-from engine.games.tarneeb import ALL_TRICKS
-
-
-def call(position: Position, move: int) -> None:
-    seat = position.turn
-    if position.terms.family == Family.DEBERC:
-        deberc_call(position, move)
-    elif position.phase == KernelPhase.TRUMP:
-        position.declarer, position.trump = seat, move
-        draw(position, seat, position.stock_size)
-        give_lead(position, seat)
-    elif position.terms.family == Family.TARNEEB:
-        _bid_in_auction(position, move)
-    else:
-        position.bids[seat], position.turn = move, after(position, seat)
-        if seat == position.terms.dealer:
-            give_lead(position, position.turn)
-            if total_bid(position) < position.terms.lowest_total:
-                position.phase = KernelPhase.CUT_SHORT
-
-
-def _bid_in_auction(position: Position, move: int) -> None:
-    if move == PASS:
-        position.passes[position.turn] = 1
-    else:
-        position.bids[position.turn], position.declarer = move, position.turn
-    passed = position.passes[0] + position.passes[1] + position.passes[2] + position.passes[3]
-    if passed == 4:
-        position.phase = KernelPhase.CUT_SHORT
-    elif move == ALL_TRICKS or (passed == 3 and position.declarer != NOBODY):
-        position.phase, position.turn = KernelPhase.TRUMP, position.declarer
-    else:
-        position.turn = after(position, position.turn)
-        while position.passes[position.turn]:
-            position.turn = after(position, position.turn)
 
 
 def legal_cards(position: Position) -> int:
     hand = own_cards(position)
     if not position.led:
         return hand
-    if position.terms.family != Family.DEBERC:
+    if not position.terms.must_trump:
         return hand & position.led or hand
     owed = hand & position.led or hand & position.trump
     return owed & _must_beat_with(position, owed) or owed or hand
@@ -100,7 +60,7 @@ def _follow(position: Position, card: int) -> None:
     position.best, position.best_seat = (
         (card, seat) if takes else (position.best, position.best_seat)
     )
-    if position.terms.family == Family.DEBERC and not takes:
+    if position.terms.must_trump and not takes:
         if card & (position.led | position.trump):
             position.lacks[seat] |= suit_of(card) & _must_beat_with(position, card)
         else:

@@ -2,16 +2,15 @@
 
 from collections.abc import MutableSequence, Sequence
 
-from engine.computer.kernel.bidding import club_call
 from engine.computer.kernel.bits import count
 from engine.computer.kernel.exact import exact_card
 from engine.computer.kernel.following import follow
+from engine.computer.kernel.hooks import call, club_call, complete_deal, result, settle
 from engine.computer.kernel.leading import lead
-from engine.computer.kernel.melds import compare_runs
-from engine.computer.kernel.moves import call, legal_cards, play
-from engine.computer.kernel.position import Family, KernelPhase, Position
+from engine.computer.kernel.moves import legal_cards, play
+from engine.computer.kernel.position import KernelPhase, Position
 from engine.computer.kernel.sampling import lay_out
-from engine.computer.kernel.scoring import result, settle, worth
+from engine.computer.kernel.scoring import worth
 
 # The tables that `try_moves` works on.
 SEEN, DEALT, SCRATCH = range(3)
@@ -23,7 +22,7 @@ def club_card(position: Position) -> int:
     legal = legal_cards(position)
     if count(legal) == 1:
         return legal
-    if position.terms.family == Family.KLABOR:
+    if position.terms.exact_bids:
         return exact_card(position, legal)
     return follow(position, legal) if position.led else lead(position)
 
@@ -48,13 +47,11 @@ def try_moves(
     outcomes: Sequence[Sequence[MutableSequence[float]]],
 ) -> None:
     """Play out every move on every deal. Compiled only: assigning a record copies it."""
-    terms = positions[SEEN].terms
-    side = terms.side[positions[SEEN].turn]
+    side = positions[SEEN].terms.side[positions[SEEN].turn]
     for deal in range(len(deals)):
         positions[DEALT] = positions[SEEN]
         lay_out(positions[DEALT], holders, deals[deal])
-        if terms.family == Family.DEBERC and positions[DEALT].phase == KernelPhase.PLAY:
-            compare_runs(positions[DEALT])
+        complete_deal(positions[DEALT])
         for move in range(len(moves)):
             positions[SCRATCH] = positions[DEALT]
             play_out(positions[SCRATCH], moves[move])

@@ -2,26 +2,24 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 from engine.computer.kernel.bits import SUIT_WIDTH, count, height
+from engine.games.tarneeb import ALL_TRICKS
+
+if TYPE_CHECKING:
+    from engine.computer.kernel.hooks import GameHooks
 
 MOST_SEATS = 8
 LARGEST_STOCK = 19
-BIDS = 14
+BIDS = ALL_TRICKS + 1
 NOBODY = -1
+# As a limit in `Weights`, this turns its rule of thumb off.
+NEVER = -1
 
 # A move is a card, a suit, a number of tricks, or one of these. To keep the seven is to pass.
 PASS = -1
 SWAP = -2
-
-
-class Family(IntEnum):
-    TARNEEB = 0
-    FOUR_HUNDRED = 1
-    DEHLA_PAKAD = 2
-    COURT_PIECE = 3
-    DEBERC = 4
-    KLABOR = 5
 
 
 class KernelPhase(IntEnum):
@@ -103,15 +101,22 @@ class Weights:
 class Terms:
     """The rules at this table and the state of the match: what no move in the hand changes."""
 
-    family: int = 0
+    hooks: "GameHooks"
+    """The game's own functions. Compiled, this field is a number that selects them."""
     seats: int = 0
     sides: int = 0
     side: list[int] = numbers(MOST_SEATS)
     allies: list[int] = numbers(MOST_SEATS)
     """For each seat, a bit for each seat on its side."""
     dealer: int = 0
+    pack: int = 0
+    """Every card in the pack, before any trump is named."""
+    dealt: int = 0
+    """How many cards each seat is dealt before the bidding."""
     tricks: int = 0
     target: int = 0
+    match_stake: float = 0.0
+    """What winning the match is worth, in the unit of the game's `result`."""
     scores: list[int] = numbers(MOST_SEATS)
     points: list[int] = numbers(SUIT_WIDTH)
     """What a card of each height is worth to whoever captures it."""
@@ -120,15 +125,32 @@ class Terms:
     prizes: int = 0
     """The cards worth ten or more."""
     tens: int = 0
-    # 400
+    # Rules that shared code tests as cards are played. Flags cost less there than hooks would.
+    must_trump: bool = False
+    """A seat that cannot follow suit must trump, and one that follows trumps must beat them."""
+    overtake: bool = False
+    """With `must_trump`: a seat that follows any suit must beat the best card if it can."""
+    overtrump: bool = False
+    """With `must_trump`: a seat that trumps must beat an earlier trump if it can."""
+    trump_set_in_play: bool = False
+    """The first card played off suit makes its own suit trump."""
+    two_in_a_row: bool = False
+    """Tricks stay in the middle until one seat wins two in a row."""
+    ends_on_reaching: bool = False
+    """The match ends in mid-hand when a trick takes a side to the target."""
+    exact_bids: bool = False
+    """A side wants exactly the tricks that it bid, and no more."""
+    personal_bids: bool = False
+    """Each seat must make its own bid: a partner's tricks do not count towards it."""
+    # The rest is read by one game's code. 400:
     lowest_bid: list[int] = numbers(4)
     lowest_total: int = 0
     bid_values: list[int] = numbers(4 * BIDS)
     partner_needs: int = 0
+    """The least score that a winner's partner must have."""
     thrown_in: int = 0
+    """How many hands in a row have just been thrown in."""
     # Dehla Pakad and Court Piece
-    trump_set_in_play: bool = False
-    two_in_a_row: bool = False
     last_trick_breaks_tie: bool = False
     # Deberc
     obligations: bool = False
@@ -137,9 +159,6 @@ class Terms:
     trump_run: bool = False
     partner_runs: bool = False
     unmade_bella: bool = False
-    overtake: bool = False
-    overtrump: bool = False
-    ends_on_reaching: bool = False
     bite_needs_both: bool = False
     bite_penalty: list[int] = numbers(4)
     no_tricks_penalty: int = 0
@@ -153,7 +172,7 @@ class Terms:
 class Position:
     """A hand in progress. A player may look at all but `stock`, `runs` and others' `held`."""
 
-    terms: Terms = field(default_factory=Terms)
+    terms: Terms
     weights: Weights = field(default_factory=Weights)
     daring: float = 0.0
     """By how many tricks the seat to act overrates its hand."""
@@ -270,3 +289,15 @@ def give_lead(position: Position, seat: int) -> None:
     position.turn = seat
     position.to_come = (1 << position.terms.seats) - 1 - (1 << seat)
     position.led = 0
+
+
+def reveal(position: Position, holder: int, cards: int) -> None:
+    for seat in range(position.terms.seats):
+        if seat != holder:
+            position.lacks[seat] |= cards
+
+
+def show(position: Position, seat: int, cards: int) -> None:
+    """Put in a seat's hand the cards that it has shown, apart from any that it has played."""
+    position.held[seat].once |= cards & position.live.once
+    reveal(position, seat, cards)

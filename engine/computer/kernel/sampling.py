@@ -9,15 +9,12 @@ from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass, field
 from math import exp
 
-from engine.computer.kernel.bidding import klabor_count, promise_with_upcard
-from engine.computer.kernel.bits import SUITS, count
-from engine.computer.kernel.counting import best_trump, likely_tricks, promise, trump_merit
-from engine.computer.kernel.melds import DEBERC, SEVENS, TIERCE, demoted, run_merit, run_tops
+from engine.computer.kernel.counting import best_trump, trump_merit
+from engine.computer.kernel.evidence import Clues
+from engine.computer.kernel.hooks import appraise, count_faults
 from engine.computer.kernel.position import (
     MOST_SEATS,
     CardCounts,
-    Family,
-    KernelPhase,
     Position,
     add,
     copies,
@@ -40,37 +37,12 @@ _MODULUS, _MULTIPLIER = 2**31 - 1, 48_271
 
 
 @dataclass(slots=True)
-class Clues:
-    """What is known of one holder's cards, and what its calls and play suggest."""
-
-    barred: int = 0
-    has_announced: bool = False
-    fewest_runs: list[int] = numbers(DEBERC + 1)
-    """How many runs it was dealt of at least each length."""
-    most_runs: list[int] = numbers(DEBERC + 1)
-    beaten_by: int = 0
-    """The merit of a run that none of its own surpasses, if runs have been compared."""
-    doubted: int = 0
-    named: int = 0
-    """The suit that it made trump."""
-    named_spread: float = 0.0
-    bid_on: int = 0
-    """The suits with one of which its hand is likely worth `floor`."""
-    floor: float = 0.0
-    declined: int = 0
-    """The suits with none of which its hand is likely worth `ceiling`."""
-    ceiling: float = 0.0
-    spread: float = 0.0
-
-
-@dataclass(slots=True)
 class Walk:
     clues: list[Clues] = field(default_factory=lambda: [Clues() for _ in range(STOCK + 1)])
-    pack: int = 0
     seed: int = 1
     whole: CardCounts = field(default_factory=CardCounts)
     """Room to put a seat's hand together as it was dealt."""
-    run_faults: list[int] = numbers(STOCK + 1)
+    faults: list[int] = numbers(STOCK + 1)
     surprise: list[float] = field(default_factory=lambda: [0.0] * (STOCK + 1))
 
 
@@ -96,8 +68,8 @@ def sample(
     for at in range(len(cards)):
         faults += _barred(walk, holders[at], cards[at])
     for seat in range(position.terms.seats):
-        walk.run_faults[seat], walk.surprise[seat] = _judge(position, walk, seat)
-        faults += walk.run_faults[seat]
+        walk.faults[seat], walk.surprise[seat] = _judge(position, walk, seat)
+        faults += walk.faults[seat]
     stride = (len(cards) + 2) // 3
     for deal in range(len(deals)):
         steps, lost = stride if deal else 20 * stride, 0
@@ -138,14 +110,14 @@ def _step(
         _exchange(position, one, given, taken)
         _exchange(position, other, taken, given)
         ones, others = _judge(position, walk, one), _judge(position, walk, other)
-        faults += ones[0] + others[0] - walk.run_faults[one] - walk.run_faults[other]
+        faults += ones[0] + others[0] - walk.faults[one] - walk.faults[other]
         cost = strictness * faults + ones[1] + others[1] - walk.surprise[one] - walk.surprise[other]
         if cost > 0 and _random(walk) > exp(-cost):
             _exchange(position, one, taken, given)
             _exchange(position, other, given, taken)
             return 0
-        walk.run_faults[one], walk.surprise[one] = ones
-        walk.run_faults[other], walk.surprise[other] = others
+        walk.faults[one], walk.surprise[one] = ones
+        walk.faults[other], walk.surprise[other] = others
     cards[here], cards[there] = taken, given
     return faults
 
@@ -157,57 +129,24 @@ def _exchange(position: Position, holder: int, given: int, taken: int) -> None:
 
 
 def _judge(position: Position, walk: Walk, holder: int) -> tuple[int, float]:
-    """How far a holder's cards contradict what it declared, and how unlikely they are."""
+    """How often a holder's cards contradict what it announced, and how unlikely they are."""
     if holder == STOCK or holder == position.turn:
         return 0, 0.0
-    clues, hand, dealt = walk.clues[holder], position.held[holder], dealt_to(position, holder)
+    clues, hand, whole = walk.clues[holder], position.held[holder], walk.whole
+    whole.once, whole.twice, whole.thrice = dealt_to(position, holder), hand.twice, hand.thrice
     surprise = DOUBT * copies(hand, clues.doubted)
     if clues.named:
-        whole = walk.whole
-        whole.once, whole.twice, whole.thrice = dealt, hand.twice, hand.thrice
         gap = trump_merit(whole, best_trump(whole)) - trump_merit(whole, clues.named)
         surprise += _surprise(gap, clues.named_spread)
     if clues.bid_on:
-        value = _appraise(position, walk, holder, clues.bid_on)
+        value = appraise(position, holder, whole, clues.bid_on)
         surprise += _surprise(clues.floor - value, clues.spread)
     if clues.declined:
-        value = _appraise(position, walk, holder, clues.declined)
+        value = appraise(position, holder, whole, clues.declined)
         surprise += _surprise(value - clues.ceiling, clues.spread)
-    is_deberc = position.terms.family == Family.DEBERC
-    return _run_faults(position, clues, holder) if is_deberc else 0, surprise
+    return count_faults(position, clues, holder), surprise
 
 
 def _surprise(excess: float, spread: float) -> float:
     deviations = max(excess, 0.0) / spread
     return min(deviations * deviations / 2, MOST_SURPRISE)
-
-
-def _appraise(position: Position, walk: Walk, seat: int, suits: int) -> float:
-    """What a club player would have made of a seat's cards, with the best of `suits` as trump."""
-    dealt, best = dealt_to(position, seat), 0.0
-    if position.terms.family == Family.KLABOR:
-        return klabor_count(position, dealt, walk.pack & ~dealt)
-    if position.terms.family != Family.DEBERC:
-        walk.whole.once = dealt
-        return likely_tricks(dealt, suits if suits == position.trump else best_trump(walk.whole))
-    for suit in SUITS:
-        if suit & suits and position.phase == KernelPhase.BID:
-            best = max(best, promise_with_upcard(position, seat, dealt, suit))
-        elif suit & suits:
-            best = max(best, promise(demoted(dealt), suit))
-    return best
-
-
-def _run_faults(position: Position, clues: Clues, seat: int) -> int:
-    dealt = dealt_to(position, seat)
-    if position.phase == KernelPhase.BID:
-        return int(count(dealt & SEVENS) == 4)  # That would have been dealt again.
-    if not clues.has_announced:
-        return 0
-    faults = 0
-    for length in range(TIERCE, DEBERC + 1):
-        runs = count(run_tops(dealt, length))
-        faults += max(0, clues.fewest_runs[length] - runs, runs - clues.most_runs[length])
-    if clues.beaten_by and run_merit(position, seat, dealt) > clues.beaten_by:
-        faults += 1
-    return faults

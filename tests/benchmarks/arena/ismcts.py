@@ -15,7 +15,7 @@ from engine.actions import Choice
 from engine.computer import expert
 from engine.computer.clues import each_card, unknown
 from engine.computer.kernel.bits import SUIT_WIDTH
-from engine.computer.kernel.sampling import Clues
+from engine.computer.kernel.evidence import Clues
 from engine.computer.reading import actions_by_move, bit
 from tests.benchmarks.arena.measuring import Estimate, Finding, Player, Run, trick_edge
 

@@ -8,8 +8,7 @@ import pytest
 import engine
 from engine.actions import Play
 from engine.computer import choose
-from engine.computer.kernel.melds import compare_runs
-from engine.computer.kernel.position import Family, KernelPhase
+from engine.computer.kernel.hooks import complete_deal
 from engine.computer.reading import bit, gathered, read
 from engine.notes import Entry, Row
 from tests.engine.test_conformance import random_match
@@ -62,12 +61,11 @@ def hidden_cards(match):
 
 
 def face_up(match):
-    """The kernel's table with every card where it really is."""
+    """The kernel's position with every card where it really is."""
     view = match.view(match.to_act)
     position, (held, stock) = read(view), hidden_cards(match)
     position.held[: match.seats] = [gathered(bit(view, card) for card in cards) for cards in held]
     position.stock[: len(stock)] = [bit(view, card) for card in stock]
     position.stock_size = len(stock)
-    if position.terms.family == Family.DEBERC and position.phase == KernelPhase.PLAY:
-        compare_runs(position)
+    complete_deal(position)
     return position

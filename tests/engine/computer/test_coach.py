@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from engine.actions import Bid, Keep, Pass, Swap, Trump
 from engine.cards import Card, Rank, Suit, of_suit
 from engine.computer import choose, coach
 from engine.computer.coach import Unit, hint, review
+from engine.computer.profiles import PROFILES
 from engine.computer.reasons import reason
 from engine.games.deberc.points import card_points
 from engine.tricks import Played, beats, winning
@@ -219,7 +221,7 @@ def test_a_review_does_not_depend_on_cards_that_the_player_could_not_see():
 
 def test_noise_between_equally_good_choices_is_not_a_mistake(monkeypatch):
     """By symmetry any of three suits is as good a trump, though one always looks best at first."""
-    monkeypatch.setitem(coach._NOTABLE, coach.Family.TARNEEB, (0, Unit.POINTS))
+    monkeypatch.setitem(PROFILES, "tarneeb", replace(PROFILES["tarneeb"], least_gain=0))
     match = deal(start("tarneeb"), "AK52.S AK52.H AK52.C 3.D")
     match = act(match, "bid 8, pass, pass, pass, trump H")
     (decision,) = coach._decisions(match.header(), lines_of(match), {5})

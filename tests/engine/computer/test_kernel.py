@@ -7,10 +7,11 @@ import pytest
 
 from engine.actions import Play
 from engine.computer import club, compiled
-from engine.computer.kernel.moves import call, legal_cards, play
+from engine.computer.kernel.hooks import call, result, settle
+from engine.computer.kernel.moves import legal_cards, play
 from engine.computer.kernel.playout import SCRATCH, play_out
 from engine.computer.kernel.position import NOBODY, KernelPhase
-from engine.computer.kernel.scoring import result, settle, worth
+from engine.computer.kernel.scoring import worth
 from engine.computer.reading import actions_by_move, move_of, read
 from tests.engine.computer.positions import every_game, face_up, positions, turns, under_way
 from tests.engine.notation import act, deal, seat_0_takes, start, written

@@ -1,0 +1,28 @@
+"""Court Piece in the kernel: a round scores one, or enough to win the match for a clean sweep."""
+
+from engine.computer.kernel.games.rounds import award_round, round_hooks, round_winner
+from engine.computer.kernel.position import (
+    NOBODY,
+    Position,
+)
+from engine.games.court_piece import COURT, GU_COURT
+
+
+def _settle(position: Position) -> None:
+    winner = round_winner(position)
+    if winner != NOBODY:
+        award_round(position, winner, _prize(position, winner))
+
+
+def _prize(position: Position, winner: int) -> int:
+    terms = position.terms
+    if position.declarer != NOBODY:
+        won = 0
+        for seat in range(terms.side[position.declarer], terms.seats, terms.sides):
+            won += position.won[seat]
+        if not won:
+            return GU_COURT
+    return COURT if position.tricks[winner] == terms.tricks else 1
+
+
+HOOKS = round_hooks(_settle)
