@@ -1,4 +1,4 @@
-"""Computer players. Each receives a seat's view and nothing else."""
+"""The computer players. Each chooses from a seat's view and nothing else."""
 
 from random import Random
 

@@ -21,7 +21,7 @@ TRUMP_SLACK = 1.5
 
 
 def candidates(profile: GameProfile, position: Position, legal: Collection[int]) -> list[int]:
-    """The club player's move first. Of cards that are as good as each other, only one."""
+    """The moves worth comparing, the club player's first, with one of each group of equal cards."""
     usual = club.move(position)
     if position.phase != KernelPhase.PLAY:
         others = [move for move in legal if _is_sensible(profile, position, move, usual)]
@@ -35,7 +35,7 @@ def candidates(profile: GameProfile, position: Position, legal: Collection[int])
 
 
 def sequences(position: Position) -> list[list[int]]:
-    """The legal cards, grouped where nothing that is still to be played tells them apart."""
+    """The legal cards in groups of equals: adjacent among the cards left, and worth the same."""
     rivals = unseen_cards(position) | (position.best if position.led else 0)
     groups: list[list[int]] = []
     for suit in SUITS:

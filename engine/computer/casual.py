@@ -26,6 +26,7 @@ def choose(view: View, rng: Random) -> Choice:
 
 
 def _forget(position: Position, view: View) -> None:
+    """Treat the cards of earlier tricks as unplayed, and forget who is void in what."""
     position.lacks = [0] * len(position.lacks)
     for trick in view.tricks:
         for card in trick.cards:

@@ -13,4 +13,5 @@ def choose(view: View) -> Choice:
 
 
 def move(position: Position) -> int:
+    """The club player's call or card, as one of the kernel's numbers."""
     return club_card(position) if position.phase == KernelPhase.PLAY else club_call(position)

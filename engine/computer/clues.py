@@ -24,7 +24,7 @@ TRUMP_SPREAD = 0.5
 
 @dataclass(frozen=True)
 class Unknown:
-    """A table, the cards missing from it, and as many places for them."""
+    """A position with the hidden cards left out: those cards, and a holder for each to go to."""
 
     position: Position
     walk: Walk
@@ -47,7 +47,7 @@ def unknown(view: View) -> Unknown:
 
 
 def each_card(cards: int) -> list[int]:
-    """From the lowest bit up."""
+    """The single cards in a set of cards, from the lowest bit up."""
     found = []
     while cards:
         found.append(lowest(cards))
@@ -60,7 +60,7 @@ def _spread_out(cards: CardCounts) -> list[int]:
 
 
 def _places(position: Position, view: View) -> list[int]:
-    """Each other seat, once for every card of its that is hidden."""
+    """Each other seat, listed once for every hidden card that it holds."""
     dealt = position.terms.dealt if position.phase == KernelPhase.BID else position.terms.tricks
     in_trick = {played.seat for played in view.trick}
     places = []
@@ -86,6 +86,7 @@ def _watch(profile: GameProfile, position: Position, walk: Walk, move: int) -> N
 
 
 def _watch_card(position: Position, clues: Clues, card: int) -> None:
+    """Add what a card suggests in any game: the suit that it makes trump, or cards not held."""
     terms = position.terms
     if not position.led or terms.exact_bids:
         return

@@ -24,8 +24,9 @@ from engine.view import View
 
 __all__ = ["Hint", "Mistake", "Unit", "hint", "review"]
 
-# A first look at every decision picks suspects. The worst of many noisy estimates is too bad to be
-# true, so each is measured again on fresh deals, in independent walks that give an honest error.
+# A review estimates every decision on FIRST_LOOK deals, and keeps the worst SUSPECTS. The worst of
+# many noisy estimates is biased, so each is measured again on WALKS independent batches of deals.
+# It is a mistake if the gain exceeds BEYOND_DOUBT standard errors between those batches.
 FIRST_LOOK = 100
 SUSPECTS = 12
 WALKS = 20
@@ -34,12 +35,16 @@ BEYOND_DOUBT = 4.0
 
 
 class Hint(NamedTuple):
+    """A suggested action, and a reason to show with it."""
+
     action: Choice
     reason: Note
 
 
 @dataclass(frozen=True)
 class Mistake:
+    """A decision that a review found costly, and what would have been better."""
+
     move: int
     """An index into the match's lines."""
     hand: int
@@ -67,7 +72,7 @@ def hint(view: View, rng: Random, playouts: int | None = None) -> Hint:
 def review(
     header: str, lines: Sequence[str], own_moves: Collection[int], rng: Random, most: int = 3
 ) -> list[Mistake]:
-    """Those of `own_moves`, indexes into `lines`, that cost most, the dearest first."""
+    """The costliest mistakes among `own_moves`, which are indexes into `lines`, worst first."""
     looks = [(each, *_first_look(each, rng)) for each in _decisions(header, lines, own_moves)]
     looks.sort(key=lambda look: -look[2])
     verdicts = (_verdict(each, better, rng) for each, better, gain in looks[:SUSPECTS] if gain > 0)
@@ -83,7 +88,7 @@ def _decisions(header: str, lines: Sequence[str], moves: Collection[int]) -> Ite
 
 
 def _first_look(decision: _Decision, rng: Random) -> tuple[Choice, float]:
-    """The best alternative, and what it seems to gain."""
+    """A quick estimate of the best alternative to a decision, and of what it gains."""
     view = decision.view
     hidden, actions = unknown(view), actions_by_move(view)
     moves = candidates(profile_of(view.rules.game), hidden.position, actions)
@@ -98,6 +103,7 @@ def _first_look(decision: _Decision, rng: Random) -> tuple[Choice, float]:
 
 
 def _verdict(decision: _Decision, better: Choice, rng: Random) -> Mistake | None:
+    """Measure a suspected mistake on fresh deals; None if the gain is small or in doubt."""
     view = decision.view
     trial, gains = expert.trial(unknown(view), rng), []
     for _ in range(WALKS):
@@ -108,7 +114,7 @@ def _verdict(decision: _Decision, better: Choice, rng: Random) -> Mistake | None
         gains.append((trial.outcomes([move_of(view, better)], deals) - played).mean(axis=(1, 2)))
     worths, results = ([float(gain[kind]) for gain in gains] for kind in (WORTH, RESULT))
     profile, gain = profile_of(view.rules.game), fmean(results)
-    # Points given up for a better chance of the match were not lost, so both must agree.
+    # Giving up points for a better chance of the match is no mistake, so worth must gain too.
     if gain < profile.least_gain or not (_is_clear(results) and _is_clear(worths)):
         return None
     trick = len(view.tricks) + 1 if view.phase is Phase.PLAY else 0
@@ -117,6 +123,7 @@ def _verdict(decision: _Decision, better: Choice, rng: Random) -> Mistake | None
 
 
 def _is_clear(gains: Sequence[float]) -> bool:
+    """Whether the mean gain is more than BEYOND_DOUBT standard errors above zero."""
     return fmean(gains) > BEYOND_DOUBT * stdev(gains) / sqrt(len(gains))
 
 

@@ -22,12 +22,13 @@ import engine
 from engine.computer.kernel import bits, hooks, playout, position, sampling
 from engine.computer.profiles import PROFILES
 
-# The kernel allocates nothing, so it can do without reference counts; and never divides by zero.
+# The kernel allocates nothing and never divides by zero, so reference counts and checks are off.
 _OPTIONS: Any = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
-# What runs for every card is worth inlining, though that takes longer to compile.
+# Modules that run for every card. Inlining them speeds up playouts, though it slows compiling.
 _HOT = ("bits", "position", "leading", "following", "moves")
-# numba makes machine code of each function with all that it calls. These it need not.
+# numba compiles each function together with all that it calls, so every level of calls repeats
+# work. These are merged into their callers first, which shortens compiling.
 _OUTERMOST = (playout.try_moves, playout.play_out, playout.club_card, sampling.sample)
 
 
@@ -38,7 +39,7 @@ _DISPATCHERS = {getattr(hooks, each.name) for each in fields(hooks.GameHooks)}
 
 
 def _layout(example: Any) -> np.dtype[Any]:
-    """The record that stands in for a dataclass, or the type of one of its fields."""
+    """The numpy type for a value: a record for a dataclass, an array for a list."""
     if is_dataclass(example) and not isinstance(example, hooks.GameHooks):
         members = [(each.name, _layout(getattr(example, each.name))) for each in fields(example)]
         return np.dtype(members, align=True)
@@ -53,6 +54,7 @@ def _flattener(kind: type) -> Callable[[Any], tuple[Any, ...]]:
 
 
 def _flat(value: Any) -> Any:
+    """A value as the nested tuples and lists from which numpy builds a record."""
     if isinstance(value, int | float):
         return value
     if isinstance(value, list):
@@ -69,12 +71,12 @@ _LAYOUTS = {
 
 
 def records(value: position.Position | sampling.Walk, length: int = 1) -> NDArray[np.void]:
-    """Copies of a dataclass, as the compiled kernel takes them."""
+    """An array of `length` copies of a dataclass, as the records that compiled code takes."""
     return np.array([_flat(value)], _LAYOUTS[type(value)]).repeat(length)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
-    """A function of one integer, from the LLVM that computes it."""
+    """A numba function of one integer, whose LLVM instructions `emit` writes."""
 
     def typed(context: Any, cards: Any) -> Any:
         return numba.int64(numba.int64), lambda _, builder, __, args: emit(builder, args[0])
@@ -142,7 +144,11 @@ def _fingerprint(root: Path) -> str:
 
 
 def _entry_points(fingerprint: str) -> tuple[Callable[..., int], Callable[..., None]]:
-    """numba notices changes to this file alone, but keys its cache on a closure's contents too."""
+    """The two compiled functions that Python calls.
+
+    numba checks only this file for changes before it reuses its cache, but a closure's contents are
+    part of the cache key. So each function mentions `fingerprint`.
+    """
 
     def sample(positions: Any, walks: Any, holders: Any, cards: Any, deals: Any) -> Any:
         _ = fingerprint

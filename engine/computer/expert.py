@@ -14,7 +14,7 @@ from engine.view import View
 if TYPE_CHECKING:
     from engine.computer.search import Trial
 
-# A playout costs by the cards left in it, so the budget is set in cards for each seat.
+# A playout's cost grows with the cards left, so the budget is the cards that each seat plays.
 CARDS_A_SEAT = 50_000
 MOST_PLAYOUTS = 6_000
 
@@ -34,12 +34,13 @@ def is_ready() -> bool:
 
 
 def default_playouts(view: View) -> int:
-    """The budget for a decision."""
+    """How many playouts a decision gets: more as the hand shortens, since each costs less."""
     tricks_left = terms_of(view).tricks - len(view.tricks)
     return min(CARDS_A_SEAT // max(tricks_left, 1), MOST_PLAYOUTS)
 
 
 def trial(hidden: Unknown, rng: Random) -> "Trial":
+    """A search of one decision, after compiling the kernel if that is still to do."""
     prepare()
     from engine.computer.search import Trial
 

@@ -1,4 +1,4 @@
-"""From a seat's view to the kernel's table, by replaying the hand's public history on it."""
+"""Conversion of a seat's view, cards and actions into the kernel's position and numbers."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -16,7 +16,7 @@ from engine.events import Acted, RunShown, TurnedUp, UpcardTaken
 from engine.view import View
 
 Watcher = Callable[[Position, int], None]
-"""Shown the table and each move, just before it is made."""
+"""A callback that is given the position and each move, just before the move is made."""
 
 
 def bit(view: View, card: Card) -> int:
@@ -29,6 +29,7 @@ def bits_of(view: View, cards: Iterable[Card]) -> int:
 
 
 def move_of(view: View, action: Choice) -> int:
+    """The number that stands for an action in the kernel."""
     match action:
         case Play(card):
             return bit(view, card)
@@ -40,7 +41,7 @@ def move_of(view: View, action: Choice) -> int:
 
 
 def actions_by_move(view: View) -> dict[int, Choice]:
-    """The legal actions. A card that can call Bella does, since the engine lists that first."""
+    """The legal actions by their kernel numbers. A card that can call Bella maps to calling it."""
     actions: dict[int, Choice] = {}
     for action in view.legal_actions:
         actions.setdefault(move_of(view, action), action)
@@ -48,6 +49,7 @@ def actions_by_move(view: View) -> dict[int, Choice]:
 
 
 def gathered(cards: Iterable[int]) -> kernel.CardCounts:
+    """Single cards as one `CardCounts`."""
     together = kernel.CardCounts()
     for card in cards:
         kernel.add(together, card)
@@ -80,7 +82,10 @@ def terms_of(view: View) -> Terms:
 
 
 def read(view: View, watch: Watcher | None = None) -> Position:
-    """The table as the viewer knows it: its own cards, and those others are known to hold."""
+    """The position as the viewer knows it, found by replaying the hand's public history.
+
+    The hands hold only the viewer's own cards and those that others are known to have.
+    """
     assert view.seat is not None
     profile = profile_of(view.rules.game)
     position = _as_dealt(view, profile)

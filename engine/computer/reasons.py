@@ -1,4 +1,4 @@
-"""Why an action is worth making: the most telling fact about it that the player can verify."""
+"""The reasons that hints give: for each action, a fact that the player can check."""
 
 from engine.actions import Choice, Keep, Play, Swap, Trump
 from engine.cards import Card, Suit, of_suit
@@ -46,10 +46,12 @@ def _naming(view: View, suit: Suit) -> Note:
 
 
 def _is_master(view: View, position: Position, card: Card) -> bool:
+    """Whether no unseen card of its suit outranks `card`."""
     return not unseen_cards(position) & above(bit(view, card))
 
 
 def _wants_no_more(position: Position) -> bool:
+    """Whether the side to act has made an exact bid, which another trick would spoil."""
     side = position.terms.side[position.turn]
     return position.terms.exact_bids and position.tricks[side] >= side_bid(position, side)
 

@@ -1,4 +1,4 @@
-"""Comparing moves by playing them out on the same guessed deals."""
+"""The expert's search, which compares moves by playing them out on the same guessed deals."""
 
 from collections.abc import Sequence
 from random import Random
@@ -13,6 +13,7 @@ from engine.computer.kernel.playout import SCRATCH, WORTH
 Deals = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
+# The budget is spent in this many rounds, and moves that trail are dropped after each.
 ROUNDS = 3
 # In standard errors: how far behind a move is dropped, and how far ahead it must be to displace
 # one that a partner would sooner expect.
@@ -21,7 +22,7 @@ CONVINCING = 0.7
 
 
 class Trial:
-    """One decision, ready for the compiled kernel."""
+    """The search for one decision: it guesses deals and plays moves out in compiled code."""
 
     def __init__(self, unknown: Unknown, rng: Random) -> None:
         self._rng = rng
@@ -31,7 +32,10 @@ class Trial:
         self._holders = np.array(unknown.holders, np.int64)
 
     def deals(self, how_many: int) -> Deals:
-        """A fresh walk: its deals resemble their neighbours, but not those of another walk."""
+        """Guesses at the hidden cards, a row each; fewer than asked if the sampler gives up.
+
+        Neighbouring rows are correlated, but those of separate calls are independent.
+        """
         cards = np.array(self._rng.sample(self._cards, len(self._cards)), np.int64)
         deals = np.empty((how_many, len(cards)), np.int64)
         self._walk["seed"] = self._rng.randrange(1, 2**31 - 1)
@@ -39,7 +43,10 @@ class Trial:
         return deals[:found]
 
     def outcomes(self, moves: Sequence[int], deals: Deals, no_bella: int = 0) -> Floats:
-        """By WORTH or RESULT, move and deal. Bella is not called with the cards `no_bella`."""
+        """The playouts' scores, indexed by WORTH or RESULT, then move, then deal.
+
+        Bella is not called with the cards `no_bella`.
+        """
         positions, outcomes = self._tables.copy(), np.empty((2, len(moves), len(deals)))
         positions["bella"] &= ~no_bella
         compiled.try_moves(positions, self._holders, deals, np.array(moves, np.int64), outcomes)
@@ -63,7 +70,7 @@ class Trial:
 def _within(worths: Floats, errors: float) -> NDArray[np.bool_]:
     """Which moves trail the best by no more than so many standard errors."""
     moves, deals = worths.shape
-    if deals < 8:  # Too few to tell an error by.
+    if deals < 8:  # Too few to estimate a standard error.
         return np.ones(moves, np.bool_)
     deficits = worths[worths.mean(axis=1).argmax()] - worths
     margins = errors * deficits.std(axis=1) / np.sqrt(deals) + 1e-9

@@ -1,7 +1,7 @@
-"""One hand of any game, and the club player, in whole numbers.
+"""The kernel: a fast model of one hand of any game, with the club player's rules of thumb.
 
 This is ordinary Python, and the club level runs it as it stands. For the expert's playouts
-`engine.computer.compiled` hands every function here to numba, so they keep to what it can compile
-without a heap: numbers, tuples, and the dataclasses of `table`, changed in place. They call each
-other by imported name, never through a module.
+`engine.computer.compiled` gives the same functions to numba, so they use only what it can compile
+without allocating memory: numbers, tuples, and dataclasses that are changed in place. They must
+call each other by imported name (`count(cards)`), never through a module (`bits.count(cards)`).
 """

@@ -1,4 +1,4 @@
-"""Sets of cards as bits: sixteen places to a suit, stronger cards in higher places.
+"""Sets of cards as integers: sixteen bits to a suit, with stronger cards in higher bits.
 
 A card is a set of one, and a suit is the set of all its cards, so `hand & trump` is one's trumps.
 """
@@ -39,16 +39,19 @@ def suit_of(card: int) -> int:
 
 
 def suits_of(cards: int) -> int:
-    """The whole of every suit among `cards`: adding a full suit carries only if it has a card."""
+    """Every card of each suit that has a card in `cards`."""
+    # Adding a full suit carries into the next bit only if `cards` has one of that suit.
     carries = (cards + EVERY_CARD) & ~EVERY_CARD
     return carries - (carries >> RANKS)
 
 
 def above(card: int) -> int:
+    """The cards of the same suit that outrank `card`."""
     return suit_of(card) & -(card << 1)
 
 
 def below(card: int) -> int:
+    """The cards of the same suit that `card` outranks."""
     return suit_of(card) & (card - 1)
 
 

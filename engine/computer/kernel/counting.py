@@ -1,4 +1,4 @@
-"""What a hand is likely to bring in."""
+"""Estimates of a hand's strength, for bidding and naming trump."""
 
 from engine.computer.kernel.bits import (
     ACES,
@@ -15,7 +15,7 @@ from engine.computer.kernel.position import CardCounts, Position, copies
 
 
 def likely_tricks(hand: int, trump: int) -> float:
-    """In a hand of thirteen cards."""
+    """The tricks that a hand of thirteen cards is likely to take with that trump."""
     trumps = hand & trump
     tricks, ruffs = _trump_tricks(trumps), 0.0
     for suit in SUITS:
@@ -34,7 +34,10 @@ def _trump_tricks(trumps: int) -> float:
 
 
 def _plain_tricks(cards: int) -> float:
-    """An honour needs its guards; but the longer the suit, the sooner someone trumps it."""
+    """The likely tricks in a side suit.
+
+    A king or queen needs low cards beside it, but a long suit is trumped sooner.
+    """
     length = count(cards)
     tricks = count(cards & ACES) * (1.0 if length <= 6 else 0.5)
     if length >= 2:
@@ -45,7 +48,7 @@ def _plain_tricks(cards: int) -> float:
 
 
 def trump_merit(hand: CardCounts, suit: int) -> float:
-    """Length first: it takes about three top honours to make up for a card."""
+    """How good a trump a suit would make: its length, plus about a third for each top honour."""
     honours = 0.4 * copies(hand, suit & ACES) + 0.3 * copies(hand, suit & KINGS)
     return copies(hand, suit) + honours + 0.15 * copies(hand, suit & (QUEENS | JACKS))
 
@@ -60,9 +63,10 @@ def best_trump(hand: CardCounts) -> int:
 
 
 def no_trump_tricks(hand: int, unseen: int, dealt: float) -> float:
-    """A card wins if each higher one is in the stock, or falls while it still has a guard.
+    """The tricks that a hand is likely to take with no trump.
 
-    `dealt` is the chance that an unseen card is in somebody's hand.
+    A card wins if each higher one is in the stock, or is played while we still have a lower card to
+    follow with. `dealt` is the chance that an unseen card is in somebody's hand.
     """
     tricks = 0.0
     for suit in SUITS:
@@ -82,6 +86,7 @@ def top_of(cards: int, unseen: int) -> int:
 
 
 def no_trump_count(position: Position, hand: int, unseen: int) -> float:
+    """`no_trump_tricks`, allowing for the number of players at this table."""
     dealt = min(1.0, count(hand) * (position.terms.seats - 1) / max(count(unseen), 1))
-    # The more players there are, the more often a winner never gets its turn.
+    # The more players there are, the more often a winning card's suit is never led.
     return no_trump_tricks(hand, unseen, dealt) * (1.0 if position.terms.seats == 2 else 0.88)

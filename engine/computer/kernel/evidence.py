@@ -8,23 +8,28 @@ from engine.computer.kernel.position import numbers
 
 @dataclass(slots=True)
 class Clues:
-    """What is known of one holder's cards, and what its calls and play suggest."""
+    """What is known of one seat's hidden cards, and what its calls and play suggest."""
 
     barred: int = 0
+    """The cards that it certainly does not hold."""
     has_announced: bool = False
+    """Whether its time to announce runs has come, so that silence means it has none."""
     fewest_runs: list[int] = numbers(DEBERC + 1)
     """How many runs it was dealt of at least each length."""
     most_runs: list[int] = numbers(DEBERC + 1)
     beaten_by: int = 0
-    """The merit of a run that none of its own surpasses, if runs have been compared."""
+    """The `run_merit` of the best run shown, which none of its own can exceed; 0 before then."""
     doubted: int = 0
+    """The cards that it probably does not hold."""
     named: int = 0
     """The suit that it made trump."""
     named_spread: float = 0.0
+    """The standard deviation of how far that suit's `trump_merit` trails its best suit's."""
     bid_on: int = 0
-    """The suits with one of which its hand is likely worth `floor`."""
+    """With the best of these suits as trump, its hand probably counts at least `floor`."""
     floor: float = 0.0
     declined: int = 0
-    """The suits with none of which its hand is likely worth `ceiling`."""
+    """With the best of these suits as trump, its hand probably counts at most `ceiling`."""
     ceiling: float = 0.0
     spread: float = 0.0
+    """The standard deviation of how far its count strays past `floor` or `ceiling`."""

@@ -1,14 +1,15 @@
-"""The club player's cards at Klabor, where a trick too many is as bad as one too few."""
+"""The club player's choice of card when bids are exact, as in Klabor. There is no trump."""
 
 from engine.computer.kernel.bits import SUITS, above, below, count, highest, lowest, unbeaten
 from engine.computer.kernel.counting import no_trump_count
 from engine.computer.kernel.position import Position, is_ours, own_cards, side_bid, unseen_cards
 
-# A side that looks like falling more than this short of its bid spends no high card needlessly.
+# When a side's likely tricks less those that it needs are below this, it saves its high cards.
 SHORT = -0.8
 
 
 def exact_card(position: Position, legal: int) -> int:
+    """The card that best steers the side towards exactly the tricks that it bid."""
     unseen, side = unseen_cards(position), position.terms.side[position.turn]
     needed = side_bid(position, side) - position.tricks[side]
     surplus = _likely_share(position, unseen) - needed if needed > 0 else 1.0
@@ -45,7 +46,7 @@ def _likely_share(position: Position, unseen: int) -> float:
 
 
 def _power(card: int, unseen: int) -> float:
-    """From 0 for a card that cannot win a trick of its suit to 1 for one that must."""
+    """A card's strength, from 0 if it cannot win a trick of its suit to 1 if it must."""
     lower, higher = count(unseen & below(card)), count(unseen & above(card))
     return (lower + 0.1) / (lower + higher + 0.1)
 
@@ -64,14 +65,15 @@ def _suit_for(cards: int, unseen: int, by_top: float, by_bottom: float, by_lengt
 
 
 def _most_dangerous(cards: int, unseen: int) -> int:
-    """A high card is the harder to lose with, the less there is to hide it behind."""
+    """The card most likely to win an unwanted trick: a high one with few low ones beside it."""
     return highest(_suit_for(cards, unseen, by_top=1.0, by_bottom=1.0, by_length=-0.03))
 
 
 def _least_useful(cards: int, unseen: int) -> int:
+    """The lowest card of the suit that is least likely to win a trick."""
     return lowest(_suit_for(cards, unseen, by_top=-5.0, by_bottom=-1.0, by_length=-0.05))
 
 
 def _exit(cards: int, unseen: int) -> int:
-    """A lead that is likely to lose, from a suit that is short enough to be rid of."""
+    """A lead that is likely to lose, preferably from a short suit."""
     return lowest(_suit_for(cards, unseen, by_top=-1.0, by_bottom=-1.0, by_length=-0.45))

@@ -25,6 +25,7 @@ UNTHINKABLE = 10_000
 
 
 def follow(position: Position, legal: int) -> int:
+    """The club player's card when another seat has led."""
     unseen = unseen_cards(position)
     if position.terms.trump_set_in_play and not position.trump and not legal & position.led:
         suit = legal & best_trump(position.held[position.turn])
@@ -40,7 +41,7 @@ def follow(position: Position, legal: int) -> int:
 
 
 def _threats(position: Position, unseen: int) -> int:
-    """What the opponents still to play may follow with or, if they cannot, trump with."""
+    """The cards that opponents still to play may follow with or, if they cannot, trump with."""
     threats, seats = 0, position.to_come & ~position.terms.allies[position.turn]
     while seats:
         possible = unseen & ~position.lacks[width(seats) - 1]
@@ -50,7 +51,10 @@ def _threats(position: Position, unseen: int) -> int:
 
 
 def _sure_winners(position: Position, takers: int, threats: int) -> int:
-    """The cards that should hold the trick, except an only one that second hand had better keep."""
+    """The cards that should win the trick.
+
+    A lone winner is held back if a partner is still to play and many higher cards are out.
+    """
     if takers & position.trump:
         return unbeaten(takers, threats & position.trump)
     sure = 0 if threats & position.trump else unbeaten(takers, threats)
@@ -63,7 +67,10 @@ def _partner_to_come(position: Position) -> bool:
 
 
 def _is_partners(position: Position) -> bool:
-    """Whether the trick is a partner's, and should be left so: in 400 one's own bid counts too."""
+    """Whether a partner is winning the trick and should be left to.
+
+    With personal bids, a seat short of its own bid leaves it only to a partner who is short too.
+    """
     seat, partner = position.turn, position.best_seat
     if position.terms.personal_bids and position.won[seat] < position.bids[seat]:
         return is_ours(position, partner) and position.won[partner] < position.bids[partner]
@@ -86,14 +93,17 @@ def _contest(position: Position, takers: int, threats: int) -> int:
 
 
 def _richest(position: Position, cards: int, unseen: int) -> int:
-    """Of one suit, the card for a trick that is ours: points that may not get home later."""
+    """The card of one suit to put on our own trick: one whose points might be lost later."""
     masters = unbeaten(cards, unseen & above(lowest(cards)))
     counters = cards & position.terms.counters & (position.terms.tens | ~masters)
     return highest(counters) or lowest(cards)
 
 
 def _throw(position: Position, cards: int, unseen: int, is_gift: bool) -> int:
-    """The card that will be missed least. Points count for it as a gift, and else against."""
+    """The card that will be missed least.
+
+    If `is_gift`, a partner is winning the trick, so cards with points are preferred, not avoided.
+    """
     best, least = 0, UNTHINKABLE
     cards = rest = cards & ~position.trump or cards
     while rest:
@@ -110,7 +120,7 @@ def _throw(position: Position, cards: int, unseen: int, is_gift: bool) -> int:
 
 
 def _use(position: Position, card: int, suit: int, unseen: int) -> int:
-    """How much use a card may yet be, as a winner or as the guard of one."""
+    """The value of keeping a card, as a later winner or to protect one."""
     weights, hand = position.weights, own_cards(position)
     length = copies(position.held[position.turn], suit)
     guards_needed = count(unseen & above(highest(hand & suit)))

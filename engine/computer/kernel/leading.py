@@ -1,7 +1,8 @@
 """The club player's leads, in every game in which tricks are wanted.
 
-Each rule of thumb is a weight times a condition. Besides reading as a list, that leaves compiled
-code few branches to guess, and wrong guesses are most of what a playout costs.
+A master is a card that no unseen card of its suit outranks, and a card is out if it is unseen. Each
+rule of thumb is a weight times a condition, not an `if`, because mispredicted branches are most of
+what a compiled playout costs.
 """
 
 from engine.computer.kernel.bits import (
@@ -29,7 +30,7 @@ THIN = 5
 
 
 def lead(position: Position) -> int:
-    """The card from whichever suit the rules of thumb speak for most."""
+    """The card to lead, from the suit that the rules of thumb rate highest."""
     hand, unseen = own_cards(position), unseen_cards(position)
     they_ruff, we_ruff = _ruffs(position, unseen)
     best, most, plain = 0, UNTHINKABLE, hand & ~position.trump
@@ -46,7 +47,7 @@ def lead(position: Position) -> int:
 
 
 def _lead_from(position: Position, cards: int, out: int) -> int:
-    """A master, or the top of a sequence that forces one out, or else low."""
+    """The card to lead in one suit: a master, a card that forces the master out, or a low one."""
     prizes, top, equal = position.terms.prizes, highest(cards), top_of(cards, out)
     higher = count(out & -(top << 1))
     master = unbeaten(cards, out) & position.terms.tens or top
@@ -113,7 +114,7 @@ def _master_appeal(position: Position, cards: int, out: int, unseen: int) -> int
 
 
 def _ruffs(position: Position, unseen: int) -> tuple[int, int]:
-    """The suits that an opponent, and that a partner, is out of while they may have trumps."""
+    """The suits that an opponent may trump, and those that a partner may."""
     theirs = ours = 0
     for seat in range(position.terms.seats):
         possible = unseen & ~position.lacks[seat]

@@ -1,7 +1,8 @@
-"""What Deberc adds: its order of cards, the upcard, runs and Bella.
+"""Deberc's order of cards, its runs and Bella, and the points that they bring.
 
-A suit runs 7 8 9 J Q K T A from the lowest place. Naming trump promotes its nine and jack to the
-two places above, so that a higher bit is the stronger card here too.
+A suit is laid out 7 8 9 J Q K T A from the lowest bit. Naming trump promotes its nine (the Minella)
+and jack to the two bits above, so that a higher bit is the stronger card here too. This is outside
+`games` because `moves` calls it as cards are played.
 """
 
 from engine.cards import Rank, Suit, of_suit, pack
@@ -31,11 +32,13 @@ TIERCE_POINTS, FIFTY_POINTS = _RUNS[TIERCE].points, _RUNS[FIFTY].points
 
 
 def promoted(cards: int, trump: int) -> int:
+    """`cards` with the nine and jack of trumps moved above the ace."""
     rising = cards & trump & (NINES | JACKS)
     return cards & ~rising | rising << PROMOTION
 
 
 def demoted(cards: int) -> int:
+    """`cards` with the nine and jack of trumps back in their plain places."""
     falling = cards & (MINELLAS | TRUMP_JACKS)
     return cards & ~falling | falling >> PROMOTION
 
@@ -76,6 +79,7 @@ def run_merit(position: Position, seat: int, cards: int) -> int:
 
 
 def compare_runs(position: Position) -> None:
+    """Give the points for runs to the side with the best one. A Deberc wins the match at once."""
     terms, holder, best = position.terms, NOBODY, 0
     for seat in range(terms.seats):
         position.runs[terms.side[seat]] = 0
@@ -94,7 +98,7 @@ def compare_runs(position: Position) -> None:
 
 
 def call_bella(position: Position, seat: int) -> None:
-    """Everyone in a playout calls it at the first chance."""
+    """Score Bella if `seat` was dealt both cards. In a playout it is always called at once."""
     if count(dealt_to(position, seat) & position.trump & (KINGS | QUEENS)) == 2:
         position.bella_side = position.terms.side[seat]
     position.bella = 0
@@ -113,6 +117,7 @@ def deal_points(position: Position, side: int) -> int:
 
 
 def check_reach(position: Position, side: int) -> None:
+    """End the match if the points that `side` has taken so far bring it to the target."""
     if position.terms.scores[side] + deal_points(position, side) >= position.terms.target:
         position.phase, position.winner = KernelPhase.CUT_SHORT, side
         for each in range(position.terms.sides):

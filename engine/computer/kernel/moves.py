@@ -1,4 +1,4 @@
-"""The course of a hand: what may be played, and what each call and card does."""
+"""The card play: which cards are legal, and what playing one does."""
 
 from engine.computer.kernel.bits import beating, suit_of
 from engine.computer.kernel.melds import call_bella, check_reach
@@ -24,7 +24,7 @@ def legal_cards(position: Position) -> int:
 
 
 def _must_beat_with(position: Position, owed: int) -> int:
-    """In Deberc, the cards that a seat following with one of `owed` is bound to prefer."""
+    """The cards that a seat playing from `owed` must prefer, if the rules make it beat."""
     if owed & position.led:
         is_bound = position.led == position.trump or position.terms.overtake
     else:
@@ -52,6 +52,7 @@ def play(position: Position, card: int) -> None:
 
 
 def _follow(position: Position, card: int) -> None:
+    """Update the trick for a card that is not the lead, and note what its seat must lack."""
     seat, is_void = position.turn, not card & position.led
     position.lacks[seat] |= position.led * is_void
     if position.terms.trump_set_in_play and not position.trump and is_void:

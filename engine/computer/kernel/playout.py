@@ -1,4 +1,4 @@
-"""Playing hands out with a club player in every seat."""
+"""Playouts: finishing a hand with a club player in every seat."""
 
 from collections.abc import MutableSequence, Sequence
 
@@ -12,9 +12,9 @@ from engine.computer.kernel.position import KernelPhase, Position
 from engine.computer.kernel.sampling import lay_out
 from engine.computer.kernel.scoring import worth
 
-# The tables that `try_moves` works on.
+# Indexes of the positions in `try_moves`: as the seat sees it, with a guessed deal, and in play.
 SEEN, DEALT, SCRATCH = range(3)
-# What it reports of each playout.
+# Indexes of its outcomes: `scoring.worth` and `hooks.result`.
 WORTH, RESULT = range(2)
 
 
@@ -46,7 +46,10 @@ def try_moves(
     moves: Sequence[int],
     outcomes: Sequence[Sequence[MutableSequence[float]]],
 ) -> None:
-    """Play out every move on every deal. Compiled only: assigning a record copies it."""
+    """Play out every move on every deal, and fill in `outcomes`.
+
+    This works only compiled, where assigning a position copies it.
+    """
     side = positions[SEEN].terms.side[positions[SEEN].turn]
     for deal in range(len(deals)):
         positions[DEALT] = positions[SEEN]

@@ -1,4 +1,7 @@
-"""All that the kernel works on. Compiled, each dataclass is a record with the same fields."""
+"""The kernel's state of a hand. Compiled, each dataclass is a record with the same fields.
+
+Cards and suits are sets of bits: see `bits`.
+"""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -17,12 +20,14 @@ NOBODY = -1
 # As a limit in `Weights`, this turns its rule of thumb off.
 NEVER = -1
 
-# A move is a card, a suit, a number of tricks, or one of these. To keep the seven is to pass.
+# A move is a card, a suit, a number of tricks, or one of these. PASS also declines a swap.
 PASS = -1
 SWAP = -2
 
 
 class KernelPhase(IntEnum):
+    """How far a hand has got: the phases of `engine.hand.Phase` as numbers, and two endings."""
+
     BID = 0
     TRUMP = 1
     SWAP = 2
@@ -33,12 +38,13 @@ class KernelPhase(IntEnum):
 
 
 def numbers(length: int) -> list[int]:
+    """A dataclass field that holds a fixed number of integers."""
     return field(default_factory=lambda: [0] * length)
 
 
 @dataclass(slots=True)
 class CardCounts:
-    """Cards from up to three packs: those that are there at least once, twice and three times."""
+    """A multiset of cards, as the sets of those that are there at least once, twice and thrice."""
 
     once: int = 0
     twice: int = 0
@@ -47,59 +53,56 @@ class CardCounts:
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """How much each rule of thumb counts with the club player in one game."""
+    """How much each rule of thumb counts with the club player in one game.
 
-    # For leading a trump: at all; a master; if we or a partner named the suit; for each that we
-    # hold and each that is out; and in place of all those, once the opponents have none.
-    trump: int = 0
-    trump_master: int = 0
-    trump_named: int = 0
+    A master is a card that no unseen card of its suit outranks, a card is out if it is unseen, and
+    a prize is a card worth ten points or more.
+    """
+
+    # Added to the appeal of leading a trump:
+    trump: int = 0  # always
+    trump_master: int = 0  # if it is a master
+    trump_named: int = 0  # if we named the suit
     trump_named_by_partner: int = 0
-    trump_length: int = 0
-    trump_out: int = 0
-    trump_drawn: int = 0
-    # For leading another suit: for each card that we hold, with trump set or not, and each out.
-    length: int = 0
-    length_before_trump: int = 0
-    out: int = 0
-    # If an opponent or a partner is likely to trump it.
-    into_ruff: int = 0
-    for_ruff: int = 0
-    # For a master, with trump set or not; with another behind it; if trumps are gone; if the suit
-    # is so short that it may be trumped; and with tricks in the middle to collect.
-    master: int = 0
+    trump_length: int = 0  # for each trump that we hold
+    trump_out: int = 0  # for each trump that is out
+    trump_drawn: int = 0  # in place of all those, once the opponents have none
+    # Added to the appeal of leading another suit:
+    length: int = 0  # for each card of it that we hold
+    length_before_trump: int = 0  # the same, while there is no trump yet
+    out: int = 0  # for each card of it that is out
+    into_ruff: int = 0  # if an opponent is likely to trump it
+    # ... and if the card is a master:
+    master: int = 0  # once there is a trump
     master_before_trump: int = 0
-    master_backed: int = 0
-    master_safe: int = 0
-    master_exposed: int = 0
-    master_collects: int = 0
-    # For a loser: that forces out the master; from under the second best, or from under a prize;
-    # that leaves us void and able to trump; and for each of its points.
-    sequence: int = 0
-    from_honour: int = 0
-    from_prize: int = 0
-    singleton: int = 0
-    points_led: int = 0
-    # Against throwing away a master or an honour's guard; for each place and point of the card;
-    # and for each card of its suit, without trumps in hand and with.
-    keep_master: int = 0
-    keep_guard: int = 0
-    keep_height: int = 0
-    keep_points: int = 0
-    keep_length: int = 0
+    master_backed: int = 0  # if we hold another master of the suit
+    master_safe: int = 0  # if no trump is out
+    master_exposed: int = 0  # if so few of the suit are out that it may be trumped
+    master_collects: int = 0  # if tricks lie uncollected
+    # ... or if it is likely to lose:
+    for_ruff: int = 0  # if a partner is likely to trump it
+    sequence: int = 0  # if it forces out the master
+    from_honour: int = 0  # if it is a low card, and we hold the suit's second best
+    from_prize: int = 0  # if we hold a prize in the suit
+    singleton: int = 0  # if it leaves us void and able to trump
+    points_led: int = 0  # for each of its points
+    # Added to the cost of throwing a card away:
+    keep_master: int = 0  # if it is a master
+    keep_guard: int = 0  # if a high card needs it, to outlast those above
+    keep_height: int = 0  # for each rank above the lowest
+    keep_points: int = 0  # for each of its points
+    keep_length: int = 0  # for each card of its suit, if we hold no trump
     keep_length_with_trumps: int = 0
-    # These are numbers of higher cards that opponents still to play may hold. Up to so many,
-    # leave a trick to a partner; play third hand high; and in second hand, cover, or take with an
-    # only winner rather than wait to catch something better.
-    trust_partner: int = 0
-    play_high: int = 0
-    cover: int = 0
-    rise: int = 0
+    # The most higher cards that opponents still to play may hold, for the club player to:
+    trust_partner: int = 0  # leave a trick to a partner who is winning it
+    play_high: int = 0  # play high, with no partner still to play
+    cover: int = 0  # beat the best card cheaply, with a partner still to play
+    rise: int = 0  # spend its only sure winner, with a partner still to play
 
 
 @dataclass(slots=True)
 class Terms:
-    """The rules at this table and the state of the match: what no move in the hand changes."""
+    """The rules at this table and the state of the match, which stay fixed during a hand."""
 
     hooks: "GameHooks"
     """The game's own functions. Compiled, this field is a number that selects them."""
@@ -121,7 +124,7 @@ class Terms:
     points: list[int] = numbers(SUIT_WIDTH)
     """What a card of each height is worth to whoever captures it."""
     counters: int = 0
-    """The cards with points that are worth bringing home early."""
+    """The cards with points that are worth playing to a trick that our side is winning."""
     prizes: int = 0
     """The cards worth ten or more."""
     tens: int = 0
@@ -146,6 +149,7 @@ class Terms:
     lowest_bid: list[int] = numbers(4)
     lowest_total: int = 0
     bid_values: list[int] = numbers(4 * BIDS)
+    """What each bid scores for each seat, at `seat * BIDS + bid`."""
     partner_needs: int = 0
     """The least score that a winner's partner must have."""
     thrown_in: int = 0
@@ -170,7 +174,10 @@ class Terms:
 
 @dataclass(slots=True)
 class Position:
-    """A hand in progress. A player may look at all but `stock`, `runs` and others' `held`."""
+    """A hand in progress.
+
+    The club player must not look at `stock`, `runs` or another seat's `held`.
+    """
 
     terms: Terms
     weights: Weights = field(default_factory=Weights)
@@ -184,7 +191,7 @@ class Position:
     stock: list[int] = numbers(LARGEST_STOCK)
     stock_size: int = 0
     live: CardCounts = field(default_factory=CardCounts)
-    """All that have not been played and do not lie face up."""
+    """The cards that have not been played and do not lie face up."""
     played: list[int] = numbers(MOST_SEATS)
     lacks: list[int] = numbers(MOST_SEATS)
     """What everyone knows that each seat does not hold."""
@@ -196,11 +203,11 @@ class Position:
     upcard: int = 0
     # The trick
     to_come: int = 0
-    """A bit for each seat that plays to it after the one whose turn it is."""
+    """A bit for each seat that plays to this trick after the seat to act."""
     led: int = 0
     best: int = 0
     best_seat: int = NOBODY
-    # The middle of the table
+    # Tricks that nobody has collected yet
     pile: int = 0
     pile_points: int = 0
     last_winner: int = NOBODY
@@ -210,12 +217,14 @@ class Position:
     tricks: list[int] = numbers(4)
     points: list[int] = numbers(4)
     collected_at: list[int] = numbers(4)
+    """The number of the trick at which each side last collected."""
     runs: list[int] = numbers(4)
     bella: int = 0
     """The cards with which Bella may still be called."""
     bella_side: int = NOBODY
     # The outcome
     written: list[int] = numbers(4)
+    """The points that the hand adds to each score."""
     winner: int = NOBODY
     """The side that has won the match."""
 
@@ -233,6 +242,7 @@ def remove(cards: CardCounts, card: int) -> None:
 
 
 def copies(cards: CardCounts, among: int) -> int:
+    """How many of `cards` are in the set `among`, counting duplicates."""
     return count(cards.once & among) + count(cards.twice & among) + count(cards.thrice & among)
 
 
@@ -250,12 +260,13 @@ def own_cards(position: Position) -> int:
 
 
 def unseen_cards(position: Position) -> int:
-    """What the seat whose turn it is has yet to see a copy of."""
+    """The cards that may be in another hand or the stock, for all the seat to act knows."""
     live, own = position.live, position.held[position.turn]
     return live.once & ~own.once | live.twice & ~own.twice | live.thrice & ~own.thrice
 
 
 def dealt_to(position: Position, seat: int) -> int:
+    """The cards that a seat holds or has played."""
     return position.held[seat].once | position.played[seat]
 
 
@@ -275,6 +286,7 @@ def total_bid(position: Position) -> int:
 
 
 def contract(position: Position) -> int:
+    """The declarer's bid, or 0 if there is no declarer."""
     return position.bids[position.declarer] if position.declarer != NOBODY else 0
 
 
@@ -292,6 +304,7 @@ def give_lead(position: Position, seat: int) -> None:
 
 
 def reveal(position: Position, holder: int, cards: int) -> None:
+    """Record that everyone knows `holder` has `cards`, so no other seat does."""
     for seat in range(position.terms.seats):
         if seat != holder:
             position.lacks[seat] |= cards

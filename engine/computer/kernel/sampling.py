@@ -1,8 +1,9 @@
-"""Guessing the hidden cards.
+"""The sampler that guesses where the hidden cards are.
 
-A Metropolis walk exchanges two cards at a time, and so dwells on each deal as long as the table's
-calls make it likely. It may cross deals that contradict what is known, since that can be the only
-way between two that do not, but it never reports one.
+It is a Metropolis random walk: each step offers to exchange two hidden cards, so that deals come up
+in proportion to how well they fit the players' moves. A fault is a contradiction of something
+known. The walk may pass through deals with faults, since that can be the only way between two valid
+deals, but it never reports one.
 """
 
 from collections.abc import MutableSequence, Sequence
@@ -23,30 +24,37 @@ from engine.computer.kernel.position import (
     remove,
 )
 
+# A holder is a seat, or this for the stock.
 STOCK = MOST_SEATS
 
-# Costs are negative logarithms of likelihood. People make odd calls, so none costs more than this.
+# Surprise is a negative log-likelihood. People make odd calls, so one call's is capped at this.
 MOST_SURPRISE = 4.0
+# The surprise of holding a doubted card, and the least that a fault costs.
 DOUBT = 1.5
 FAULT = 3.0
-# While it is lost among contradictions the walk grows stricter, and after so many steps relents.
+# While a deal has faults their cost rises with each step, and starts over after this many steps.
 PATIENCE = 2_000
+# After this many steps without a valid deal, the sampler stops.
 GIVE_UP = 500_000
 
+# The MINSTD random number generator.
 _MODULUS, _MULTIPLIER = 2**31 - 1, 48_271
 
 
 @dataclass(slots=True)
 class Walk:
+    """The sampler's state: the clues, a random seed, and each holder's faults and surprise."""
+
     clues: list[Clues] = field(default_factory=lambda: [Clues() for _ in range(STOCK + 1)])
     seed: int = 1
     whole: CardCounts = field(default_factory=CardCounts)
-    """Room to put a seat's hand together as it was dealt."""
+    """Scratch space for one seat's hand as it was dealt."""
     faults: list[int] = numbers(STOCK + 1)
     surprise: list[float] = field(default_factory=lambda: [0.0] * (STOCK + 1))
 
 
 def lay_out(position: Position, holders: Sequence[int], cards: Sequence[int]) -> None:
+    """Give each of `cards` to the seat, or the stock, at the same index of `holders`."""
     for at in range(len(cards)):
         if holders[at] == STOCK:
             position.stock[position.stock_size] = cards[at]
@@ -62,7 +70,7 @@ def sample(
     cards: MutableSequence[int],
     deals: Sequence[MutableSequence[int]],
 ) -> int:
-    """Fill `deals` with orders of `cards`, one card to each of `holders`. Says how many it did."""
+    """Fill `deals` with orders of `cards`, one card to each of `holders`. Returns how many."""
     lay_out(position, holders, cards)
     faults = 0
     for at in range(len(cards)):
@@ -90,7 +98,10 @@ def _random(walk: Walk) -> float:
 
 
 def _barred(walk: Walk, holder: int, card: int) -> int:
-    """There are far more ways to misplace a card than to break a run, so it counts double."""
+    """The faults in giving `holder` a card: 2 if it is known not to have it.
+
+    That is double a wrong run, because there are far more ways to misplace a card.
+    """
     return 2 if card & walk.clues[holder].barred else 0
 
 
@@ -101,7 +112,7 @@ def _step(
     cards: MutableSequence[int],
     strictness: float,
 ) -> int:
-    """Offer one exchange, and give the change in the number of faults."""
+    """Try exchanging two cards, and return the change in the number of faults."""
     here, there = int(_random(walk) * len(cards)), int(_random(walk) * len(cards))
     one, other, given, taken = holders[here], holders[there], cards[here], cards[there]
     faults = _barred(walk, one, taken) + _barred(walk, other, given)
@@ -148,5 +159,6 @@ def _judge(position: Position, walk: Walk, holder: int) -> tuple[int, float]:
 
 
 def _surprise(excess: float, spread: float) -> float:
+    """The cost of missing an expectation by `excess`, where `spread` is a standard deviation."""
     deviations = max(excess, 0.0) / spread
     return min(deviations * deviations / 2, MOST_SURPRISE)

@@ -8,10 +8,12 @@ from engine.computer.kernel.position import (
 
 
 def total_score(position: Position, scorer: int) -> int:
+    """A side's match score with this hand added; a seat's, where scores are personal."""
     return position.terms.scores[scorer] + position.written[scorer]
 
 
 def sole_leader(position: Position) -> int:
+    """The side with the highest total, or NOBODY if it is shared."""
     leader, is_alone = 0, True
     for side in range(1, position.terms.sides):
         lead = total_score(position, side) - total_score(position, leader)

@@ -135,6 +135,7 @@ class DebercProfile(GameProfile):
 
 
 def _read_bella(position: Position, view: View) -> None:
+    """Set who has called Bella, or with which cards it may still be called."""
     pair = position.trump & (melds.KINGS | melds.QUEENS)
     position.bella = pair & position.live.once
     if position.bella != pair and view.rules.options["bella"] == "first":
@@ -147,6 +148,7 @@ def _read_bella(position: Position, view: View) -> None:
 
 
 def _allow_for_drawn_cards(position: Position, walk: Walk) -> None:
+    """Raise what the bids suggest, since hands have grown by the cards drawn after them."""
     drawn = position.terms.tricks - position.terms.dealt
     for clues in walk.clues:
         clues.floor += DRAWN_CARD[0] * drawn
@@ -154,6 +156,7 @@ def _allow_for_drawn_cards(position: Position, walk: Walk) -> None:
 
 
 def _read_runs(position: Position, walk: Walk, view: View) -> None:
+    """Add to each seat's clues the runs that it has announced, shown or failed to announce."""
     lengths: dict[int, list[list[int]]] = {}  # By seat, the possible lengths of each run.
     shown = [event for event in view.history if isinstance(event, RunShown)]
     for event in view.history:

@@ -15,6 +15,7 @@ def _settle(position: Position) -> None:
 
 
 def _prize(position: Position, winner: int) -> int:
+    """The points for winning the round: more if the declarers won no trick, or one side all."""
     terms = position.terms
     if position.declarer != NOBODY:
         won = 0

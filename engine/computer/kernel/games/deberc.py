@@ -49,6 +49,7 @@ def in_first_round(position: Position) -> bool:
 
 
 def upcard_taker(position: Position, declarer: int) -> int:
+    """The seat that is given the upcard once trump is named, or NOBODY if it stays face up."""
     if position.terms.seats < 4:
         return NOBODY
     return declarer if position.terms.declarer_takes_upcard else position.terms.dealer
@@ -116,7 +117,7 @@ def _start_play(position: Position) -> None:
 
 
 def promise(hand: int, trump: int) -> int:
-    """Roughly the points that a hand of Deberc would bring in with that trump."""
+    """A rough count of the points that a hand would take with that trump."""
     trumps, plain = hand & trump, hand & ~trump
     aces = plain & ACES
     backed_tens = plain & aces >> 1
@@ -134,18 +135,20 @@ def promise(hand: int, trump: int) -> int:
 
 
 def suits_on_offer(position: Position) -> int:
+    """The suits that may be named: the upcard's in the first round, the others in the second."""
     turned = suit_of(position.upcard)
     return turned if in_first_round(position) else EVERY_CARD & ~turned
 
 
 def promise_needed(position: Position) -> int:
-    """What six cards of Deberc must promise before they name trump."""
+    """The least `promise` with which the club player names trump."""
     if position.terms.seats == 4:
         return 54
     return 38 if position.terms.bite_needs_both else 47
 
 
 def promise_with_upcard(position: Position, seat: int, hand: int, trump: int) -> int:
+    """A hand's `promise`, counting the upcard if the seat would take it or swap for it."""
     seven = lowest(trump)
     if upcard_taker(position, seat) == seat:
         hand |= position.upcard
@@ -193,7 +196,7 @@ def _appraise(position: Position, seat: int, dealt: CardCounts, suits: int) -> f
 def _run_faults(position: Position, clues: Clues, seat: int) -> int:
     dealt = dealt_to(position, seat)
     if position.phase == KernelPhase.BID:
-        return int(count(dealt & SEVENS) == 4)  # That would have been dealt again.
+        return int(count(dealt & SEVENS) == 4)  # Four sevens force a new deal.
     if not clues.has_announced:
         return 0
     faults = 0
@@ -239,7 +242,7 @@ def _settle(position: Position) -> None:
 
 
 def _pay_leaders(position: Position, most: int, bitten: int) -> None:
-    """The sides with most points share what was bitten off; one alone takes the pot too."""
+    """Share a bitten declarer's points among the sides with `most`. A sole leader gets the pot."""
     terms, leaders = position.terms, 0
     for side in range(terms.sides):
         leaders += position.written[side] == most

@@ -28,7 +28,7 @@ def _club_call(position: Position) -> int:
     terms = position.terms
     tricks = likely_tricks(own_cards(position), position.trump) + position.daring
     bid = max(round(tricks - CAUTION), terms.lowest_bid[position.turn])
-    # Every hand thrown in makes the table bolder, so that a match always moves on.
+    # Bid higher after each hand thrown in for low bids, so that a match always moves on.
     if position.turn == terms.dealer:
         shortfall = terms.lowest_total - total_bid(position) - bid
         bid += shortfall if 0 < shortfall <= terms.thrown_in else 0
@@ -51,7 +51,10 @@ def _settle(position: Position) -> None:
 
 
 def _claim(position: Position, side: int) -> int:
-    """A side's claim to a match of 400, by qualifying score and then by total; 0 for none."""
+    """A number that ranks a side's claim to the match: by its higher score, then its lower.
+
+    It is 0 if the side does not qualify.
+    """
     one, other = total_score(position, side), total_score(position, side + 2)
     high, low = max(one, other), min(one, other)
     if high < position.terms.target or low < position.terms.partner_needs:
@@ -70,7 +73,10 @@ def _bonus(position: Position, side: int) -> float:
 
 
 def _prospects(position: Position, side: int) -> float:
-    """In 400 a point counts for more with the leading partner, or with one who blocks a win."""
+    """An adjustment for how a side's points are split between its partners.
+
+    A point counts for more with the leading partner, or with one whose low score blocks a win.
+    """
     one, other = total_score(position, side), total_score(position, side + 2)
     return 0.4 * abs(one - other) + 0.8 * min(0, min(one, other) - position.terms.partner_needs)
 

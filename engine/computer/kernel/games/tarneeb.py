@@ -53,10 +53,12 @@ def _club_call(position: Position) -> int:
 
 
 def next_bid(position: Position) -> int:
+    """The lowest legal bid."""
     return max(contract(position) + 1, LOWEST_BID)
 
 
 def own_count(position: Position) -> float:
+    """The tricks that the seat to act sees in its hand, with its best suit as trump."""
     return (
         likely_tricks(own_cards(position), best_trump(position.held[position.turn]))
         + position.daring
@@ -64,7 +66,7 @@ def own_count(position: Position) -> float:
 
 
 def count_needed(position: Position, bid: int) -> float:
-    """The tricks that a bidder at Tarneeb should see in their own hand."""
+    """The tricks that the club player must see in its own hand to make `bid`."""
     partner, help_expected = (position.turn + 2) % 4, 4.3
     if is_ours(position, position.declarer):
         help_expected -= 1.5  # It takes a far better hand to outbid a partner.
