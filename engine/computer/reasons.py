@@ -53,7 +53,7 @@ def _is_master(view: View, position: Position, card: Card) -> bool:
 def _wants_no_more(position: Position) -> bool:
     """Whether the side to act has made an exact bid, which another trick would spoil."""
     side = position.terms.side[position.turn]
-    return position.terms.exact_bids and position.tricks[side] >= side_bid(position, side)
+    return bool(position.terms.exact_bids) and position.tricks[side] >= side_bid(position, side)
 
 
 def _leading(view: View, position: Position, card: Card) -> Note:

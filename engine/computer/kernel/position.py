@@ -129,7 +129,8 @@ class Terms:
     """The cards worth ten or more."""
     tens: int = 0
     # Rules that shared code tests as cards are played. Flags cost less there than hooks would.
-    must_trump: bool = False
+    # Those tested most are ints, because as bools they make playouts about 6% slower.
+    must_trump: int = 0
     """A seat that cannot follow suit must trump, and one that follows trumps must beat them."""
     overtake: bool = False
     """With `must_trump`: a seat that follows any suit must beat the best card if it can."""
@@ -141,9 +142,9 @@ class Terms:
     """Tricks stay in the middle until one seat wins two in a row."""
     ends_on_reaching: bool = False
     """The match ends in mid-hand when a trick takes a side to the target."""
-    exact_bids: bool = False
+    exact_bids: int = 0
     """A side wants exactly the tricks that it bid, and no more."""
-    personal_bids: bool = False
+    personal_bids: int = 0
     """Each seat must make its own bid: a partner's tricks do not count towards it."""
     # The rest is read by one game's code. 400:
     lowest_bid: list[int] = numbers(4)

@@ -163,12 +163,9 @@ def _read_runs(position: Position, walk: Walk, view: View) -> None:
         if isinstance(event, RunsAnnounced):
             exact = [[len(run.cards)] for run in shown if run.seat == event.seat]
             lengths[event.seat] = exact or [melds.RUN_LENGTHS[Kind(kind)] for kind in event.kinds]
-    bits = _card_bits(view.trump)
-    best = (
-        melds.run_merit(position, shown[0].seat, sum(bits[card] for card in shown[0].cards))
-        if shown
-        else 0
-    )
+    bits, best = _card_bits(view.trump), 0
+    if shown:
+        best = melds.run_merit(position, shown[0].seat, sum(bits[card] for card in shown[0].cards))
     all_at_once = (
         view.rules.options["declare"] == "before-play" and position.phase == KernelPhase.PLAY
     )
