@@ -1,9 +1,10 @@
-"""Display names, which may hold anything, made fit to draw."""
+"""Cleans and shortens display names, which may hold any Unicode, so that they can be drawn."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
+import regex
 from anyascii import anyascii
 
 from engine.cards import Suit
@@ -11,34 +12,34 @@ from renderers import bidi
 from renderers.fonts import has_glyph, is_arabic
 
 _JOINERS = "\u200c\u200d"
-_BINDERS = "\u094d\u200d"
-"""Devanagari's virama and the zero-width joiner tie the next character to the last."""
+_CLUSTER = regex.compile(
+    rf"""
+    [{bidi.OPENERS}]* \X
+    (?: (?![{bidi.OPENERS}]) \p{{Cf}} \p{{M}}*  # a direction mark, or the end of an isolate
+      | (?<=[\u094d\u200d]) (?!\s) [{bidi.OPENERS}]* \X  # after a virama or a zero-width joiner
+    )*
+    """,
+    regex.VERBOSE,
+)
 _SUITS = "".join(suit.symbol for suit in Suit)
 _ACCENTS = "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f"
 _SCRIBBLE = re.compile(f"[{_ACCENTS}]{{3,}}|[\u0334-\u0338\u0488\u0489\u20d0-\u20ff]")
-"""Accents in a heap, and marks that strike a letter through or enclose it."""
+"""Three or more stacked accents, and marks that strike through or enclose a letter."""
 _MOST_MARKS = 3
 
 
 def clusters(text: str) -> list[str]:
-    """The units that a reader sees, which no cut may part."""
-    found: list[str] = []
-    for character in text:
-        is_attached = _is_mark(character) or unicodedata.category(character) == "Cf"
-        if found and (
-            (is_attached and character not in bidi.OPENERS)
-            or (found[-1][-1] in _BINDERS and not character.isspace())
-            or found[-1][-1] in bidi.OPENERS
-        ):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    """Split `text` into grapheme clusters, between which it is safe to cut.
+
+    Invisible direction controls stay with the cluster that they apply to, and a virama or a
+    zero-width joiner keeps the next cluster with its own.
+    """
+    return _CLUSTER.findall(text)
 
 
 @lru_cache(maxsize=4096)
 def shortened(name: str, most: int) -> str:
-    """At most `most` characters, not counting isolates, and cut between clusters."""
+    """Truncate `name` between clusters to `most` characters, not counting isolate controls."""
     if _count(name) <= most:
         return name
     kept = ""
@@ -55,9 +56,9 @@ def _count(text: str) -> int:
 
 @lru_cache(maxsize=4096)
 def drawable(name: str) -> str:
-    """Decorative letters made plain, and ornaments left out. It may be empty.
+    """`name` with decorative letters made plain and ornaments removed. It may be empty.
 
-    A name in a script that the fonts lack is spelt in Latin letters.
+    A name in a script that the fonts lack is transliterated into Latin letters.
     """
     plain = unicodedata.normalize("NFKC", _SCRIBBLE.sub("", name))
     kept = _kept(plain)
@@ -67,20 +68,23 @@ def drawable(name: str) -> str:
 
 
 def readable(name: str) -> str:
-    """For where there is no seat to go by: as a last resort, emoji are spelt out."""
+    """Like `drawable`, but never empty: as a last resort, emoji are spelt out.
+
+    It is for pictures that have no seat number to fall back on.
+    """
     return drawable(name) or _kept(re.sub("[:_]", " ", anyascii(name))) or "—"
 
 
 @lru_cache(maxsize=4096)
 def initials(name: str) -> str:
-    """Two in a script with capitals. In any other, two would join up and read as a word."""
+    """Up to two initials, or one in a script without capitals, where two would read as a word."""
     words = re.findall(r"[^\W\d_]\S*", drawable(name)) or re.findall(r"\d", drawable(name))
     letters = [clusters(word)[0].upper() for word in words[:2]]
     return "".join(letters if all(map(str.isupper, letters)) else letters[:1])
 
 
 def _kept(text: str) -> str:
-    """What the fonts have, with marks only on letters that can carry them."""
+    """`text` without characters that the fonts lack, or marks that have no suitable letter."""
     kept, letter, marks = "", "", 0
     for character in text:
         if _is_mark(character) or character in _JOINERS:

@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 from engine.cards import Suit
 from renderers.cache import cached
 
-Point = tuple[float, float]
-Outline = list[Point]
+Vertex = tuple[float, float]
+Outline = list[Vertex]
 
 _OVERSAMPLE = 4
 
@@ -30,27 +30,27 @@ def disc(size: int) -> Image.Image:
 
 
 def arc(size: int, weight: int, share: float) -> Image.Image:
-    """The last `share` of a ring, going clockwise to the top."""
+    """The last `share` (0 to 1) of a ring that runs clockwise and ends at the top."""
     box, start = (0, 0, size * _OVERSAMPLE - 1, size * _OVERSAMPLE - 1), 270 - 360 * share
     return _mask(size, size, lambda pen: pen.arc(box, start, 270, 255, weight * _OVERSAMPLE))
 
 
-def polygon(width: int, height: int, outline: Iterable[Point]) -> Image.Image:
+def polygon(width: int, height: int, outline: Iterable[Vertex]) -> Image.Image:
     return _mask(width, height, lambda pen: pen.polygon(_enlarged(outline), 255))
 
 
-def stroke(width: int, height: int, points: Iterable[Point], weight: int) -> Image.Image:
+def stroke(width: int, height: int, points: Iterable[Vertex], weight: int) -> Image.Image:
     path = _enlarged(points)
     return _mask(width, height, lambda pen: pen.line(path, 255, weight * _OVERSAMPLE, "curve"))
 
 
-def _enlarged(points: Iterable[Point]) -> Outline:
+def _enlarged(points: Iterable[Vertex]) -> Outline:
     return [(x * _OVERSAMPLE, y * _OVERSAMPLE) for x, y in points]
 
 
 @cached
 def figure(name: str, size: int) -> Image.Image:
-    """A suit, by its letter, or one of the emblems below."""
+    """The mask of a suit, named by its letter, or of another icon in `_FIGURES`."""
     solids, holes = _FIGURES[name]
 
     def paint(pen: ImageDraw.ImageDraw) -> None:
@@ -62,11 +62,11 @@ def figure(name: str, size: int) -> Image.Image:
     return _mask(size, size, paint)
 
 
-# Outlines on a square of 100.
+# The icons' outlines, in coordinates from 0 to 100.
 
 
-def _curve(*controls: Point) -> Outline:
-    """Cubic Béziers end to end: a start, then three points for each."""
+def _curve(*controls: Vertex) -> Outline:
+    """A chain of cubic Bézier curves, from a start point and three more points for each curve."""
     outline = []
     for at in range(0, len(controls) - 1, 3):
         for step in range(25):
@@ -77,7 +77,7 @@ def _curve(*controls: Point) -> Outline:
     return outline
 
 
-def _mirrored(half: Iterable[Point]) -> Outline:
+def _mirrored(half: Iterable[Vertex]) -> Outline:
     left = list(half)
     return left + [(100 - x, y) for x, y in reversed(left)]
 

@@ -2,34 +2,38 @@
 
 from functools import partial
 
+from bot.commands.context import ClickContext
 from bot.commands.turn import motion_in
-from bot.commands.visit import Click
 from bot.refusal import Refusal
 from bot.screens import menu as screens
 from bot.screens.routes import Verb
+from bot.screens.table_view import TableView
 from bot.tables import seating, votes
-from bot.tables.table import Motion
+from bot.tables.ballot import Motion
 
 
-async def menu(click: Click) -> None:
-    panel = screens.menu(click.scene(await click.table()), click.player.id)
+async def _own_view(click: ClickContext) -> TableView:
+    table = await click.table()
+    table.own_seats(click.player.id)
+    return click.table_view(table)
+
+
+async def menu(click: ClickContext) -> None:
+    panel = screens.menu(await _own_view(click))
     await (click.reply.edit(panel) if click.value == "back" else click.reply.send(panel))
 
 
-async def scores(click: Click) -> None:
-    table = await click.table()
-    table.own_seats(click.player.id)
-    await click.reply.send(screens.scores(click.scene(table), click.player.id))
+async def scores(click: ClickContext) -> None:
+    await click.reply.send(screens.scores(await _own_view(click)))
 
 
-async def confirm(click: Click) -> None:
+async def confirm(click: ClickContext) -> None:
     if click.value not in (screens.LEAVE, Motion.ABANDON, Motion.CONCEDE):
         raise Refusal("unknown-button")
-    scene = click.scene(await click.table())
-    await click.reply.edit(screens.confirmation(scene, click.player.id, click.value))
+    await click.reply.edit(screens.confirmation(await _own_view(click), click.value))
 
 
-async def propose(click: Click) -> None:
+async def propose(click: ClickContext) -> None:
     motion, seat = motion_in(click)
     who = click.player.id
     await click.change(
@@ -38,7 +42,7 @@ async def propose(click: Click) -> None:
     await click.reply.dismiss()
 
 
-async def leave(click: Click) -> None:
+async def leave(click: ClickContext) -> None:
     await click.change(partial(seating.leave, player_id=click.player.id))
     await click.reply.dismiss()
 

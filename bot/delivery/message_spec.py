@@ -3,18 +3,34 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
+from typing import TypedDict
 
 import discord
 
-from bot.clock import Job
 from bot.delivery.rate_limiter import Priority
 from bot.screens.layout import Screen
-from bot.tables.table import Player
+from bot.services.scheduler import Job
+from bot.subject import Subject
+from bot.tables.seat import Player
+
+
+class SpecOptions(TypedDict, total=False):
+    """Those of `MessageSpec`'s fields that differ between the messages of one table or league."""
+
+    priority: Priority
+    resend_key: int
+    notifies: bool
+    send_once: bool
+    send_by: float
+    is_live: bool
+    is_busy: bool
+    when_shown: Job | None
+    when_sent: Job
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class MessageSpec:
-    subject: str
+    subject: Subject
     """The table or league that it is about."""
     revision: int
     slot: str

@@ -7,11 +7,15 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Protocol
 
+from bot.screens.direction import directed
 from bot.screens.routes import Route, Verb
+from bot.text import one_line
 
 ROW_LIMIT = 4
 """Discord allows five buttons to a row, but the fifth wraps on a phone."""
 CHOICE_LIMIT = 25
+_PAGE_CHARACTERS = 3500
+"""A message holds 4,000."""
 
 
 class Picture(Protocol):
@@ -23,7 +27,7 @@ class Picture(Protocol):
     def draw(self) -> bytes: ...
 
 
-class Style(Enum):
+class ButtonStyle(Enum):
     PLAIN = auto()
     MAIN = auto()
     GREEN = auto()
@@ -34,17 +38,17 @@ class Style(Enum):
 class Button:
     label: str
     route: Route
-    style: Style = Style.PLAIN
+    style: ButtonStyle = ButtonStyle.PLAIN
     disabled: bool = False
 
 
 @dataclass(frozen=True)
-class Row:
+class ButtonRow:
     buttons: tuple[Button, ...]
 
 
 @dataclass(frozen=True)
-class Choice:
+class SelectOption:
     label: str
     value: str
     description: str | None = None
@@ -55,7 +59,7 @@ class Choice:
 class Select:
     placeholder: str
     route: Route
-    choices: tuple[Choice, ...]
+    choices: tuple[SelectOption, ...]
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,7 @@ class Divider:
     pass
 
 
-Part = str | Row | Select | Image | Beside | Download | Divider
+Part = str | ButtonRow | Select | Image | Beside | Download | Divider
 
 
 class Tone(Enum):
@@ -149,14 +153,14 @@ def notice(text: str) -> Screen:
     return screen(text, tone=None)
 
 
-def rows(*buttons: Button | None) -> list[Row]:
+def rows(*buttons: Button | None) -> list[ButtonRow]:
     """In as few rows as will hold them, evenly filled."""
     given = tuple(filter(None, buttons))
     if not given:
         return []
     count = -(-len(given) // ROW_LIMIT)
     each = -(-len(given) // count)
-    return [Row(given[at : at + each]) for at in range(0, len(given), each)]
+    return [ButtonRow(given[at : at + each]) for at in range(0, len(given), each)]
 
 
 def small(texts: Iterable[str]) -> str:
@@ -166,11 +170,6 @@ def small(texts: Iterable[str]) -> str:
 
 def countdown(moment: float) -> str:
     return f"<t:{int(moment)}:R>"
-
-
-def one_line(text: str) -> str:
-    """Without line breaks, control characters or marks that would reorder the text around it."""
-    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
 
 
 @lru_cache(maxsize=4096)
@@ -187,10 +186,21 @@ def when(moment: float) -> str:
     return f"<t:{int(moment)}:f>"
 
 
-def pager(verb: Verb, subject: int, page: int, pages: int) -> list[Row]:
+def pager(verb: Verb, subject: int, page: int, pages: int) -> list[ButtonRow]:
     if pages <= 1:
         return []
     return rows(
         Button("◀", Route(verb, subject, str(max(page - 1, 0))), disabled=page == 0),
         Button("▶", Route(verb, subject, str(page + 1)), disabled=page + 1 >= pages),
     )
+
+
+def paged(lines: Iterable[str], most: int) -> list[list[str]]:
+    """So many lines to a page, or fewer if they would not fit in a message beside a heading."""
+    pages: list[list[str]] = []
+    for line in lines:
+        is_full = not pages or len(pages[-1]) == most
+        if is_full or len(directed("\n".join([*pages[-1], line]))) > _PAGE_CHARACTERS:
+            pages.append([])
+        pages[-1].append(line)
+    return pages

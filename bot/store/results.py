@@ -3,15 +3,13 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
-from bot.history import stakes
+from bot.history import participants
+from bot.history.results import MatchResult, Voiding
 from bot.history.rules_key import rules_key
 from bot.store import members
 from bot.store.database import Queries, Statement
 from bot.tables.table import Table
-from engine.league.ratings import Party, Rated, Stake
 
 _PAGE = 25
 """Of results read at a time. Rating them takes the event loop a few milliseconds, and makes fewer
@@ -24,62 +22,29 @@ _WITH_PARTIES = """
     ) AS parties FROM results"""
 
 
-@dataclass(frozen=True)
-class Finished:
-    number: int
-    table_id: int
-    guild_id: int | None
-    game: str
-    rules: str
-    at: float
-    is_private: bool
-    is_rated: bool
-    is_void: bool
-    scores: list[int]
-    places: list[int]
-    parties: list[tuple[int, int, str | None]]
-    """Each player, side and stake."""
-
-    @property
-    def sides(self) -> dict[int, int]:
-        return {player: side for player, side, _ in self.parties}
-
-    @property
-    def rated(self) -> Rated:
-        starters = [Party(p, side, Stake(stake)) for p, side, stake in self.parties if stake]
-        return Rated(self.at, starters, self.places)
-
-
-class Voiding(NamedTuple):
-    table_id: int
-    player_id: int
-    at: float
-    reason: str
-
-
 def recording(table: Table, now: float) -> Iterator[Statement]:
     """Committed with the match's last move, so that a result is recorded exactly once."""
     assert table.match is not None
     rules = table.setup.rules
-    is_private = table.is_private or table.setup.table.get("room") != "open"
+    is_private = table.venue.is_private or table.setup.table.get("room") != "open"
     yield (
         """INSERT INTO results
            (table_id, guild_id, game, rules, at, is_online, is_private, is_rated, scores, places)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
-            *(table.id, table.guild_id, rules.game.id, rules_key(rules), now),
-            *(table.is_online, is_private, table.is_rated),
+            *(table.id, table.venue.guild_id, rules.game.id, rules_key(rules), now),
+            *(table.is_online, is_private, table.attendance.is_rated),
             *(json.dumps(rules.by_side(table.match.scores)), json.dumps(table.match.places)),
         ),
     )
-    for part in stakes.parts(table):
+    for part in participants.of(table):
         yield (
             "INSERT INTO parties SELECT number, ?, ?, ?, ? FROM results WHERE table_id = ?",
             (part.player_id, part.side, part.stake, json.dumps(part.feats), table.id),
         )
     for seat in table.seats:
-        if table.guild_id and table.is_online and seat.player and not seat.player.is_guest:
-            yield members.noting(table.guild_id, seat.player)
+        if table.venue.guild_id and table.is_online and seat.player and not seat.player.is_guest:
+            yield members.noting(table.venue.guild_id, seat.player)
 
 
 def amending(table_id: int, places: list[int] | None, *, is_void: bool) -> Statement:
@@ -88,13 +53,13 @@ def amending(table_id: int, places: list[int] | None, *, is_void: bool) -> State
 
 
 class ResultStore(Queries):
-    async def get(self, table_id: int) -> Finished | None:
+    async def get(self, table_id: int) -> MatchResult | None:
         rows = await self._db.read(f"{_WITH_PARTIES} WHERE table_id = ?", table_id)
         return _finished(rows[0]) if rows else None
 
     async def rated_after(
         self, guild_id: int, game: str, number: int, *, since: float
-    ) -> list[Finished]:
+    ) -> list[MatchResult]:
         """The next page of the log that ratings come from."""
         rows = await self._db.read_long(
             f"""{_WITH_PARTIES} WHERE guild_id = ? AND game = ? AND number > ? AND at >= ?
@@ -105,7 +70,7 @@ class ResultStore(Queries):
 
     async def of_player(
         self, player_id: int, guild_id: int | None, *, reader: int | None, most: int, skip: int
-    ) -> list[Finished]:
+    ) -> list[MatchResult]:
         """The latest first; with no server, wherever they were played.
 
         A `reader` is shown only those private matches that they took part in.
@@ -122,7 +87,7 @@ class ResultStore(Queries):
 
     async def career(
         self, player_id: int, guild_id: int
-    ) -> Iterator[tuple[Finished, dict[str, int]]]:
+    ) -> Iterator[tuple[MatchResult, dict[str, int]]]:
         """Every online match in this server that stands, with the player's feats in it.
 
         Each is decoded as it is taken, so go through a long career in a thread.
@@ -152,8 +117,8 @@ class ResultStore(Queries):
         return [Voiding(*row) for row in rows]
 
 
-def _finished(row: sqlite3.Row) -> Finished:
-    return Finished(
+def _finished(row: sqlite3.Row) -> MatchResult:
+    return MatchResult(
         **{name: row[name] for name in ("number", "table_id", "guild_id", "game", "rules", "at")},
         **{name: json.loads(row[name]) for name in ("scores", "places", "parties")},
         is_private=bool(row["is_private"]),

@@ -1,250 +1,51 @@
 """The state of a table, from its lobby to its close. Immutable, and free of Discord's objects."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import cached_property
-from random import Random
 from typing import Self
 
-from bot.downtime import Downtime
-from bot.locales import Catalogue
-from bot.preferences import Preferences
 from bot.refusal import Refusal, Stale
-from bot.settings import Settings
+from bot.subject import Subject, table_subject
+from bot.tables.access import Request, SeatAccess
+from bot.tables.attendance import Attendance
+from bot.tables.ballot import Ballot, Vote
+from bot.tables.context import ChangeContext
+from bot.tables.match_log import MatchLog
+from bot.tables.move import Move
+from bot.tables.screen_state import ScreenState
+from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Mode, Setup
+from bot.tables.stage import Ending, Stage
+from bot.tables.timer import Timer, Wait
+from bot.tables.venue import Venue
 from engine import Match
-from engine.computer.coach import Hint
-
-
-@dataclass(frozen=True)
-class Player:
-    """A Discord account, as it appears at one table."""
-
-    id: int
-    user_id: int
-    name: str
-    avatar: str | None = None
-    is_guest: bool = False
-    """Plays by DM alone, having no sight of the channel where the table began."""
-    preferences: Preferences = field(default_factory=Preferences, compare=False)
-
-    @classmethod
-    def forgotten(cls, player_id: int) -> Self:
-        """All that is left of someone who asked to be forgotten."""
-        return cls(player_id, user_id=0, name="", is_guest=True)
-
-    def known_as(self, words: Catalogue) -> str:
-        return self.name or words("former-player")
-
-
-class Sitter(StrEnum):
-    NOBODY = "nobody"
-    COMPUTER = "computer"
-    HERE = "here"
-    AWAY = "away"
-    LEFT = "left"
-
-
-@dataclass(frozen=True)
-class Seat:
-    sitter: Sitter = Sitter.NOBODY
-    player: Player | None = None
-    alias: str | None = None
-    """The name of someone who shares the player's phone."""
-    timeouts: int = 0
-    """How many running."""
-    reserve: float = 0
-    nudges: int = 0
-    """Raised to have the player's screen sent as a new message, since an edit notifies nobody."""
-
-    @property
-    def holder(self) -> Player | None:
-        """Whoever may see this seat's cards."""
-        return None if self.sitter is Sitter.LEFT else self.player
-
-    def is_held_by(self, player_id: int) -> bool:
-        return self.holder is not None and self.holder.id == player_id
-
-    def nudged(self) -> Self:
-        return replace(self, nudges=self.nudges + 1)
-
-
-class Mover(StrEnum):
-    PLAYER = "player"
-    TIMEOUT = "timeout"
-    UNREACHED = "unreached"
-    """As a timeout, for someone whom the prompt did not reach, or whom an outage sent away."""
-    STAND_IN = "stand-in"
-    COMPUTER = "computer"
-    TABLE = "table"
-
-
-@dataclass(frozen=True)
-class Move:
-    line: str = field(repr=False)
-    mover: Mover
-    at: float
-    seat: int | None = None
-    player_id: int | None = None
-
-
-Replayed = tuple[Match, tuple[Move, ...]]
-
-
-class MatchLog:
-    """A match and its moves. One from the database is not replayed until it is first needed."""
-
-    def __init__(self, contents: Replayed | Callable[[], Replayed]) -> None:
-        self._contents = contents
-
-    def read(self) -> Replayed:
-        if callable(contents := self._contents):
-            contents = self._contents = contents()
-        return contents
-
-    def has_moved_since(self, moment: float) -> bool:
-        """One that nobody has needed since it was loaded counts as still."""
-        return not callable(self._contents) and self._contents[1][-1].at > moment
-
-
-class Stage(StrEnum):
-    LOBBY = "lobby"
-    OPENING = "opening"
-    PLAYING = "playing"
-    OVER = "over"
-    CLOSED = "closed"
-
-
-class Wait(StrEnum):
-    """What a table is waiting for."""
-
-    START = "start"
-    PROMPT = "prompt"
-    """The prompt to go out, which starts the clock."""
-    CLOCK = "clock"
-    UNTIMED = "untimed"
-    FORCED = "forced"
-    """A human-length pause, before moving for someone who has no choice."""
-    COMPUTER = "computer"
-    SHEET = "sheet"
-    """The players to read the score sheet."""
-    PAUSE = "pause"
-    RETURN = "return"
-    """Anyone to come back."""
-    REMATCH = "rematch"
-
-
-class Ending(StrEnum):
-    PLAYED = "played"
-    CONCEDED = "conceded"
-    CAPPED = "capped"
-    ABANDONED = "abandoned"
-    DESERTED = "deserted"
-    MODERATED = "moderated"
-    EXPIRED = "expired"
-    CUT_OFF = "cut-off"
-    """The bot was removed from the server, or for a week could reach none of the players."""
-
-
-class Motion(StrEnum):
-    PAUSE = "pause"
-    ABANDON = "abandon"
-    CONCEDE = "concede"
-
-
-@dataclass(frozen=True)
-class Vote:
-    motion: Motion
-    seat: int
-    """The proposer's."""
-    ayes: frozenset[int]
-
-
-@dataclass(frozen=True)
-class Request:
-    """Someone's offer to be a substitute."""
-
-    player: Player
-    seat: int
-
-
-@dataclass(frozen=True)
-class Moment:
-    """What a transition needs from outside."""
-
-    now: float
-    rng: Random
-    settings: Settings
-    """The operator's, with any that the table's server has overridden."""
-    downtime: Downtime
-    """When the table's players could not be reached."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
+    """Each part, from `venue` on, changes only through the methods in its own module."""
+
     id: int
     revision: int = 0
     stage: Stage = Stage.LOBBY
     setup: Setup
     host_id: int
     seats: tuple[Seat, ...]
-    guild_id: int | None = None
-    channel_id: int | None = None
-    parent_id: int | None = None
-    """If it began in a thread, that thread's channel. Discord stops listing an archived thread."""
-    in_private_thread: bool = False
-    room_id: int | None = None
-    code: str | None = None
-    is_private: bool = False
-    is_rematch: bool = False
-    league_id: int | None = None
-    fixture: int | None = None
-    cap_at: float | None = None
-    """A league's time cap: after it, the first hand to end with a leader ends the match."""
-    wait: Wait = Wait.START
-    since: float = 0
-    """When the wait began, or was last given back the time that outages had taken from it."""
-    due: float = 0
-    """When the wait runs out."""
-    is_unreached: bool = False
-    """The clock is running though the prompt could not be delivered."""
-
     log: MatchLog | None = None
     """From the first deal on."""
     ending: Ending | None = None
-    starters: tuple[int | None, ...] = ()
-    """The player in each seat at the first deal."""
-    is_rated: bool = False
-    departures: frozenset[tuple[int, int]] = frozenset()
-    """Each player who has left or been replaced, with how many moves had been made by then."""
-    called_back: frozenset[int] = frozenset()
-    """Players who were present when a long outage began, and have not moved since it ended."""
-    last_hand: Match | None = None
-    """The match before its latest deal, shown during `Wait.SHEET`. Not stored."""
-
-    is_locked: bool = False
-    kicked: frozenset[int] = frozenset()
-    seen: frozenset[tuple[int, int]] = frozenset()
-    """Each player who has given up a seat during this hand, with the seat."""
-    uncovered: int | None = None
-    """The seat whose cards a shared phone is showing."""
-    considered: str | None = None
-    """What the seat to act has tapped and has yet to confirm."""
-    hinted: tuple[int, int] | None = None
-    """The latest move for which a hint was asked, and its seat."""
-    hint: Hint | None = field(default=None, repr=False)
-    """For that seat's eyes only. Not stored."""
-    vote: Vote | None = None
-    pauses: int = 0
-    request: Request | None = None
-    declined: frozenset[int] = frozenset()
-    """Those whose requests have been turned down during this hand."""
-    rematch: frozenset[int] = frozenset()
+    league_id: int | None = None
+    fixture: int | None = None
+    venue: Venue = field(default_factory=Venue)
+    timer: Timer = field(default_factory=Timer)
+    access: SeatAccess = field(default_factory=SeatAccess)
+    attendance: Attendance = field(default_factory=Attendance)
+    ballot: Ballot = field(default_factory=Ballot)
+    screen: ScreenState = field(default_factory=ScreenState)
 
     @property
-    def subject(self) -> str:
-        return f"Table {self.id}"
+    def subject(self) -> Subject:
+        return table_subject(self.id)
 
     @property
     def match(self) -> Match | None:
@@ -262,7 +63,7 @@ class Table:
 
     @property
     def allows_hints(self) -> bool:
-        return not self.is_rated and self.league_id is None
+        return not self.attendance.is_rated and self.league_id is None
 
     @property
     def is_online(self) -> bool:
@@ -282,29 +83,31 @@ class Table:
     @property
     def audience(self) -> tuple[Player, ...]:
         """Everyone who has a screen of their own: the players, and one who is asking for a seat."""
-        return self.players + ((self.request.player,) if self.request else ())
+        return self.players + ((self.access.request.player,) if self.access.request else ())
 
     @property
     def present(self) -> tuple[Player, ...]:
-        here = {s.player.id for s in self.seats if s.player and s.sitter is Sitter.HERE}
+        here = {s.player.id for s in self.seats if s.player and s.status is SeatStatus.HERE}
         return tuple(player for player in self.players if player.id in here)
 
     @property
     def asked(self) -> int | None:
         """The seat whose person is being asked to act."""
-        is_asking = self.wait in (Wait.PROMPT, Wait.CLOCK, Wait.UNTIMED, Wait.FORCED)
+        is_asking = self.timer.wait in (Wait.PROMPT, Wait.CLOCK, Wait.UNTIMED, Wait.FORCED)
         return self.match.to_act if is_asking and self.match else None
 
     @property
     def is_excused(self) -> bool:
         """Whether it would be no fault of the player's if this turn ran out."""
         player = None if self.asked is None else self.seats[self.asked].player
-        return self.is_unreached or (player is not None and player.id in self.called_back)
+        return self.timer.is_unreached or (
+            player is not None and player.id in self.timer.called_back
+        )
 
     @property
     def is_busy(self) -> bool:
         """Whether something happens at it every few seconds, or minutes at most."""
-        is_resting = self.wait in (Wait.UNTIMED, Wait.PAUSE, Wait.RETURN)
+        is_resting = self.timer.wait in (Wait.UNTIMED, Wait.PAUSE, Wait.RETURN)
         return self.stage is Stage.PLAYING and not is_resting and not self.setup.is_slow
 
     def seats_of(self, player_id: int) -> tuple[int, ...]:
@@ -327,18 +130,20 @@ class Table:
     def with_seats(self, changed: dict[int, Seat]) -> Self:
         return replace(self, seats=tuple(changed.get(at, s) for at, s in enumerate(self.seats)))
 
-    def with_match(self, match: Match, moves: tuple[Move, ...]) -> Self:
-        return replace(self, log=MatchLog((match, moves)), hint=None)
+    def waiting(
+        self, wait: Wait, context: ChangeContext, seconds: float, *, is_unreached: bool = False
+    ) -> Self:
+        timer = self.timer.restarted(wait, context, seconds, is_unreached=is_unreached)
+        return replace(self, timer=timer)
 
-    def waiting(self, wait: Wait, moment: Moment, seconds: float) -> Self:
-        now, cap_at = moment.now, self.cap_at and self.cap_at + self.lost(moment)
-        return replace(
-            self, wait=wait, since=now, due=now + seconds, cap_at=cap_at, is_unreached=False
-        )
+    def with_vote(self, vote: Vote | None) -> Self:
+        return replace(self, ballot=self.ballot.with_vote(vote))
 
-    def lost(self, moment: Moment) -> float:
-        """Seconds that outages have taken from this wait. Negative if the clock was set back."""
-        return min(0, moment.now - self.since) or moment.downtime.since(self.since)
+    def with_request(self, request: Request | None) -> Self:
+        return replace(self, access=self.access.with_request(request))
+
+    def with_room(self, room_id: int | None) -> Self:
+        return replace(self, venue=self.venue.with_room(room_id))
 
     def with_a_host(self) -> Self:
         """Handed over, if the host has gone and anyone is left."""

@@ -10,7 +10,7 @@ from engine.cards import Card, Cards, Rank, Suit, of_suit, without
 from engine.errors import Duty
 from engine.events import RunsAnnounced, RunShown, TurnedUp, UpcardTaken
 from engine.games.deberc.points import BELLA, LAST_TRICK, card_points, ranking
-from engine.games.deberc.runs import Kind, Run, runs_in, scoring
+from engine.games.deberc.runs import Run, RunKind, runs_in, scoring
 from engine.games.deberc.settling import Settling, bites
 from engine.hand import Hand, Phase, put
 from engine.notes import Display, Entry, Note, Notes, note
@@ -22,7 +22,7 @@ class Deberc(Hand):
     upcard: Card | None = None
     """The card face up on the table, until a seat is given it."""
     runs: tuple[Run, ...] = ()
-    """Everyone's, and secret."""
+    """Secret: the runs that each seat holds."""
     shown: tuple[Run, ...] = ()
     """The runs that score, once they have been compared."""
     bella_holder: int | None = None
@@ -119,7 +119,7 @@ class Deberc(Hand):
         return {Card(rank, self.trump) for rank in (Rank.KING, Rank.QUEEN) if self.trump}
 
     def _announce(self, *seats: int) -> Self:
-        # Sorted, since the order in which runs are found would betray their suits.
+        # Sorted, since the order in which runs are found would reveal their suits.
         kinds = {s: sorted(run.kind.value for run in self.runs if run.seat == s) for s in seats}
         return self.telling(*(RunsAnnounced(s, tuple(kinds[s])) for s in seats if kinds[s]))
 
@@ -127,7 +127,7 @@ class Deberc(Hand):
         shown = scoring(self.runs, self.rules, self.dealer, self.trump)
         events = (RunShown(run.seat, run.kind.value, run.cards) for run in shown)
         hand = replace(self, shown=tuple(shown)).telling(*events)
-        if not shown or shown[0].kind is not Kind.DEBERC:
+        if not shown or shown[0].kind is not RunKind.DEBERC:
             return hand
         story = note("deberc", seat=shown[0].seat, cards=shown[0].cards)
         side = self.rules.side_of(shown[0].seat)
@@ -176,7 +176,7 @@ class Deberc(Hand):
     # Scoring.
 
     def _points(self) -> list[int]:
-        """What each seat has brought its side so far."""
+        """The points that each seat has won for its side so far."""
         points = [0] * self.rules.seats
         for trick in self.tricks:
             points[trick.winner] += sum(card_points(card, self.trump) for card in trick.cards)

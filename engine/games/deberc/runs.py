@@ -1,4 +1,4 @@
-"""Runs: unbroken stretches of one suit, in the order 7 8 9 T J Q K A."""
+"""Deberc's runs: three or more consecutive cards of one suit, in the order 7 8 9 T J Q K A."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from engine.cards import Card, Cards, Suit, of_suit
 from engine.rules import Rules
 
 
-class Kind(StrEnum):
-    """Low to high."""
+class RunKind(StrEnum):
+    """The kinds of run, from lowest to highest."""
 
     TIERCE = "tierce"
     FIFTY = "fifty"
@@ -18,7 +18,7 @@ class Kind(StrEnum):
 
 
 # A Deberc is worth no points, because it wins the match.
-_POINTS = {Kind.TIERCE: 20, Kind.FIFTY: 50, Kind.DEBERC: 0}
+_POINTS = {RunKind.TIERCE: 20, RunKind.FIFTY: 50, RunKind.DEBERC: 0}
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class Run:
     cards: Cards
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> RunKind:
         length = len(self.cards)
-        return Kind.TIERCE if length == 3 else Kind.FIFTY if length <= 6 else Kind.DEBERC
+        return RunKind.TIERCE if length == 3 else RunKind.FIFTY if length <= 6 else RunKind.DEBERC
 
     @property
     def points(self) -> int:
@@ -39,20 +39,20 @@ class Run:
 def runs_in(seat: int, held: Sequence[Card]) -> Iterable[Run]:
     for suit in Suit:
         ascending = enumerate(sorted(of_suit(held, suit)))
-        # Along an unbroken stretch, rank and position rise together.
+        # Within a run, rank minus position is constant.
         for _, stretch in groupby(ascending, key=lambda each: each[1].rank - each[0]):
             if len(cards := tuple(card for _, card in stretch)) >= 3:
                 yield Run(seat, cards)
 
 
 def scoring(runs: Sequence[Run], rules: Rules, dealer: int, trump: Suit | None) -> list[Run]:
-    """The runs that count, the best of all first."""
+    """The runs that score, best first."""
     order = rules.round_after(dealer)
 
     def merit(run: Run) -> tuple[int, int, bool, int]:
         top = run.cards[-1]
         in_trumps = rules.options.on("trump-run") and top.suit is trump
-        return list(Kind).index(run.kind), top.rank, in_trumps, -order.index(run.seat)
+        return list(RunKind).index(run.kind), top.rank, in_trumps, -order.index(run.seat)
 
     ranked = sorted(runs, key=merit, reverse=True)
     if not ranked:

@@ -16,12 +16,13 @@ from bot.delivery.rate_limiter import RateLimiter
 from bot.delivery.render_pool import RenderPool
 from bot.delivery.rooms import Rooms
 from bot.downtime import Downtime
-from bot.history import stakes
+from bot.history import participants
 from bot.leagues import fixtures
-from bot.screens.scene import Scene
+from bot.publishing.table_messages import TableMessages
+from bot.screens.table_view import TableView
+from bot.services.tables import TableService
 from bot.store.database import Database
 from bot.store.tables import TableStore
-from bot.tables.registry import Tables
 from engine import computer
 from engine.league.ratings import Stake
 from renderers.table import TablePicture
@@ -71,17 +72,23 @@ def tamper():
         return connection
 
     Database._connect = traced
-    before(Tables, "_remember", lambda: die_if("stored"))
+    before(TableService, "_remember", lambda: die_if("stored"))
     RenderPool.draw = spoilt
     before(computer, "choose", lambda: raise_if("computer"))
 
 
 def plant_bugs():
     """One for each of eight checks to find."""
-    picture, save, behind = Scene.picture, TableStore.save, []
+    picture, save, behind = TableView.picture, TableStore.save, []
 
-    def next_seats_hand(scene, view):
-        return picture(scene, scene.table.match.view(view.seat and view.seat - 1))
+    view_of, matches = TableMessages.view, {}
+
+    def keeping_the_match(messages, table, reader=None):
+        matches[table.id] = table.match
+        return view_of(messages, table, reader)
+
+    def next_seats_hand(view, own):
+        return picture(view, matches[view.table.id].view(own.seat and own.seat - 1))
 
     async def store_later(store, changes, now):
         async def later(previous):
@@ -95,10 +102,11 @@ def plant_bugs():
     async def sweep_nothing(rooms, guild_id):
         pass
 
-    Scene.picture, TableStore.save, Rooms.sweep = next_seats_hand, store_later, sweep_nothing
+    TableView.picture, TableStore.save, Rooms.sweep = next_seats_hand, store_later, sweep_nothing
+    TableMessages.view = keeping_the_match
     Downtime.since = lambda downtime, moment: 0
     fixtures.allowance = lambda league: 0.01
-    stakes._stake = lambda table, seat: Stake.LOST
+    participants._stake = lambda table, seat: Stake.LOST
     tracked_message.SILENT = 0
     RateLimiter.hold_all = lambda limiter, seconds, is_ban: None
 

@@ -1,0 +1,91 @@
+"""What a finished match means for each person in it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.tables.move import Mover
+from bot.tables.stage import Ending
+from bot.tables.table import Table
+from engine.actions import Deal
+from engine.league.ratings import Stake
+
+
+class Participant(NamedTuple):
+    player_id: int
+    side: int
+    stake: Stake | None
+    """None for a substitute."""
+    feats: Counter[str]
+
+
+def of(table: Table) -> Iterator[Participant]:
+    """One for each person. A shared phone's belongs to its owner's own seat."""
+    assert table.match is not None
+    rules, sheet = table.setup.rules, table.match.sheet
+    aliased = {at for at, seat in enumerate(table.seats) if seat.alias}
+    seats = {
+        seat.player.id: at for at, seat in enumerate(table.seats) if seat.player and not seat.alias
+    }
+    seats |= {
+        p: at
+        for at, p in enumerate(table.attendance.starters)
+        if p is not None and at not in aliased
+    }
+    for player_id, seat in seats.items():
+        scorer = next(at for at, behind in enumerate(rules.scorers) if seat in behind)
+        feats = Counter(f for row in sheet if row.entries for f in row.entries[scorer].feats)
+        stake = _stake(table, seat) if table.attendance.starters[seat] == player_id else None
+        yield Participant(player_id, rules.side_of(seat), stake, feats)
+
+
+def _stake(table: Table, seat: int) -> Stake:
+    assert table.match is not None
+    rules = table.setup.rules
+    if table.ending in (Ending.MODERATED, Ending.CUT_OFF):
+        return Stake.NOTHING
+    if _deserted_at(table, seat) is not None:
+        return Stake.LOST
+    turns = sum(move.seat == seat for move in table.moves)
+    if 3 * len(list(_answerable_turns(table, seat))) < 2 * turns:
+        return Stake.NOTHING  # The computer played over a third, through no fault of theirs.
+    is_instant = table.ending is Ending.CONCEDED and all(r.thrown_in for r in table.match.sheet)
+    if is_instant and seat in table.match.winners:
+        return Stake.NOTHING
+    side = rules.side_of(seat)
+    desertions = [at for s in rules.seats_of(side) if (at := _deserted_at(table, s)) is not None]
+    if desertions and not table.fixture and not _was_behind(table, side, min(desertions)):
+        return Stake.NOTHING
+    return Stake.LOST if is_instant else Stake.FULL
+
+
+def _deserted_at(table: Table, seat: int) -> int | None:
+    """The move at which the starter left; or, if auto-played for over a third, when that began."""
+    player_id = table.attendance.starters[seat]
+    if left := [at for who, at in table.attendance.departures if who == player_id]:
+        return min(left)
+    turns = list(_answerable_turns(table, seat))
+    automatic = [(at, mover) for at, mover in turns if mover is not Mover.PLAYER]
+    if 3 * len(automatic) <= len(turns):
+        return None
+    return next((at for at, mover in automatic if mover is Mover.STAND_IN), automatic[0][0])
+
+
+def _answerable_turns(table: Table, seat: int) -> Iterator[tuple[int, Mover]]:
+    """Not those whose prompts could not be delivered, nor the stand-in's that followed."""
+    is_unreached = False
+    for at, move in enumerate(table.moves):
+        if move.seat == seat:
+            if move.mover is not Mover.STAND_IN:
+                is_unreached = move.mover is Mover.UNREACHED
+            if not is_unreached:
+                yield at, move.mover
+
+
+def _was_behind(table: Table, side: int, move_number: int) -> bool:
+    assert table.match is not None
+    settled = sum(isinstance(move.action, Deal) for move in table.moves[:move_number]) - 1
+    if settled < 1:
+        return False
+    scores = table.setup.rules.by_side(table.match.sheet[settled - 1].totals)
+    return scores[side] < max(scores)

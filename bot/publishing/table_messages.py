@@ -1,0 +1,264 @@
+"""Which messages a table should have, and what each should show."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Unpack
+
+from bot.delivery.avatars import Avatars
+from bot.delivery.dm_channels import DmChannels
+from bot.delivery.message_spec import MessageSpec, SpecOptions
+from bot.delivery.message_sync import MessageSync
+from bot.delivery.notices import Notices
+from bot.delivery.rate_limiter import Priority
+from bot.preferences import Preferences
+from bot.publishing.player_reach import PlayerReach, player_slot
+from bot.screens import lobby, personal, result, room
+from bot.screens.layout import Screen, as_text
+from bot.screens.table_view import TableView
+from bot.services.scheduler import Job, Scheduler
+from bot.services.servers import Servers
+from bot.services.tables import TableChange, TableService
+from bot.tables import play, seating
+from bot.tables.seat import Player
+from bot.tables.stage import Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
+from bot.tables.visible import visible_to
+
+LOBBY, ROOM = "lobby", "room"
+
+_CHAT_THAT_BURIES = 5
+_LATE_PROMPT_SECONDS = 5
+
+
+class TableMessages:
+    def __init__(
+        self,
+        tables: TableService,
+        sync: MessageSync,
+        dms: DmChannels,
+        avatars: Avatars,
+        notices: Notices,
+        scheduler: Scheduler,
+        servers: Servers,
+        *,
+        has_coach: bool,
+    ) -> None:
+        self._tables = tables
+        self._sync = sync
+        self.reach = PlayerReach(sync)
+        self._dms = dms
+        self._avatars = avatars
+        self._notices = notices
+        self._scheduler = scheduler
+        self._servers = servers
+        self._has_coach = has_coach
+        self._chat: Counter[int] = Counter()
+
+    def changed(self, old: Table | None, table: Table) -> None:
+        if old and (old.timer.wait, table.timer.wait) == (Wait.PROMPT, Wait.CLOCK):
+            self._clock_started(old, table)
+            return
+        urls = self._avatars.unknown(player.avatar for player in table.players)
+        if urls and table.stage is not Stage.CLOSED:
+            self._scheduler.spawn(partial(self._fetch_avatars, table, urls))
+        # A slow table's avatars are seldom at hand, and it can wait for them.
+        self.show(table, redraw=not (urls and _is_slow_and_playing(table)))
+        before = {player.id for player in old.audience} if old else set()
+        for player in table.audience:
+            if player.id not in before and table.stage is Stage.LOBBY:
+                self._dms.expect(player)
+        for gone in old.audience if old and old.audience != table.audience else ():
+            if gone not in table.audience:
+                for spec in self._for_player(table, gone):
+                    self._sync.show(spec)
+        if table.stage is Stage.CLOSED:
+            self._sync.finish(table.subject)
+            self._chat.pop(table.id, None)
+
+    def show(self, table: Table, *, redraw: bool = True) -> None:
+        for spec in self._specs(table):
+            self._sync.show(spec, redraw=redraw)
+        if table.timer.wait is Wait.PROMPT and table.asked is not None:
+            asked = table.seats[table.asked].player
+            if asked and self.reach.is_cut_off(table, asked):
+                give_up = partial(play.unreached, others_wait=self.reach.others_wait(table))
+                self._scheduler.spawn(partial(self._change, table, give_up))
+
+    async def show_again(self, table_id: int) -> None:
+        if table := self._tables.get(table_id):
+            self.show(table)
+
+    def heard_chat(self, table: Table) -> None:
+        self._chat[table.id] += 1
+        if self._chat[table.id] % _CHAT_THAT_BURIES == 0:
+            self._sync.move_down(table.subject, ROOM)
+
+    def view(self, table: Table, reader: Player | None = None) -> TableView:
+        words, now = self._servers.words(table.venue.guild_id, reader), self._scheduler.now()
+        preferences = reader.preferences if reader else Preferences()
+        avatars = tuple(self._avatars.get(s.avatar) if s.avatar else None for s in table.seats)
+        visible = visible_to(table, reader, now)
+        return TableView(visible, words, now, avatars, preferences, self._has_coach)
+
+    def lobby(self, table: Table) -> MessageSpec:
+        draw, is_open = partial(lobby.lobby, is_public=True), table.stage is Stage.LOBBY
+        return self._spec(
+            table, LOBBY, table.venue.channel_id, draw, priority=Priority.ROOM, is_live=is_open
+        )
+
+    def room(self, table: Table) -> MessageSpec:
+        return self._spec(
+            table,
+            ROOM,
+            table.venue.room_id,
+            room.table_message,
+            priority=Priority.SLOW if _is_slow_and_playing(table) else Priority.ROOM,
+            is_busy=table.is_busy,
+        )
+
+    def personal(self, table: Table, player: Player, *, by_dm: bool) -> MessageSpec:
+        own = table.seats_of(player.id)
+        return self._spec(
+            table,
+            player_slot("dm" if by_dm else "hand", player),
+            player if by_dm else None,
+            _own_screen,
+            reader=player,
+            resend_key=sum(table.seats[seat].nudges for seat in own),
+            notifies=bool(own) and table.log is not None,
+            is_busy=table.is_busy,
+            priority=_priority(table, player),
+            when_shown=self._starting_clock(table, player),
+        )
+
+    def _clock_started(self, old: Table, table: Table) -> None:
+        """That changes nothing that the screens did not already say, unless the prompt was late."""
+        is_late = table.timer.since - old.timer.since > _LATE_PROMPT_SECONDS
+        for spec in self._specs(table):
+            self._sync.show(spec, redraw=is_late and spec.when_shown is None)
+
+    def _specs(self, table: Table) -> Iterator[MessageSpec]:
+        if (
+            table.is_online
+            and not table.venue.is_private
+            and not table.venue.is_rematch
+            and not table.fixture
+        ):
+            yield self.lobby(table)
+        for player in table.audience:
+            yield from self._for_player(table, player)
+        if table.match is None:
+            return
+        if table.venue.room_id and (
+            table.stage is not Stage.CLOSED or seating.all_want_rematch(table)
+        ):
+            if table.match.sheet and table.stage is Stage.PLAYING:
+                yield self._sheet(table, len(table.match.sheet))
+            yield self.room(table)
+        if table.stage is Stage.OVER and table.is_online and not table.venue.is_private:
+            yield self._spec(
+                table,
+                "result",
+                table.venue.channel_id,
+                result.announcement,
+                priority=Priority.BACKGROUND,
+                notifies=True,
+                send_once=True,
+            )
+
+    def _sheet(self, table: Table, hands: int) -> MessageSpec:
+        async def bring_the_table_below() -> None:
+            self._sync.move_down(table.subject, ROOM)
+
+        return self._spec(
+            table,
+            "sheet",
+            table.venue.room_id,
+            room.score_sheet,
+            priority=Priority.ROOM,
+            resend_key=hands,
+            send_once=True,
+            when_sent=bring_the_table_below,
+        )
+
+    def _for_player(self, table: Table, player: Player) -> Iterator[MessageSpec]:
+        # Nobody is sent a DM that they did not ask for: not about a lobby, nor to say goodbye.
+        is_playing = table.log is not None and table.seats_of(player.id)
+        has = partial(self._sync.has, table.subject)
+        if has(player_slot("dm", player)) or (
+            is_playing and not self.reach.plays_in_room(table, player)
+        ):
+            yield self.personal(table, player, by_dm=True)
+        if has(player_slot("hand", player)):
+            yield self.personal(table, player, by_dm=False)
+        if table.log and table.is_online and not player.is_guest:
+            why, resend_key = self.reach.reason_to_mention(table, player)
+            if why or has(player_slot("ping", player)):
+                yield self._spec(
+                    table,
+                    player_slot("ping", player),
+                    self.reach.room_that_works(table) or table.venue.channel_id,
+                    partial(room.ping, player=player, why=why) if why else None,
+                    resend_key=resend_key,
+                    notifies=True,
+                    is_busy=table.is_busy,
+                    priority=_priority(table, player),
+                    when_shown=self._starting_clock(table, player),
+                )
+
+    def _starting_clock(self, table: Table, player: Player) -> Job | None:
+        """A turn's clock starts when any message has shown its player the prompt."""
+        is_asked = table.asked in table.seats_of(player.id)
+        return partial(self._change, table, play.prompted) if is_asked else None
+
+    def _spec(
+        self,
+        table: Table,
+        slot: str,
+        to: int | Player | None,
+        draw: Callable[[TableView], Screen] | None,
+        reader: Player | None = None,
+        **options: Unpack[SpecOptions],
+    ) -> MessageSpec:
+        return MessageSpec(
+            subject=table.subject,
+            revision=table.revision,
+            slot=slot,
+            to=to,
+            screen=(lambda: draw(self.view(table, reader))) if draw else None,
+            is_last=table.stage is Stage.CLOSED,
+            when_reach_changes=partial(self.show_again, table.id),
+            when_refused=partial(
+                self._notices.refused, table.venue.guild_id or 0, table.venue.channel_id
+            ),
+            **options,
+        )
+
+    async def _change(self, table: Table, at_this_move: Callable[..., Table]) -> None:
+        change: TableChange = partial(at_this_move, move_number=len(table.moves))
+        await self._scheduler.retry(table.subject, partial(self._tables.change, table.id, change))
+
+    async def _fetch_avatars(self, table: Table, urls: list[str]) -> None:
+        if await self._avatars.fetch(urls) or _is_slow_and_playing(table):
+            await self.show_again(table.id)
+
+
+def _own_screen(view: TableView) -> Screen:
+    screen = personal.personal(view)
+    return as_text(screen) if view.preferences.text_only else screen
+
+
+def _is_slow_and_playing(table: Table) -> bool:
+    return table.stage is Stage.PLAYING and table.setup.is_slow
+
+
+def _priority(table: Table, player: Player) -> Priority:
+    is_slow = _is_slow_and_playing(table)
+    if table.asked in table.seats_of(player.id):
+        slow = Priority.SLOW if table.timer.wait is Wait.CLOCK else Priority.BACKGROUND
+        return slow if is_slow else Priority.PROMPT
+    if table.stage is Stage.OVER:
+        return Priority.BACKGROUND
+    return Priority.SLOW if is_slow else Priority.WAITING
