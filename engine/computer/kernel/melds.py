@@ -14,7 +14,7 @@ from engine.computer.kernel.position import (
     dealt_to,
 )
 from engine.games.deberc.points import BELLA, LAST_TRICK
-from engine.games.deberc.runs import Kind, runs_in
+from engine.games.deberc.runs import RunKind, runs_in
 
 SEVENS, EIGHTS, NINES, JACKS, QUEENS, KINGS, TENS, ACES, MINELLAS, TRUMP_JACKS = (
     LOWEST_RANK << place for place in range(10)
@@ -24,10 +24,12 @@ PROMOTION = 6
 # A run of every possible length, from which to read the rules' lengths and points.
 _SUIT = of_suit(pack(Rank.SEVEN), Suit.SPADES)
 _RUNS = {size: run for size in range(len(_SUIT) + 1) for run in runs_in(0, _SUIT[:size])}
-RUN_LENGTHS = {kind: [size for size, run in _RUNS.items() if run.kind is kind] for kind in Kind}
+RUN_LENGTHS = {kind: [size for size, run in _RUNS.items() if run.kind is kind] for kind in RunKind}
 
 # The length of the shortest run of each kind, and what the first two score.
-TIERCE, FIFTY, DEBERC = (min(RUN_LENGTHS[kind]) for kind in (Kind.TIERCE, Kind.FIFTY, Kind.DEBERC))
+TIERCE, FIFTY, DEBERC = (
+    min(RUN_LENGTHS[kind]) for kind in (RunKind.TIERCE, RunKind.FIFTY, RunKind.DEBERC)
+)
 TIERCE_POINTS, FIFTY_POINTS = _RUNS[TIERCE].points, _RUNS[FIFTY].points
 
 

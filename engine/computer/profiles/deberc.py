@@ -31,7 +31,7 @@ from engine.computer.profiles.base import (
 )
 from engine.events import Acted, RunsAnnounced, RunShown
 from engine.games.deberc.points import card_points, ranking
-from engine.games.deberc.runs import Kind
+from engine.games.deberc.runs import RunKind
 from engine.games.deberc.settling import THIRD_BITE_PENALTY, bites
 from engine.notes import Note, note
 from engine.view import View
@@ -162,7 +162,9 @@ def _read_runs(position: Position, walk: Walk, view: View) -> None:
     for event in view.history:
         if isinstance(event, RunsAnnounced):
             exact = [[len(run.cards)] for run in shown if run.seat == event.seat]
-            lengths[event.seat] = exact or [melds.RUN_LENGTHS[Kind(kind)] for kind in event.kinds]
+            lengths[event.seat] = exact or [
+                melds.RUN_LENGTHS[RunKind(kind)] for kind in event.kinds
+            ]
     bits, best = _card_bits(view.trump), 0
     if shown:
         best = melds.run_merit(position, shown[0].seat, sum(bits[card] for card in shown[0].cards))
