@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -14,17 +13,20 @@ from engine.computer.candidates import candidates
 from engine.computer.clues import unknown
 from engine.computer.kernel.bits import EVERY_CARD
 from engine.computer.kernel.playout import RESULT, WORTH
-from engine.computer.kernel.table import Family
+from engine.computer.profiles import profile_of
+from engine.computer.profiles.base import Unit
 from engine.computer.reading import actions_by_move, bit, move_of
 from engine.computer.reasons import reason
-from engine.computer.terms import family_of
 from engine.hand import Phase
 from engine.notes import Note
 from engine.record import replay
 from engine.view import View
 
-# A first look at every decision picks suspects. The worst of many noisy estimates is too bad to be
-# true, so each is measured again on fresh deals, in independent walks that give an honest error.
+__all__ = ["Hint", "Mistake", "Unit", "hint", "review"]
+
+# A review estimates every decision on FIRST_LOOK deals, and keeps the worst SUSPECTS. The worst of
+# many noisy estimates is biased, so each is measured again on WALKS independent batches of deals.
+# It is a mistake if the gain exceeds BEYOND_DOUBT standard errors between those batches.
 FIRST_LOOK = 100
 SUSPECTS = 12
 WALKS = 20
@@ -32,31 +34,17 @@ DEALS_A_WALK = 100
 BEYOND_DOUBT = 4.0
 
 
-class Unit(StrEnum):
-    POINTS = "points"
-    """The player's side's score for the hand, less its opponents' average."""
-    PERCENT = "percent"
-    """The chance of winning the round."""
-
-
-# The least gain that is worth a player's attention, and its unit.
-_NOTABLE = {
-    Family.TARNEEB: (0.5, Unit.POINTS),
-    Family.FOUR_HUNDRED: (0.5, Unit.POINTS),
-    Family.DEHLA_PAKAD: (3.0, Unit.PERCENT),
-    Family.COURT_PIECE: (3.0, Unit.PERCENT),
-    Family.DEBERC: (4.0, Unit.POINTS),
-    Family.KLABOR: (1.0, Unit.POINTS),
-}
-
-
 class Hint(NamedTuple):
+    """A suggested action, and a reason to show with it."""
+
     action: Choice
     reason: Note
 
 
 @dataclass(frozen=True)
 class Mistake:
+    """A decision that a review found costly, and what would have been better."""
+
     move: int
     """An index into the match's lines."""
     hand: int
@@ -84,7 +72,7 @@ def hint(view: View, rng: Random, playouts: int | None = None) -> Hint:
 def review(
     header: str, lines: Sequence[str], own_moves: Collection[int], rng: Random, most: int = 3
 ) -> list[Mistake]:
-    """Those of `own_moves`, indexes into `lines`, that cost most, the dearest first."""
+    """The costliest mistakes among `own_moves`, which are indexes into `lines`, worst first."""
     looks = [(each, *_first_look(each, rng)) for each in _decisions(header, lines, own_moves)]
     looks.sort(key=lambda look: -look[2])
     verdicts = (_verdict(each, better, rng) for each, better, gain in looks[:SUSPECTS] if gain > 0)
@@ -100,11 +88,11 @@ def _decisions(header: str, lines: Sequence[str], moves: Collection[int]) -> Ite
 
 
 def _first_look(decision: _Decision, rng: Random) -> tuple[Choice, float]:
-    """The best alternative, and what it seems to gain."""
+    """A quick estimate of the best alternative to a decision, and of what it gains."""
     view = decision.view
-    position, actions = unknown(view), actions_by_move(view)
-    moves = candidates(position.table, actions)
-    trial = expert.trial(position, rng)
+    hidden, actions = unknown(view), actions_by_move(view)
+    moves = candidates(profile_of(view.rules.game), hidden.position, actions)
+    trial = expert.trial(hidden, rng)
     deals = trial.deals(FIRST_LOOK)
     if not len(deals):
         return decision.played, 0.0
@@ -115,6 +103,7 @@ def _first_look(decision: _Decision, rng: Random) -> tuple[Choice, float]:
 
 
 def _verdict(decision: _Decision, better: Choice, rng: Random) -> Mistake | None:
+    """Measure a suspected mistake on fresh deals; None if the gain is small or in doubt."""
     view = decision.view
     trial, gains = expert.trial(unknown(view), rng), []
     for _ in range(WALKS):
@@ -124,16 +113,17 @@ def _verdict(decision: _Decision, better: Choice, rng: Random) -> Mistake | None
         played = trial.outcomes([move_of(view, decision.played)], deals, _forgone(decision))
         gains.append((trial.outcomes([move_of(view, better)], deals) - played).mean(axis=(1, 2)))
     worths, results = ([float(gain[kind]) for gain in gains] for kind in (WORTH, RESULT))
-    notable, unit = _NOTABLE[family_of(view)]
-    # Points given up for a better chance of the match were not lost, so both must agree.
-    if fmean(results) < notable or not (_is_clear(results) and _is_clear(worths)):
+    profile, gain = profile_of(view.rules.game), fmean(results)
+    # Giving up points for a better chance of the match is no mistake, so worth must gain too.
+    if gain < profile.least_gain or not (_is_clear(results) and _is_clear(worths)):
         return None
     trick = len(view.tricks) + 1 if view.phase is Phase.PLAY else 0
     hand = len(view.sheet) + 1
-    return Mistake(decision.move, hand, trick, decision.played, better, fmean(results), unit)
+    return Mistake(decision.move, hand, trick, decision.played, better, gain, profile.unit)
 
 
 def _is_clear(gains: Sequence[float]) -> bool:
+    """Whether the mean gain is more than BEYOND_DOUBT standard errors above zero."""
     return fmean(gains) > BEYOND_DOUBT * stdev(gains) / sqrt(len(gains))
 
 

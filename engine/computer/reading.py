@@ -1,43 +1,27 @@
-"""From a seat's view to the kernel's table, by replaying the hand's public history on it."""
+"""Conversion of a seat's view, cards and actions into the kernel's position and numbers."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 
 from engine.actions import Bid, Choice, Play, Swap, Trump
-from engine.cards import Card, Cards, Rank, Suit, pack
-from engine.computer.kernel import deberc
-from engine.computer.kernel import table as kernel
-from engine.computer.kernel.bits import SUITS, lowest
-from engine.computer.kernel.moves import call, play
-from engine.computer.kernel.table import PASS, SWAP, Family, Stage, Table
-from engine.computer.styles import STYLES
-from engine.computer.terms import FAMILIES, family_of, terms_of
+from engine.cards import Card, Cards
+from engine.computer.kernel import position as kernel
+from engine.computer.kernel.hooks import call
+from engine.computer.kernel.moves import play
+from engine.computer.kernel.position import PASS, SWAP, Position, Terms, show
+from engine.computer.profiles import profile_of
+from engine.computer.profiles.base import SUIT_BITS, GameProfile
 from engine.events import Acted, RunShown, TurnedUp, UpcardTaken
-from engine.rules import Rules
 from engine.view import View
 
-SUIT_BITS = dict(zip(Suit, SUITS, strict=True))
-
-Watcher = Callable[[Table, int], None]
-"""Shown the table and each move, just before it is made."""
-
-
-@cache
-def _bits(family: Family, trump: Suit | None) -> dict[Card, int]:
-    if family != Family.DEBERC:
-        return {card: lowest(SUIT_BITS[card.suit]) << card.rank - Rank.TWO for card in pack()}
-    return {
-        card: deberc.promoted(
-            lowest(SUIT_BITS[card.suit]) << "789JQKTA".index(card.rank.letter),
-            SUIT_BITS[trump] if trump else 0,
-        )
-        for card in pack(Rank.SEVEN)
-    }
+Watcher = Callable[[Position, int], None]
+"""A callback that is given the position and each move, just before the move is made."""
 
 
 def bit(view: View, card: Card) -> int:
-    return _bits(family_of(view), view.trump)[card]
+    """The bit that stands for a card, given the game and the trump."""
+    return profile_of(view.rules.game).card_bits(view.trump)[card]
 
 
 def bits_of(view: View, cards: Iterable[Card]) -> int:
@@ -45,6 +29,7 @@ def bits_of(view: View, cards: Iterable[Card]) -> int:
 
 
 def move_of(view: View, action: Choice) -> int:
+    """The number that stands for an action in the kernel."""
     match action:
         case Play(card):
             return bit(view, card)
@@ -56,81 +41,81 @@ def move_of(view: View, action: Choice) -> int:
 
 
 def actions_by_move(view: View) -> dict[int, Choice]:
-    """The legal actions. A card that can call Bella does, since the engine lists that first."""
+    """The legal actions by their kernel numbers. A card that can call Bella maps to calling it."""
     actions: dict[int, Choice] = {}
     for action in view.legal_actions:
         actions.setdefault(move_of(view, action), action)
     return actions
 
 
-def gathered(cards: Iterable[int]) -> kernel.Cards:
-    together = kernel.Cards()
+def gathered(cards: Iterable[int]) -> kernel.CardCounts:
+    """Single cards as one `CardCounts`."""
+    together = kernel.CardCounts()
     for card in cards:
         kernel.add(together, card)
     return together
 
 
 @cache
-def _whole_pack(family: Family, cards: Cards) -> kernel.Cards:
-    return gathered(map(_bits(family, None).__getitem__, cards))
+def _whole_pack(profile: GameProfile, cards: Cards) -> kernel.CardCounts:
+    return gathered(map(profile.card_bits(None).__getitem__, cards))
 
 
-def whole_pack(rules: Rules) -> kernel.Cards:
-    return replace(_whole_pack(FAMILIES[rules.game.id], rules.pack))
+def terms_of(view: View) -> Terms:
+    """The table's rules and the state of its match, as the kernel takes them."""
+    rules, profile = view.rules, profile_of(view.rules.game)
+    terms = Terms(
+        hooks=profile.hooks,
+        seats=rules.seats,
+        sides=rules.sides,
+        dealer=view.dealer,
+        dealt=rules.packets[0],
+        tricks=rules.packets[0],
+        match_stake=profile.match_stake,
+    )
+    terms.side[: rules.seats] = map(rules.side_of, range(rules.seats))
+    for seat in range(rules.seats):
+        terms.allies[seat] = sum(1 << ally for ally in rules.seats_of(terms.side[seat]))
+    terms.scores[: len(view.scores)] = view.scores
+    profile.fill_terms(terms, view)
+    return terms
 
 
-def read(view: View, watch: Watcher | None = None) -> Table:
-    """The table as the viewer knows it: its own cards, and those others are known to hold."""
+def read(view: View, watch: Watcher | None = None) -> Position:
+    """The position as the viewer knows it, found by replaying the hand's public history.
+
+    The hands hold only the viewer's own cards and those that others are known to have.
+    """
     assert view.seat is not None
-    table = _as_dealt(view)
+    profile = profile_of(view.rules.game)
+    position = _as_dealt(view, profile)
     for event in view.history:
         match event:
             case Acted(_, action):
                 move = move_of(view, action)
                 if watch:
-                    watch(table, move)
-                table.bella = 0  # The history says whether it was called: see `_read_bella`.
-                (play if isinstance(action, Play) else call)(table, move)
+                    watch(position, move)
+                position.bella = 0  # Playouts always call it, but a real player may not have.
+                (play if isinstance(action, Play) else call)(position, move)
             case TurnedUp(card):
-                table.upcard = _bits(Family.DEBERC, None)[card]
-                kernel.remove(table.live, table.upcard)
+                position.upcard = profile.card_bits(None)[card]
+                kernel.remove(position.live, position.upcard)
             case UpcardTaken(seat, card):
-                _show(table, seat, bit(view, card))
+                show(position, seat, bit(view, card))
             case RunShown(seat, _, cards):
-                _show(table, seat, bits_of(view, cards))
-    if table.terms.family == Family.DEBERC and table.stage == Stage.PLAY:
-        _read_bella(table, view)
-    table.held[view.seat] = gathered(bit(view, card) for card in view.hand)
-    return table
+                show(position, seat, bits_of(view, cards))
+    profile.finish_position(position, view)
+    position.held[view.seat] = gathered(bit(view, card) for card in view.hand)
+    return position
 
 
-def _as_dealt(view: View) -> Table:
-    terms = terms_of(view)
-    eldest = view.rules.after(view.dealer)
-    table = Table(
-        terms=terms, style=STYLES[family_of(view)], live=whole_pack(view.rules), turn=eldest
+def _as_dealt(view: View, profile: GameProfile) -> Position:
+    position = Position(
+        terms=terms_of(view),
+        weights=profile.weights,
+        live=replace(_whole_pack(profile, view.rules.pack)),
+        turn=view.rules.after(view.dealer),
     )
-    if terms.trump_set_in_play:
-        kernel.give_lead(table, eldest)
-    elif terms.family == Family.COURT_PIECE:
-        table.stage = Stage.TRUMP
-    elif terms.family == Family.FOUR_HUNDRED:
-        table.trump = SUIT_BITS[Suit.HEARTS]
-    return table
-
-
-def _show(table: Table, seat: int, cards: int) -> None:
-    table.held[seat].once |= cards & table.live.once
-    deberc.reveal(table, seat, cards)
-
-
-def _read_bella(table: Table, view: View) -> None:
-    pair = table.trump & (deberc.KINGS | deberc.QUEENS)
-    table.bella = pair & table.live.once
-    if table.bella != pair and view.rules.options["bella"] == "first":
-        table.bella = 0
-    for event in view.history:
-        match event:
-            case Acted(seat, Play(bella=True)):
-                _show(table, seat, pair)
-                table.bella, table.bella_side = 0, table.terms.side[seat]
+    position.terms.pack = position.live.once
+    profile.begin(position, view)
+    return position

@@ -1,6 +1,5 @@
-"""What a hand is likely to bring in."""
+"""Estimates of a hand's strength, for bidding and naming trump."""
 
-from engine.computer.kernel import deberc
 from engine.computer.kernel.bits import (
     ACES,
     JACKS,
@@ -12,12 +11,11 @@ from engine.computer.kernel.bits import (
     highest,
     lowest,
 )
-from engine.computer.kernel.deberc import run_points
-from engine.computer.kernel.table import Cards, copies
+from engine.computer.kernel.position import CardCounts, Position, copies
 
 
 def likely_tricks(hand: int, trump: int) -> float:
-    """In a hand of thirteen cards."""
+    """The tricks that a hand of thirteen cards is likely to take with that trump."""
     trumps = hand & trump
     tricks, ruffs = _trump_tricks(trumps), 0.0
     for suit in SUITS:
@@ -36,7 +34,10 @@ def _trump_tricks(trumps: int) -> float:
 
 
 def _plain_tricks(cards: int) -> float:
-    """An honour needs its guards; but the longer the suit, the sooner someone trumps it."""
+    """The likely tricks in a side suit.
+
+    A king or queen needs low cards beside it, but a long suit is trumped sooner.
+    """
     length = count(cards)
     tricks = count(cards & ACES) * (1.0 if length <= 6 else 0.5)
     if length >= 2:
@@ -46,13 +47,13 @@ def _plain_tricks(cards: int) -> float:
     return tricks
 
 
-def trump_merit(hand: Cards, suit: int) -> float:
-    """Length first: it takes about three top honours to make up for a card."""
+def trump_merit(hand: CardCounts, suit: int) -> float:
+    """How good a trump a suit would make: its length, plus about a third for each top honour."""
     honours = 0.4 * copies(hand, suit & ACES) + 0.3 * copies(hand, suit & KINGS)
     return copies(hand, suit) + honours + 0.15 * copies(hand, suit & (QUEENS | JACKS))
 
 
-def best_trump(hand: Cards) -> int:
+def best_trump(hand: CardCounts) -> int:
     best, most = 0, -1.0
     for suit in SUITS:
         merit = trump_merit(hand, suit)
@@ -61,28 +62,11 @@ def best_trump(hand: Cards) -> int:
     return best
 
 
-def promise(hand: int, trump: int) -> int:
-    """Roughly the points that a hand of Deberc would bring in with that trump."""
-    trumps, plain = hand & trump, hand & ~trump
-    aces = plain & deberc.ACES
-    backed_tens = plain & aces >> 1
-    has_bella = count(trumps & (deberc.KINGS | deberc.QUEENS)) == 2
-    return (
-        10 * count(trumps)
-        + 20 * count(trumps & deberc.JACKS)
-        + 11 * count(trumps & deberc.NINES)
-        + 5 * count(trumps & (deberc.ACES | deberc.TENS))
-        + 11 * count(aces)
-        + 8 * count(backed_tens)
-        + 10 * has_bella
-        + run_points(hand) // 2
-    )
-
-
 def no_trump_tricks(hand: int, unseen: int, dealt: float) -> float:
-    """A card wins if each higher one is in the stock, or falls while it still has a guard.
+    """The tricks that a hand is likely to take with no trump.
 
-    `dealt` is the chance that an unseen card is in somebody's hand.
+    A card wins if each higher one is in the stock, or is played while we still have a lower card to
+    follow with. `dealt` is the chance that an unseen card is in somebody's hand.
     """
     tricks = 0.0
     for suit in SUITS:
@@ -99,3 +83,10 @@ def top_of(cards: int, unseen: int) -> int:
     """The lowest card that is as good as the highest of `cards`, which are of one suit."""
     top = highest(cards)
     return lowest(cards & -max(highest(unseen & (top - 1)) << 1, 1))
+
+
+def no_trump_count(position: Position, hand: int, unseen: int) -> float:
+    """`no_trump_tricks`, allowing for the number of players at this table."""
+    dealt = min(1.0, count(hand) * (position.terms.seats - 1) / max(count(unseen), 1))
+    # The more players there are, the more often a winning card's suit is never led.
+    return no_trump_tricks(hand, unseen, dealt) * (1.0 if position.terms.seats == 2 else 0.88)
