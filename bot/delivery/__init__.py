@@ -1,1 +1,1 @@
-"""The one way out to Discord: pacing, priorities and retries."""
+"""All requests to Discord, with their rate limits, priorities and retries."""

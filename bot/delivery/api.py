@@ -1,4 +1,4 @@
-"""The way that every request goes to Discord: through the rate limiter, and watched for outages."""
+"""Sends requests to Discord through the rate limiter, retries them, and detects API outages."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -31,15 +31,15 @@ class Api:
         self._answered_at = 0.0
         self._is_checking = False
         self.wrote_at = 0.0
-        """When Discord last took a change in a channel."""
+        """When a write to a channel last succeeded."""
 
     def intercept(self, http: HTTPClient) -> None:
-        """Have the requests that discord.py makes for us come this way too."""
+        """Route discord.py's own requests through `request`."""
         self._send = http.request
         http.request = self.request  # type: ignore[method-assign]
 
     async def request(self, route: Route, patience: float = _PATIENCE_SECONDS, **given: Any) -> Any:
-        """For a caller that is waiting: a failure is retried while the waits fit `patience`."""
+        """Make a request, retrying while the waits add up to at most `patience` seconds."""
         is_starting, failures = self._outages.has(Cause.STARTING), 0
         while True:
             try:
@@ -48,7 +48,7 @@ class Api:
                 is_told_to_wait = isinstance(error, discord.RateLimited)
                 failures += not is_told_to_wait
                 wait = retry.wait_after(error, failures)
-                # Giving up on logging in would only bring a restart, into the same wait.
+                # Failing to log in would only restart the process into the same rate limit.
                 if is_starting and is_told_to_wait and not is_exempt(route):
                     patience = inf
                 is_hopeless = failures >= _ATTEMPTS or (failures and self._outages.has(Cause.API))
@@ -63,7 +63,7 @@ class Api:
             await asyncio.sleep(wait)
 
     async def request_once(self, route: Route, **given: Any) -> Any:
-        """For a caller that schedules its own retries."""
+        """Make one attempt at a request, for a caller that schedules its own retries."""
         try:
             async with self._limiter.sending(route):
                 answer = await self._send(route, **given)
@@ -76,7 +76,7 @@ class Api:
         return answer
 
     async def check(self, fresh_seconds: float) -> None:
-        """Unless Discord has answered that recently, ask it something. A failure is an outage."""
+        """Probe the API, unless it answered within `fresh_seconds`. A failure begins an outage."""
         now = self._scheduler.now()
         if not 0 <= now - self._answered_at <= fresh_seconds and not await self._probe():
             self._down(max(self._answered_at, now - _LONGEST_UNCHECKED_SECONDS))
@@ -97,7 +97,7 @@ class Api:
             self._scheduler.spawn(self._confirm_failure)
 
     async def _confirm_failure(self) -> None:
-        """One failure is no outage. It is one if the plainest of requests then fails too."""
+        """After a failed request, begin an outage only if a probe fails too."""
         began = self._scheduler.now()
         try:
             if not await self._probe() and self._answered_at <= began:

@@ -1,4 +1,4 @@
-"""Players' pictures, fetched once and kept while they are in use."""
+"""An LRU cache of players' avatars."""
 
 import asyncio
 from collections.abc import Iterable
@@ -25,7 +25,10 @@ class Avatars:
         return [url for url in urls if url and url not in self._known]
 
     async def fetch(self, urls: Iterable[str]) -> bool:
-        """Whether any arrived. One that cannot be had is not asked for again: initials will do."""
+        """Download the uncached avatars, and return whether any arrived.
+
+        A failure is cached too, and that player is drawn with initials.
+        """
         wanted = self.unknown(urls)
         self._known.update(dict.fromkeys(wanted))
         await asyncio.gather(*map(self._fetch, wanted))

@@ -1,4 +1,4 @@
-"""What Discord's headers and 429s have said of each route's own limit, for the rate limiter."""
+"""Per-route rate limits, learnt from Discord's response headers and 429s."""
 
 import time
 from collections import defaultdict
@@ -10,7 +10,7 @@ from math import inf
 from discord.http import Route
 
 _ANSWER_DUE_SECONDS = 0.1
-"""The wait when only requests in flight stand in the way: their answers will say more."""
+"""The wait when requests in flight fill a bucket: their responses will update its count."""
 _TIDY_SECONDS = 60
 
 _Key = tuple[str, str]
@@ -58,13 +58,16 @@ class Buckets:
         self._names[route.key] = headers.get("X-RateLimit-Bucket", route.key)
         bucket, remaining = self._buckets[self._key(route)], int(headers["X-RateLimit-Remaining"])
         resets_at = time.monotonic() + float(headers["X-RateLimit-Reset-After"])
-        # Answers can overtake each other, so within one window the lowest count is the latest.
+        # Responses can arrive out of order, so within one window the lowest count is the latest.
         is_same_window = abs(resets_at - bucket.resets_at) < 0.5
         bucket.remaining = min(bucket.remaining, remaining) if is_same_window else remaining
         bucket.limit, bucket.resets_at = int(headers.get("X-RateLimit-Limit", 1)), resets_at
 
     def hold(self, route: Route, seconds: float) -> None:
-        """Only this route, since a limit that no header showed need not cover the whole bucket."""
+        """Block this route after a 429.
+
+        The rest of its bucket stays open, since a limit that no header showed need not cover it.
+        """
         key = route.key, route.major_parameters
         self._held_until[key] = max(self._held_until.get(key, 0), time.monotonic() + seconds)
 

@@ -1,4 +1,4 @@
-"""Screens as the JSON and files that Discord takes.
+"""Converts screens to the JSON and files of Discord's API.
 
 They are built directly, not through discord.py's views. Its view store drops clicks and does not
 survive a restart, so every click is routed by its `custom_id`, and a view would be only cost.
@@ -32,9 +32,9 @@ EPHEMERAL, SILENT, _COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
 _PLAIN_LIMIT, _PLAIN_ROWS = 2000, 5
 UPLOADS_LIMITED = 400001
 _FILES_REFUSED = {20009, 40005, 50013, UPLOADS_LIMITED}
-"""Judged explicit; too large; no Attach Files permission; uploads limited in the server."""
+"""Error codes: explicit content, too large, no Attach Files permission, uploads limited."""
 
-# Left to themselves, suit symbols become emoji, and the black ones vanish on a dark screen.
+# Without U+FE0E, suit symbols become emoji, and the black ones vanish on a dark screen.
 _AS_TEXT = str.maketrans({suit.symbol: f"{suit.symbol}\ufe0e" for suit in Suit})
 
 _STYLES = {
@@ -53,7 +53,7 @@ class Payload:
     """By file name, whether uploaded now or kept from before."""
 
     def arguments(self, body: Json) -> Json:
-        """For a request whose JSON is `body`, which is this payload's own or holds it."""
+        """The request's keyword arguments. `body` is this payload's JSON, or a wrapper of it."""
         if not self.uploads:
             return {"json": body}
         files = [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
@@ -69,7 +69,7 @@ class Payload:
         return {"files": files, "form": form}
 
     def attached(self, message: Json | None) -> Attached:
-        """From Discord's answer, in which the media come in the order that they were sent."""
+        """Read the pictures' attachment ids from Discord's response, which keeps their order."""
         ids = [
             media.get("attachment_id") for media in _media((message or {}).get("components", ()))
         ]
@@ -89,14 +89,15 @@ def _media(components: Any) -> Iterator[Json]:
 
 
 def digest(screen: Screen) -> str:
-    """Equal for two screens that say the same, in any process. A picture counts as its alt text."""
+    """A hash of a screen's content, stable across processes. A picture counts as its alt text."""
     return sha256(repr(layout.as_text(screen).parts).encode()).hexdigest()[:16]
 
 
 def notifying(screen: Screen) -> tuple[Payload, bool]:
-    """A plain message, since a phone shows no words of any other; and whether it is the screen.
+    """Build a plain message that notifies, and say whether it holds the whole screen.
 
-    If it is not, it holds the screen's alert and mentions, and is to be edited into the screen.
+    A phone's notification shows no text from a Components V2 message. If the screen needs one, this
+    holds only its alert and mentions, and must then be edited into the screen.
     """
     texts = [part for part in screen.parts if isinstance(part, str)]
     rows = [_row(part) for part in screen.parts if isinstance(part, layout.ButtonRow)]
@@ -113,7 +114,7 @@ def notifying(screen: Screen) -> tuple[Payload, bool]:
 async def laid_out(
     screen: Screen, pool: RenderPool, subject: str, attached: Attached | None = None
 ) -> Payload:
-    """The whole screen. Given what a message has `attached`, it is an edit of that message."""
+    """Build a screen's Components V2 payload. For an edit, pass the files already `attached`."""
     payload = Payload({"flags": _COMPONENTS_V2, "allowed_mentions": _mentions(screen)})
     files = _Files(payload, pool, subject, attached or {})
     items = [await _item(part, files) for part in screen.parts]

@@ -1,4 +1,4 @@
-"""Each player's DM channel, opened ahead of need and a few at a time, and then kept for good."""
+"""Opens players' DM channels in advance, at a limited rate, and stores their ids."""
 
 import discord
 from discord.http import Route
@@ -12,7 +12,7 @@ from bot.tables.seat import Player
 
 _APART_SECONDS = 1
 _TOO_FAST_SECONDS = 10
-"""Discord names no wait when it says that we are opening DMs too fast."""
+"""The back-off after error 40003 (opening DMs too fast), for which Discord gives no wait."""
 
 
 class DmChannels:
@@ -28,7 +28,7 @@ class DmChannels:
         return await self._store.players.dm_channel(player.id)
 
     async def open(self, player: Player) -> int:
-        """Opening a channel sends nothing, and shows the player nothing."""
+        """Open and store the player's DM channel. The player sees nothing of this."""
         route = Route("POST", "/users/@me/channels")
         try:
             channel = await self._api.request_once(
@@ -43,7 +43,7 @@ class DmChannels:
         return int(channel["id"])
 
     def expect(self, player: Player) -> None:
-        """This person will soon be dealt in, perhaps with a hundred others."""
+        """Queue this player's DM channel to be opened, since many may soon be needed at once."""
         if player.user_id:
             self._expected[player.id] = player
             if not self._is_opening:
@@ -63,7 +63,7 @@ class DmChannels:
             self._scheduler.later(wait, self._open_next)
 
     async def _open_ahead(self, player: Player) -> float:
-        """Gives the wait before the next."""
+        """Try to open one channel, and return the seconds to wait before the next."""
         try:
             await self.open(player)
         except discord.RateLimited as limited:

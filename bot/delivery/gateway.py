@@ -1,4 +1,4 @@
-"""Watching Discord's gateway for outages, including the kind in which it only falls silent."""
+"""Detects gateway outages: disconnections, and connections that stay open but stop answering."""
 
 import asyncio
 from collections import defaultdict
@@ -11,7 +11,7 @@ from bot.services.outages import Cause, Outages
 from bot.services.scheduler import Scheduler
 
 _FRESH_SECONDS = 1
-"""Word this recent is proof enough, which keeps our pings well within the gateway's own limit."""
+"""A shard heard from this recently is not pinged, to stay well within the gateway's rate limit."""
 _ANSWER_SECONDS = 3
 _LONGEST_SILENCE_SECONDS = 135
 """By then discord.py has missed its heartbeats, and has closed the connection itself."""
@@ -29,7 +29,7 @@ class Gateway:
         parse_ready = parsers["READY"]
 
         def ready(data: Any) -> None:
-            """discord.py keeps the servers that removed the bot while it was disconnected."""
+            """Drop servers that removed the bot while it was offline, which discord.py keeps."""
             listed = {int(each["id"]) for each in data["guilds"]}
             for guild in client.guilds:
                 if guild.shard_id == data["shard"][0] and guild.id not in listed:
@@ -54,7 +54,7 @@ class Gateway:
             self._outages.end(Cause.DISCONNECTED)
 
     async def check(self) -> None:
-        """Unless it has just been heard from, ping it. Silence is an outage."""
+        """Ping each shard that has not just been heard from. No answer begins an outage."""
         async with self._checking:
             if not self._outages.has(Cause.SILENT):
                 await self._ping_all()
@@ -69,7 +69,7 @@ class Gateway:
             self._outages.end(Cause.SILENT)
 
     async def _answers(self, guild: discord.Guild) -> bool:
-        """Asking for our own membership is the lightest request that the gateway must answer."""
+        """Ping a shard by querying our own membership, the cheapest request it must answer."""
         assert self._client.user is not None
         if 0 <= self._scheduler.now() - self._heard_at[guild.shard_id] <= _FRESH_SECONDS:
             return True

@@ -32,7 +32,7 @@ class Guilds:
         return isinstance(channel, discord.abc.GuildChannel) and permissions.can_post(channel)
 
     async def member(self, guild: discord.Guild, who: int | str) -> discord.Member | None:
-        """By id or by username."""
+        """Look up a member by id or by username."""
         if isinstance(who, str):
             found = await guild.query_members(who, limit=100, cache=False)
             return next((member for member in found if member.name == who), None)

@@ -1,4 +1,4 @@
-"""The messages that are being kept up to date, by subject and slot, and by Discord's id."""
+"""An index of the tracked messages, by subject and slot, and by Discord's message id."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ class MessageIndex:
         return slots.get(slot) if (slots := self._tracked.get(subject)) else None
 
     def track(self, spec: MessageSpec) -> TrackedMessage:
-        """The message in that slot, which takes this spec unless it has a later one."""
+        """Get or create the message in the spec's slot, and set its spec unless that is newer."""
         slots = self._tracked.setdefault(spec.subject, {})
         if (message := slots.get(spec.slot)) is None:
             message = slots[spec.slot] = TrackedMessage(self._outlet, spec)

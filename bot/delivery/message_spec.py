@@ -1,4 +1,4 @@
-"""A message as it ought to be."""
+"""The desired state of one Discord message: where it goes, what it shows and how it is sent."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class MessageSpec:
     to: int | Player | None
     """A channel, a player's DMs, or None for an ephemeral message, which only a click can open."""
     screen: Callable[[], Screen] | None
-    """Called at the moment of sending. None takes the message away."""
+    """Builds the content, at the moment of sending. None deletes the message."""
     priority: Priority = Priority.WAITING
     resend_key: int = 0
     """When this changes, a new message is sent in place of the old."""
@@ -49,10 +49,13 @@ class MessageSpec:
     send_by: float = inf
     """After this moment it would mislead, so it is not sent."""
     is_live: bool = True
-    """People still need it, so it comes back if it is deleted."""
+    """Whether to send it again if someone deletes it."""
     is_busy: bool = False
-    """It changes every few seconds. So what it shows is not stored, and it is replaced before it
-    is an hour old, when Discord would begin to throttle its edits."""
+    """Whether it changes every few seconds.
+
+    If so, its content's hash is not stored, and it is replaced before it is an hour old, when
+    Discord would begin to throttle its edits.
+    """
     is_last: bool = False
     """Nothing more will be written to this slot."""
     when_shown: Job | None = None

@@ -61,29 +61,32 @@ class MessageSync:
             self._index.by_id[placed.message_id], message.placed = message, placed
 
     def presume_refused(self, subject: Subject, slot: str) -> None:
-        """Until it is sent anew, or its reader taps it."""
+        """Mark a message as refused by Discord, until it is sent anew or its reader taps it."""
         self._index.track(_unknown(subject, slot)).missed_alert = True
 
     def doubt(self, subject: Subject, slot: str) -> None:
-        """It may have been deleted without our hearing of it, so its next write is not skipped."""
+        """Force a message's next write, since it may have been deleted while events were missed."""
         if message := self._index.find(subject, slot):
             message.forget_what_it_shows()
 
     def show(self, spec: MessageSpec, *, redraw: bool = True) -> None:
-        """Have the message brought up to date. Without `redraw`, it waits for a write."""
+        """Set a message's desired state and schedule a write.
+
+        Without `redraw`, the spec is only recorded for the next write.
+        """
         if self.has(spec.subject, spec.slot) or (spec.to is not None and spec.screen):
             message = self._index.track(spec)
             message.is_stale |= redraw
             self._writer.wake(message)
 
     def move_down(self, subject: Subject, slot: str) -> None:
-        """Send the message afresh, below whatever has buried it."""
+        """Resend the message at the bottom of its channel."""
         if (message := self._index.find(subject, slot)) and message.spec.screen:
             message.is_buried = message.is_stale = True
             self._writer.wake(message)
 
     def deleted(self, message_ids: Iterable[int]) -> None:
-        """Someone has deleted these. Any that people still need is sent again."""
+        """Record that these messages were deleted, and resend any that are still needed."""
         for message in filter(None, map(self._index.by_id.get, message_ids)):
             message.is_deleted = True
             if message.spec.is_live and message.spec.screen and not message.spec.send_once:
@@ -91,21 +94,21 @@ class MessageSync:
                 self._writer.wake(message)
 
     def retry_failures(self) -> None:
-        """An outage has ended, and whatever failed meanwhile says nothing of its destination."""
+        """After an outage, retry every failed write but the refusals, and reset its back-off."""
         for message in self._index:
             if message.error and not retry.is_refusal(message.error):
                 self._writer.note(message, None)
                 self._writer.retry_in(message, 0)
 
     def retry_in_channels(self, channel_ids: Collection[int]) -> None:
-        """Our permissions there have changed."""
+        """Retry the failed writes to these channels, where the bot's permissions have changed."""
         self._writer.refusing.difference_update(channel_ids)
         for message in self._index:
             if message.error and isinstance(to := message.spec.to, int) and to in channel_ids:
                 self._writer.retry_in(message, 0)
 
     def stop_storing_dms(self, player_id: int) -> None:
-        """Whatever is still to be written to this person's DMs, nothing more is stored of them."""
+        """Stop storing the ids of this player's DMs. Pending writes are still sent."""
         for message in self._index:
             if isinstance(message.spec.to, Player) and message.spec.to.id == player_id:
                 message.spec = replace(message.spec, is_last=True)
@@ -120,7 +123,7 @@ class MessageSync:
         return self._index.find(subject, slot) is not None
 
     def is_delivered(self, subject: Subject, slot: str) -> bool:
-        """Whether people have some version of it to look at."""
+        """Whether some version of the message is visible, even if it is out of date."""
         if (message := self._index.find(subject, slot)) is None:
             return False
         if message.spec.to is None:
@@ -128,7 +131,10 @@ class MessageSync:
         return message.is_current and not message.is_deleted and not message.is_alert_only
 
     def reach(self, subject: Subject, slot: str) -> Reach:
-        """While every request is failing, another way to the same people would do no better."""
+        """How the latest write of a message went.
+
+        A failure during an API outage counts as working, since a fallback would fail too.
+        """
         reach = message.reach if (message := self._index.find(subject, slot)) else Reach.WORKING
         return Reach.WORKING if reach is Reach.FAILING and self._outages.has(Cause.API) else reach
 
@@ -146,7 +152,7 @@ class MessageSync:
 
     @asynccontextmanager
     async def answering(self, reply: Reply, spec: MessageSpec) -> AsyncIterator[None]:
-        """Hold a clicked message while its table changes, then answer the click by updating it.
+        """Lock a clicked message while its table changes, then answer the click by updating it.
 
         If the body raises, the click is left to the caller to answer.
         """
@@ -200,7 +206,7 @@ class MessageSync:
 
     @asynccontextmanager
     async def checking_dms(self, spec: MessageSpec, greeting: Screen) -> AsyncIterator[None]:
-        """Make sure of a player's DMs before the body seats them, by opening their screen there."""
+        """Check that a player's DMs are open, by sending `greeting`, before the body seats them."""
         message = self._index.track(spec)
         async with self._writer.holding(message, forget_on_error=True):
             try:
@@ -217,7 +223,7 @@ class MessageSync:
     async def _adopt(
         self, message: TrackedMessage, spec: MessageSpec, screen: Screen, reply: Reply, sent: Sent
     ) -> None:
-        """The message that a person is looking at is the one to keep current."""
+        """Track the message that a reply has just written, in place of any other in its slot."""
         reach, channel_id = message.reach, reply.interaction.channel_id
         message.shown, message.attached, message.reply = screen, sent.attached, reply
         message.missed_alert = False
@@ -240,7 +246,7 @@ class MessageSync:
                 )
 
     async def _delete(self, placed: Placed) -> None:
-        """Its reader may tap it meanwhile, which makes it the current message again."""
+        """Delete a replaced message, unless a tap has since made it the current one again."""
         if placed.message_id in self._index.by_id:
             return
         try:

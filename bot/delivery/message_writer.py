@@ -22,11 +22,11 @@ from bot.tables.seat import Player
 log = logging.getLogger(__name__)
 
 _MOST_RETRIES = 10
-"""Of a message that is refused or is the last in its slot. Others are retried for ever."""
+"""The retry limit for a refused message, or the last in its slot. Others are retried for ever."""
 _ORDINARY_WAIT_SECONDS = 6
-"""A busy channel has to wait for its allowance now and then, and that is no failure."""
+"""A rate-limit wait up to this long is normal in a busy channel, and is not a failure."""
 TOKEN_SECONDS = 5
-"""The most that a message is held for a request through a token, before it goes the usual way."""
+"""The timeout for an edit by interaction token, after which an ordinary request is used."""
 
 
 class MessageWriter:
@@ -44,7 +44,7 @@ class MessageWriter:
     async def holding(
         self, message: TrackedMessage, *, forget_on_error: bool = False
     ) -> AsyncIterator[None]:
-        """No other write to the message starts until the body ends."""
+        """Lock the message, so that no other write to it starts until the body ends."""
         message.holders += 1
         try:
             async with message.lock:
@@ -81,7 +81,7 @@ class MessageWriter:
         return is_editable and self._tokens.take()
 
     async def _write_by_token(self, message: TrackedMessage) -> None:
-        """Whatever goes wrong, the message is left stale with no token, to go the usual way."""
+        """Edit by interaction token. On any error, drop the token and use an ordinary request."""
         if message.holders or not message.is_stale:
             return
         async with self.holding(message):
@@ -135,7 +135,7 @@ class MessageWriter:
         if spec.to is None and isinstance(error, discord.HTTPException) and error.status < 500:
             message.reply = message.shown = None  # Dismissed, or its token has run out.
             return
-        if spec.to != message.spec.to:  # It has been sent elsewhere meanwhile.
+        if spec.to != message.spec.to:  # Its destination changed during the write.
             message.is_stale = True
             return
         wait = retry.wait_after(error, message.failures + 1)
@@ -151,7 +151,7 @@ class MessageWriter:
         self.note(message, error)
         if message.failures <= _MOST_RETRIES or not (is_refusal or spec.is_last):
             self.retry_in(message, wait)
-        elif not spec.is_last:  # Only a change to the message will have it tried again.
+        elif not spec.is_last:  # From now on, retry only when the message changes.
             message.retry = self._scheduler.later(wait, partial(self._lift_bar, message))
 
     def note(
@@ -183,6 +183,6 @@ class MessageWriter:
 def _priority(message: TrackedMessage) -> Priority:
     if message.is_alert_only:  # Whoever was notified may be looking at it already.
         return Priority.PROMPT
-    # A new message is news, such as being marked away, and must not starve with the edits.
+    # A new message, such as an away notice, must not starve among low-priority edits.
     is_news = message.spec.priority > Priority.ROOM and not message.is_current
     return Priority.BACKGROUND if is_news else message.spec.priority

@@ -21,7 +21,7 @@ from bot.subject import server_subject
 log = logging.getLogger(__name__)
 
 _QUIET_SECONDS = 7 * 24 * 3600
-"""A problem that is mended and comes back sooner than this is not news."""
+"""A server is not told again of a problem that recurs within this time of its notice."""
 _THREAD_ARCHIVED, _UNKNOWN_CHANNEL = 50083, 10003
 
 
@@ -40,16 +40,16 @@ class Notices:
         self._store = store
         self._scheduler = scheduler
         self._sent: set[tuple[int, str]] = set()
-        """By server and problem. The database, which may be slow or failing, is told later."""
+        """Notices sent, by server and problem key, in case the database is slow or failing."""
 
     def tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
-        """In the channel `home_id` if we can post there, and otherwise in the first that we can."""
+        """Post a notice in channel `home_id`, or else in the first channel that allows it."""
         self._scheduler.spawn(partial(self._tell, guild_id, home_id, problem))
 
     def refused(
         self, guild_id: int, home_id: int | None, channel_id: int, error: discord.HTTPException
     ) -> None:
-        """Discord would not take a message, or its files, in one of the server's channels."""
+        """Tell the server why Discord refused a message, or its files, in one of its channels."""
         guild = self._client.get_guild(guild_id)
         channel = guild.get_channel_or_thread(channel_id) if guild else None
         if channel is None or error.code in (_THREAD_ARCHIVED, _UNKNOWN_CHANNEL):
@@ -65,7 +65,7 @@ class Notices:
         self.tell(guild_id, home_id, problem)
 
     async def mended(self, guild_id: int, kinds: Collection[ProblemKind]) -> None:
-        """Should one of these come back, the server may be told again."""
+        """Forget notices of these kinds that are over a week old, so that they can be repeated."""
         for key, at in (await self._store.notices.told(guild_id)).items():
             if key.split()[0] in kinds and at < self._scheduler.now() - _QUIET_SECONDS:
                 await self._store.notices.forget(guild_id, key)
@@ -74,7 +74,7 @@ class Notices:
     async def _tell(self, guild_id: int, home_id: int | None, problem: Problem) -> None:
         if (
             problem.kind is ProblemKind.LEAGUE_HELD
-        ):  # We hear only when a hold begins, so this one is new.
+        ):  # Reported only when a hold begins, so this one is new.
             await self.mended(guild_id, [problem.kind])
         told = await self._store.notices.told(guild_id)
         guild = self._client.get_guild(guild_id)

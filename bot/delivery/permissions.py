@@ -39,14 +39,17 @@ def lacking_for_rooms(
 
 
 def lacking_for_history(guild: discord.Guild) -> Permissions:
-    """Where history is granted channel by channel, a room looks empty unless we grant it too."""
+    """Read Message History, if neither the bot nor @everyone has it in the server.
+
+    Rooms then look empty, since the bot cannot grant it there.
+    """
     return _HISTORY & ~guild.default_role.permissions & ~guild.me.guild_permissions
 
 
 def lacking(
     guild: discord.Guild, origin: Origin | None, category: discord.CategoryChannel | None
 ) -> Permissions:
-    """Everything that would help at a table which begins in `origin`."""
+    """Every permission that the bot lacks for a table which begins in `origin`."""
     here = lacking_for_pictures(origin) if origin else Permissions.none()
     in_rooms = _PICTURES & ~guild.me.guild_permissions
     return here | in_rooms | lacking_for_rooms(guild, category) | lacking_for_history(guild)
@@ -67,12 +70,15 @@ def first_to_post_in(guild: discord.Guild) -> discord.TextChannel | None:
 
 
 def is_hidden_from_us(channel: discord.abc.GuildChannel) -> bool:
-    """Discord blanks such a channel, so what it says of who may see it is not true."""
+    """Whether the bot cannot view the channel. Discord then blanks its overwrites."""
     return not channel.permissions_for(channel.guild.me).view_channel
 
 
 def can_see(origin: Origin | None, user: discord.User | discord.Member) -> bool:
-    """False if we cannot tell, as for a private thread, whose members we are not told."""
+    """Whether the user can view `origin`.
+
+    False if that is unknown, as for a private thread, whose members the bot is not told.
+    """
     if origin is None or not isinstance(user, discord.Member) or user.guild.id != origin.guild.id:
         return False
     is_private = isinstance(origin, discord.Thread) and origin.is_private()
@@ -89,7 +95,10 @@ def audience(origin: Origin | None) -> discord.abc.GuildChannel | None:
 def for_room(
     guild: discord.Guild, source: discord.abc.GuildChannel | None, players: Iterable[Player]
 ) -> Overwrites:
-    """Whoever can see `source`, or with none the players alone. They can all read its history."""
+    """A room's overwrites, admitting whoever can see `source`, or else only the players.
+
+    They can all read its history.
+    """
     overwrites: Overwrites = {}
     if source is None:
         overwrites[guild.default_role] = PermissionOverwrite(view_channel=False)

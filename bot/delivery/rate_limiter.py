@@ -1,7 +1,7 @@
 """The one rate limiter: which request goes to Discord next, and when.
 
-Every wait that Discord asks for is kept as the moment at which it ends, never as a gate that
-someone must reopen, so no failure or cancellation can leave the limiter shut.
+Every wait that Discord asks for is stored as an expiry time, not as a lock that must be released,
+so no failure or cancellation can block the limiter for good.
 """
 
 import asyncio
@@ -21,11 +21,11 @@ from bot.delivery.buckets import Buckets
 from bot.services.scheduler import Alarm, Job, Scheduler
 
 _STRAINED_SECONDS = 0.015
-"""An event loop that runs this late is short of CPU, and has none to spare for waiting players."""
+"""When the event loop lags by more than this, CPU is short, and WAITING and SLOW jobs pause."""
 _JOBS_AHEAD, _PROMPTS_AHEAD = 3, 6
-"""How many jobs may have started without their requests having left."""
+"""How many jobs may be running that have not yet sent their request."""
 _PROMPT_LEAD = 4
-"""By how many turns a prompt may leave early."""
+"""How many of the evenly spaced send times a prompt may skip ahead by."""
 _LATEST_ARRIVAL_SECONDS = 1
 _BUNCHING = 1.08
 """How far above the even rate any one second may go: 49 requests, at 45 a second."""
@@ -49,7 +49,7 @@ _RESERVED_TURNS = {Priority.BACKGROUND: 10, Priority.SLOW: 45}
 
 @dataclass(eq=False)
 class _Ticket:
-    """A job's right to one request. It is spent when that leaves, or when the job ends."""
+    """A token that reserves one request for a job. It is spent on sending, or when the job ends."""
 
     is_prompt: bool
     is_spent: bool = False
@@ -67,7 +67,10 @@ class _Flight:
         return (self.answered_at or now) - self.left_at
 
     def arrival(self, quickest_trip: float, now: float) -> float:
-        """A slow response may mean that the request arrived late, so count it in a later second."""
+        """Estimate when the request reached Discord.
+
+        A slow response may mean that it arrived late, so it is counted in a later second.
+        """
         return self.left_at + min(max(self.trip(now) - quickest_trip, 0), _LATEST_ARRIVAL_SECONDS)
 
 
@@ -77,14 +80,14 @@ def is_exempt(route: Route) -> bool:
 
 
 class RateLimiter:
-    """Jobs wait here by priority, and only a few are started ahead of their turn to leave.
+    """A priority queue of jobs, whose requests are spaced to fit Discord's rate limits.
 
-    So a job that draws a screen draws it just before it is sent, and a prompt never queues behind
-    many pictures that were drawn for less urgent messages.
+    Only a few jobs are started ahead of their turn to send. So a screen is drawn just before it is
+    sent, and a prompt never queues behind many pictures drawn for less urgent messages.
 
-    Work costs much less CPU in a run than spread out, when each piece finds the processor's caches
-    cold. So a prompt is drawn and sent along with the answer to the click that led to it, and other
-    jobs start a few at a time.
+    Work costs much less CPU in batches, while the processor's caches are warm. So a prompt is drawn
+    and sent along with the answer to the click that led to it, and other jobs start a few at a
+    time.
     """
 
     def __init__(self, scheduler: Scheduler, per_second: float) -> None:
@@ -101,7 +104,10 @@ class RateLimiter:
         self._held_until = self._banned_until = 0.0
 
     def submit(self, key: Hashable, priority: Priority, job: Job) -> None:
-        """A job already waiting under this key is replaced, and keeps its place if it can."""
+        """Queue a job.
+
+        It replaces any with the same key, keeping its place if the priority is the same.
+        """
         since = time.monotonic()
         for level, queue in self._queues.items():
             if key in queue:
@@ -142,7 +148,7 @@ class RateLimiter:
         self._buckets.hold(route, seconds)
 
     def hold_all(self, seconds: float, *, is_ban: bool) -> None:
-        """A ban of our address stops even the requests that the global limit does not."""
+        """Block requests after a global 429. An IP ban also blocks those by interaction token."""
         self._held_until = max(self._held_until, until := time.monotonic() + seconds)
         self._banned_until = max(self._banned_until, until if is_ban else 0)
 
@@ -151,7 +157,7 @@ class RateLimiter:
         return max(0, self._held_until - time.monotonic())
 
     async def _turn(self) -> _Flight:
-        """A request that is not a job's first waits as a background job of its own."""
+        """Wait for a turn to send. A request with no unspent ticket queues as a background job."""
         if (ticket := _ticket.get()) and not ticket.is_spent:
             return await self._leave(ticket)
         left: asyncio.Future[_Flight] = asyncio.get_running_loop().create_future()
@@ -180,7 +186,7 @@ class RateLimiter:
         return flight
 
     def _wait_for_room(self, now: float) -> float:
-        """Zero, unless the last second already holds all the requests that one may."""
+        """Seconds until the sliding one-second window has room for another request."""
         flights, most = self._flights, self._per_second * _BUNCHING
         while flights and flights[0].arrival(0, now) < now - 1:
             flights.popleft()
@@ -200,7 +206,7 @@ class RateLimiter:
             self._start_jobs_soon()
 
     def _start_jobs_soon(self) -> None:
-        """Not at once, so that everything from one change is queued before the first is chosen."""
+        """Start jobs on the loop's next pass, so that one change queues all its jobs first."""
         if self._alarm is None and self._may_start():
             self._alarm = asyncio.get_running_loop().call_soon(self._start_jobs)
 
@@ -218,7 +224,7 @@ class RateLimiter:
             job, _ = self._queues[level].pop(next(iter(self._queues[level])))
             self._tickets_out += 1
             self._scheduler.spawn(partial(self._run, job, _Ticket(level is Priority.PROMPT)))
-        if self._may_start():  # They were held back by strain.
+        if self._may_start():  # They were held back by event loop lag.
             due = time.monotonic() + _STRAINED_SECONDS
             self._alarm = self._scheduler.later(_STRAINED_SECONDS, partial(self._after_strain, due))
 

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 HANG_SECONDS = 3.0
 """A worker that has pictures to draw, and finishes none for this long, has hung."""
 START_SECONDS = 60.0
-"""The same for a worker that is still importing, which nobody waits for."""
+"""The timeout for a worker to start. A thread draws meanwhile."""
 RETRY_SECONDS = 5.0
 """The pause after a worker that never became ready."""
 _CHECK_SECONDS = 0.25
@@ -95,7 +95,7 @@ class _Worker:
         self._listening = asyncio.create_task(self._listen())
 
     async def draw(self, picture: Picture) -> bytes:
-        """Empty if the worker could not draw it."""
+        """The picture's bytes, or empty if the worker could not draw it."""
         assert self._process.stdin is not None
         if not self._process.stdin.is_closing():
             self._process.stdin.write(self._pickles.of(picture))

@@ -1,7 +1,7 @@
 """The process that draws pictures: pickles come on its stdin, and files leave on its stdout.
 
-Each answer follows its length. The first is empty and says that the worker is ready. A later one
-that is empty says that the picture raised.
+Each response is prefixed with its length. The first is empty, and means that the worker is ready. A
+later empty one means that drawing raised an exception.
 """
 
 import gc
@@ -25,7 +25,7 @@ from renderers.table import TablePicture
 
 LENGTH_BYTES = 4
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
-"""Drawing makes no cycles, so the collector has little to find."""
+"""A high garbage collection threshold, since drawing makes no reference cycles."""
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +45,7 @@ class Pickles:
     """Pickles pictures for one worker, which must load every one, in order.
 
     One pickler serves many pictures, so an object that it has sent before, such as an avatar, goes
-    as a reference. Both sides keep all such objects until a pickled None tells them to let go.
+    as a reference. Both sides keep all such objects until a pickled None clears their memos.
     """
 
     def __init__(self, pictures_kept: int = 300) -> None:
@@ -65,7 +65,7 @@ class Pickles:
         try:
             self._pickler.dump(picture)
         except Exception:
-            self._sent = self._pictures_kept  # It remembers objects that will not be sent.
+            self._sent = self._pictures_kept  # Its memo now holds objects that were never sent.
             raise
         self._sent += 1
         return self._buffer.getvalue()

@@ -23,7 +23,7 @@ from bot.services.scheduler import Scheduler
 _DEFER_SECONDS = 2
 _TOKEN_SECONDS = 14 * 60
 _PATIENCE_SECONDS = 2
-"""Short, since the next prompt may be waiting for the message that is being answered."""
+"""The retry budget. It is short, since the next prompt may be waiting for the same message."""
 _ALREADY_ANSWERED = 40060
 
 
@@ -33,7 +33,11 @@ class Sent(NamedTuple):
 
 
 class Reply:
-    """As a context manager, it defers an answer that is slow in coming, or that never comes."""
+    """The response to one interaction.
+
+    As a context manager, it defers the interaction if no answer has been sent within 2 s, or by the
+    end of the body.
+    """
 
     def __init__(
         self, interaction: discord.Interaction, api: Api, scheduler: Scheduler, pool: RenderPool
@@ -63,7 +67,7 @@ class Reply:
 
     @property
     def subject(self) -> str:
-        """For the log, so without the button's argument, which may be a card."""
+        """A description for the log. It omits the button's argument, which may be a card."""
         data: Mapping[str, Any] = self.interaction.data or {}
         if route := Route.parse(data.get("custom_id", "")):
             return f"Table or league {route.subject_id}: the {route.verb} button"
@@ -112,7 +116,7 @@ class Reply:
         *,
         patience: float = _PATIENCE_SECONDS,
     ) -> Sent:
-        """Replace the message that was clicked, or the one that was sent to keep."""
+        """Edit the message that was clicked, or the one that was sent with `keep`."""
 
         async def request(payload: Payload) -> Json | None:
             if self._is_answered:
@@ -128,7 +132,7 @@ class Reply:
             await self._callback(Answer.modal, Payload(components.modal(form)))
 
     async def dismiss(self) -> None:
-        """Take away the ephemeral message that `edit` would replace."""
+        """Delete the ephemeral message that `edit` would replace."""
         await self.defer()
         with suppress(*FAILURES):
             await self._api.request(self._token_route("DELETE"))
@@ -141,7 +145,7 @@ class Reply:
         *,
         is_public: bool,
     ) -> Sent:
-        """If Discord will not take its pictures, the screen goes in words."""
+        """Send a screen, falling back to text if Discord refuses its pictures."""
         shown = as_text(screen) if self.is_text_only and not is_public else screen
         payload = await components.laid_out(shown, self._pool, self.subject, attached)
         try:
@@ -158,7 +162,7 @@ class Reply:
         return Sent(int(message["id"]) if message else None, payload.attached(message))
 
     async def _callback(self, kind: Answer, payload: Payload | None = None) -> Json | None:
-        """The first answer. It gives the message that it made or changed, if any."""
+        """Send the initial response, and return the message that it made or changed, if any."""
         route = Request(
             "POST",
             "/interactions/{webhook_id}/{webhook_token}/callback",

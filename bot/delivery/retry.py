@@ -9,18 +9,18 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 OPENING_DMS_TOO_FAST = 40003
 _LONGEST_SECONDS = 300
 _AFTER_A_REFUSAL_SECONDS = 60
-"""Too many refusals get the bot's address banned, so a closed DM is not tried on every card."""
+"""The first wait after a refusal, such as a closed DM. Too many get the bot's IP address banned."""
 
 
 def is_refusal(error: BaseException | None) -> bool:
-    """Whether Discord has said no, and would say so again until someone changes something."""
+    """Whether the error is a 4xx that would recur until someone changes something."""
     if not isinstance(error, discord.HTTPException) or error.code == OPENING_DMS_TOO_FAST:
         return False
     return 400 <= error.status < 500 and error.status not in (401, 429)
 
 
 def wait_after(error: BaseException, failures: int) -> float:
-    """Exactly as long as Discord asked; or else twice as long after each failure in a row."""
+    """Seconds before a retry: what a 429 asked for, or else exponential back-off."""
     if isinstance(error, discord.RateLimited):
         return error.retry_after
     first = _AFTER_A_REFUSAL_SECONDS if is_refusal(error) else 1

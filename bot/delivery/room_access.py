@@ -30,7 +30,7 @@ class RoomAccess:
         return guild.get_channel_or_thread(table.venue.channel_id or 0) or parent
 
     async def thread_of(self, table: Table) -> discord.Thread | None:
-        """The thread in which it began, even if that is archived. It may take a request."""
+        """The thread where the table began, even if archived. This may make a request."""
         found: object = self.origin(table)
         if found is None and table.venue.channel_id:
             with suppress(discord.NotFound, discord.Forbidden):
@@ -38,7 +38,10 @@ class RoomAccess:
         return found if isinstance(found, discord.Thread) else None
 
     async def at_first(self, guild: discord.Guild, table: Table) -> dict[str, Any]:
-        """Arguments for making the room. If they would not fit, it starts as the players' only."""
+        """Arguments for creating the room.
+
+        If its overwrites would not fit in one request, it starts with the players only.
+        """
         access = await self._wanted(guild, table)
         if len(access["overwrites"]) > _OVERWRITES_A_REQUEST:
             access["overwrites"] = permissions.for_room(guild, None, _members(table))
@@ -52,7 +55,7 @@ class RoomAccess:
         return len(permissions.for_room(source.guild, source, ())) > _OVERWRITES_A_REQUEST
 
     async def update(self, table: Table) -> None:
-        """A room is left alone while we cannot see it, or the channel that it follows."""
+        """Update the room's overwrites, unless the bot cannot view it or the channel it copies."""
         room = self._client.get_channel(table.venue.room_id or 0)
         if not isinstance(room, discord.TextChannel) or room.guild.unavailable:
             return
@@ -99,7 +102,7 @@ async def _entitled(source: discord.abc.GuildChannel, table: Table) -> list[Play
 def _differences(
     room: discord.TextChannel, wanted: Overwrites
 ) -> dict[permissions.Target, discord.PermissionOverwrite | None]:
-    """None is an overwrite to take away."""
+    """The overwrites that must change. None means that one must be removed."""
     present, ids = {t.id: o for t, o in room.overwrites.items()}, {t.id for t in wanted}
     changed = {t: overwrite for t, overwrite in wanted.items() if present.get(t.id) != overwrite}
     return {**changed, **{t: None for t in room.overwrites if t.id not in ids}}
@@ -108,7 +111,10 @@ def _differences(
 async def _set_one_by_one(
     client: discord.Client, room: discord.TextChannel, wanted: Overwrites
 ) -> None:
-    """Denials first and removals last, so that nobody wrongly gains or loses it meanwhile."""
+    """Apply overwrites one request at a time.
+
+    Denials go first and removals last, so that nobody wrongly gains or loses access meanwhile.
+    """
 
     def order(change: tuple[permissions.Target, discord.PermissionOverwrite | None]) -> int:
         target, overwrite = change

@@ -51,7 +51,7 @@ class Rooms:
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def chosen_category(self, guild: discord.Guild) -> discord.CategoryChannel | None:
-        """The server's own, which is used first and never deleted."""
+        """The category chosen in /setup, which is used first and never deleted."""
         chosen = guild.get_channel(self._servers.setup(guild.id).category or 0)
         return chosen if isinstance(chosen, discord.CategoryChannel) else None
 
@@ -73,9 +73,10 @@ class Rooms:
 
     @asynccontextmanager
     async def making(self, table: Table) -> AsyncIterator[int | None]:
-        """A new room, safe from `sweep` until the body has given it to the table.
+        """Create a room and yield its id. `sweep` waits until the body has given it to the table.
 
-        It is None if there is none to be had, and then the server is told why.
+        The id is None if no room can be made. The server is then told why, unless the cause is
+        transient.
         """
         guild = self._client.get_guild(table.venue.guild_id or 0)
         if guild is None or guild.unavailable:
@@ -103,7 +104,7 @@ class Rooms:
         return Problem(ProblemKind.CHANNELS_FULL) if len(guild.channels) >= _SERVER_LIMIT else None
 
     async def _explained(self, guild: discord.Guild, error: Exception) -> Problem | None:
-        """None for a failure that will pass by itself."""
+        """The problem behind a failure to create a room, or None if it is transient."""
         if isinstance(error, discord.RateLimited) and error.retry_after > _WORTH_TELLING_SECONDS:
             until = discord.utils.utcnow().timestamp() + error.retry_after
             return Problem(ProblemKind.CHANNEL_LIMIT, until=until)
@@ -136,7 +137,10 @@ class Rooms:
     async def _ordered(
         self, guild: discord.Guild, name: str, create: Callable[[str], Awaitable[Channel]]
     ) -> Channel:
-        """The order is stored first: a request can take effect twice, or without our hearing so."""
+        """Create a channel, storing a `ChannelOrder` first so that duplicates can be found.
+
+        A request can take effect twice, or succeed with its response lost.
+        """
         newest = max((channel.id for channel in guild.channels), default=0)
         order = ChannelOrder(guild.id, name, newest, _id_at(_ORDER_SECONDS))
         await self._store.channels.order(order)
@@ -145,7 +149,10 @@ class Rooms:
         return channel
 
     async def _forget_if_gone(self, category: discord.CategoryChannel) -> None:
-        """discord.py keeps for good a channel that was deleted before it heard that it was made."""
+        """Forget a category that Discord says is gone.
+
+        discord.py caches a channel for ever if its deletion is reported before its creation.
+        """
         try:
             await self._client.fetch_channel(category.id)
         except discord.NotFound:
@@ -173,7 +180,7 @@ class Rooms:
             for room_id in disused:
                 try:
                     await self._delete(room_id)
-                except FAILURES as error:  # One that resists must not shelter the rest.
+                except FAILURES as error:  # One failure must not stop the other deletions.
                     failure = error
             if failure:
                 raise failure
@@ -207,7 +214,7 @@ def _is_category(channel: discord.abc.GuildChannel) -> bool:
 
 
 def _id_at(seconds_from_now: float) -> int:
-    """Discord's ids tell when they were made."""
+    """The snowflake id for that time, to compare with channels' ids."""
     return discord.utils.time_snowflake(
         discord.utils.utcnow() + timedelta(seconds=seconds_from_now)
     )

@@ -1,8 +1,8 @@
-"""When a prompt goes through its player's last click, which the global rate limit does not count.
+"""Decides when to edit a prompt by interaction token, which bypasses the global rate limit.
 
-Discord limits those edits too, and does not say how. So they are used only while the ordinary
-requests cannot keep the rooms up to date, at a rate that the host sets, and not at all for a
-while after Discord objects.
+The token is that of the player's last click. Discord has an undocumented limit on such edits. So
+they are used only while ordinary requests cannot keep the rooms up to date, at a rate that the host
+sets, and not at all for a while after a 429.
 """
 
 import time
@@ -13,7 +13,7 @@ import discord
 from bot.delivery.rate_limiter import Priority, RateLimiter
 
 _BACKLOG_SECONDS = {Priority.PROMPT: 0.4, Priority.BACKGROUND: 6, Priority.ROOM: 8}
-"""A room that waits any longer may fall more than a trick behind."""
+"""The queue delays at which tokens are used. Past these, a room may fall over a trick behind."""
 _REST_SECONDS = 60
 
 

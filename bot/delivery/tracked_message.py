@@ -27,10 +27,10 @@ from bot.tables.seat import Player
 
 _UNKNOWN_MESSAGE = 10008
 _ALERT_ONLY = "alert"
-"""The digest of a message that has notified its readers, and has yet to become its screen."""
+"""The digest of a plain notification that has yet to be edited into its full screen."""
 _NEARLY_AN_HOUR = 55 * 60
 _NOT_AGAIN_SECONDS = 600
-"""After Discord refuses a message's files, or a new message, how long we manage without."""
+"""How long to stop trying uploads, or new messages, after Discord refuses one."""
 _LEFT_FOR_PROMPTS = {Priority.ROOM: 1, Priority.WAITING: 2, Priority.SLOW: 2}
 """How much of a channel's allowance a message of each priority must leave unused."""
 
@@ -45,7 +45,7 @@ class Reach(Enum):
 
 @dataclass(frozen=True)
 class Outlet:
-    """What every tracked message writes with."""
+    """The dependencies that all tracked messages share."""
 
     api: Api
     limiter: RateLimiter
@@ -54,7 +54,7 @@ class Outlet:
     store: Store
     scheduler: Scheduler
     when_moved: Callable[["TrackedMessage", Placed | None], None]
-    """Told where a message was, when it is somewhere else or nowhere."""
+    """Called with a message's old location when it is sent, replaced or removed."""
 
 
 def message_route(method: str, placed: Placed) -> Route:
@@ -85,9 +85,9 @@ class TrackedMessage:
     _no_files_until: float = 0
     _no_sends_until: float = 0
     _dm_channel_id: int | None = None
-    """Of someone who has been forgotten meanwhile, it is stored nowhere else."""
+    """The DM channel's id, kept here because the store drops it for a forgotten player."""
     _nonce: tuple[int, str] | None = None
-    """Kept until a send succeeds, so that Discord drops the double if its answer was lost."""
+    """Reused until a send succeeds, so that Discord drops a retry whose first response was lost."""
 
     @property
     def is_current(self) -> bool:
@@ -134,7 +134,7 @@ class TrackedMessage:
         return True
 
     async def open_with(self, greeting: Screen) -> None:
-        """Send it now, as a notification. Raises whatever prevents that."""
+        """Send `greeting` to the player's DMs now, as a notification. Raises if that fails."""
         assert isinstance(self.spec.to, Player)
         dms, player = self.outlet.dms, self.spec.to
         channel_id = await dms.find(player) or await dms.open(player)
@@ -148,7 +148,10 @@ class TrackedMessage:
         return "" if self.spec.is_busy else components.digest(screen)
 
     def forget_what_it_shows(self) -> Attached:
-        """Before an edit, which may take effect even if it fails. Gives the files that it had."""
+        """Clear the cached content, and return the files that the message had.
+
+        Call this before an edit, which may take effect even if it reports failure.
+        """
         attached, self.shown, self.attached = self.attached, None, {}
         if self.placed and not self.is_alert_only:
             self.placed = self.placed._replace(digest="")
@@ -213,7 +216,10 @@ class TrackedMessage:
         return time.monotonic() < self._no_sends_until and self._can_be_edited()
 
     async def _send_or_make_do(self, build: Callable[[], Screen]) -> bool:
-        """Someone who has closed their DMs can still be shown things in the message they have."""
+        """Send a new message, or fall back to editing the old one if that is refused.
+
+        An existing DM can still be edited after its reader closes their DMs.
+        """
         to, dms = self.spec.to, self.outlet.dms
         assert to is not None
         channel_id = to if isinstance(to, int) else self._dm_channel_id or await dms.find(to)
@@ -252,13 +258,16 @@ class TrackedMessage:
         self._nonce, self.reply, self.missed_alert = None, None, False
         digest = self.digest(screen) if is_whole else _ALERT_ONLY
         self.shown = screen
-        if is_retry or not is_whole:  # A retry may be handed an earlier attempt's older screen.
+        if is_retry or not is_whole:  # A retry may return an earlier attempt's older screen.
             self.shown, self.attached, digest = None, {}, "" if is_whole else digest
         await self.place(Placed(channel_id, int(message["id"]), spec.resend_key, digest))
         return self.shown is not None
 
     def _new_nonce(self) -> str:
-        """For a message sent once, the same after a restart, so that no result is posted twice."""
+        """A nonce for a send.
+
+        With `send_once` it is the same after a restart, so that no result is posted twice.
+        """
         spec = self.spec
         identity = repr((spec.subject, spec.slot, spec.resend_key, self.placed)).encode()
         return sha256(identity).hexdigest()[:24] if spec.send_once else secrets.token_hex(12)
@@ -274,7 +283,7 @@ class TrackedMessage:
         return await components.laid_out(shown, self.outlet.pool, self.spec.subject, attached)
 
     async def _request(self, route: Route, payload: Payload) -> Json | None:
-        """The message; or None if its files were refused, and it is to go again in words."""
+        """Make the request and return the message, or None if it must be resent without files."""
         try:
             message: Json = await self.outlet.api.request_once(
                 route, **payload.arguments(payload.body)

@@ -29,8 +29,8 @@ class Transport:
         self._session: aiohttp.ClientSession | None = None
 
     async def request(self, route: Route, **given: Any) -> Any:
-        """Takes discord.py's arguments, and raises its exceptions. Any 429 is RateLimited."""
-        if not route.url.startswith(Route.BASE):  # A route takes the address when it is made.
+        """Make a request, with discord.py's arguments and exceptions. Any 429 is RateLimited."""
+        if not route.url.startswith(Route.BASE):  # A route copies the base URL when it is created.
             raise ValueError(f"{route.key} was made before the API's address was set")
         headers = {"User-Agent": self._http.user_agent}
         if not is_exempt(route):
@@ -66,7 +66,10 @@ class Transport:
     def _hold(
         self, route: Route, headers: Mapping[str, str], answer: dict[str, Any] | str
     ) -> float:
-        """Pass on the wait that a 429 asks for. One that is not Discord's is Cloudflare's ban."""
+        """Tell the limiter of a 429, and return its wait.
+
+        One that did not come from Discord itself is a Cloudflare ban.
+        """
         said = answer if isinstance(answer, dict) else {}
         wait = float(said.get("retry_after") or headers.get("Retry-After", _UNSTATED_WAIT_SECONDS))
         is_ban = not said or "Via" not in headers
@@ -82,7 +85,10 @@ class Transport:
 
 
 def _multipart(fields: Iterable[Mapping[str, Any]], boundary: str) -> Iterator[bytes]:
-    """aiohttp's own forms take a dozen writes to the socket. Names and file names are ours."""
+    """Encode a multipart body, since aiohttp's own takes a dozen writes to the socket.
+
+    Field and file names are the bot's own, so they are not escaped.
+    """
     for field in fields:
         value, heading = field["value"], f'form-data; name="{field["name"]}"'
         if "filename" in field:
