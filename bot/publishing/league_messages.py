@@ -30,7 +30,7 @@ _MENTIONS_TO_A_MESSAGE = 80
 
 class LeagueMessages:
     when_reach_changes: Callable[[int], Awaitable[None]]
-    """Told the league's id when one of its calls begins to fail, or works again."""
+    """Called with the league's id when a check-in message starts or stops failing to send."""
 
     def __init__(
         self,
@@ -70,7 +70,10 @@ class LeagueMessages:
         self._notices.tell(league.guild_id, None, problem)
 
     def has_called(self, league: League) -> bool:
-        """False while a call to check in is failing, and its players have none to use."""
+        """Whether check-in messages are getting out.
+
+        False if one is failing and has no older copy.
+        """
         return all(
             self._sync.reach(league.subject, slot) is Reach.WORKING
             or self._sync.is_delivered(league.subject, slot)
@@ -78,7 +81,10 @@ class LeagueMessages:
         )
 
     def doubt_calls(self, league: League) -> None:
-        """Nothing else would edit a call before its deadline, and so find that it has gone."""
+        """Force a write of each check-in message, to find out if it has been deleted.
+
+        Nothing else would edit it before its deadline.
+        """
         for slot in _calls(league):
             self._sync.doubt(league.subject, slot)
 
@@ -99,7 +105,7 @@ class LeagueMessages:
                 **usual | options,
             )
 
-        # The board comes down to the bottom of the channel with each round.
+        # The board is resent at the bottom of the channel with each round.
         round_key, is_running = league.round + league.is_over, not league.is_over
         yield spec(
             "board",

@@ -12,7 +12,7 @@ from bot.tables.table import Table
 
 
 def player_slot(kind: Literal["dm", "hand", "ping"], player: Player) -> str:
-    """A player's DM, their ephemeral screen in a server, or the mention that calls them to it."""
+    """The slot name of a player's DM, ephemeral screen in a server, or mention."""
     return f"{kind} {player.id}"
 
 
@@ -21,7 +21,7 @@ class PlayerReach:
         self._sync = sync
 
     def loaded(self, table: Table) -> None:
-        """A mention that the last process left shows that it could not DM that player."""
+        """After a restart, presume that DMs are refused for each player with a stored mention."""
         for player in table.players:
             was_mentioned = self._sync.has(table.subject, player_slot("ping", player))
             if was_mentioned and not player.preferences.in_room:
@@ -30,7 +30,7 @@ class PlayerReach:
     def others_wait(self, table: Table) -> bool:
         """Whether we can reach anyone at the table besides the player who is being asked."""
         if not self._sync.has_written_since(table.timer.since):
-            return False  # For all we know, the trouble is not this player's alone.
+            return False  # No write has succeeded, so the fault may not be this player's alone.
         others = (p for p in table.present if table.asked not in table.seats_of(p.id))
         return any(self._can_reach(table, player) for player in others)
 
@@ -49,7 +49,7 @@ class PlayerReach:
         return self._sync.reach(table.subject, player_slot("dm", player)) is Reach.WORKING
 
     def _can_reach(self, table: Table, player: Player) -> bool:
-        """Whether any way to them worked when it was last tried."""
+        """Whether a DM or a mention worked for this player when it was last tried."""
         has_dm = self._sync.is_delivered(table.subject, player_slot("dm", player))
         if has_dm and self._dm_works(table, player):
             return True
@@ -57,7 +57,7 @@ class PlayerReach:
         return is_mentioned and self._may_mention(table, player) and self._has_a_channel(table)
 
     def is_cut_off(self, table: Table, player: Player) -> bool:
-        """Whether Discord has refused every way to them, so that trying on is no use."""
+        """Whether Discord has refused the player's DMs, and no mention is possible either."""
         if self._sync.reach(table.subject, player_slot("dm", player)) is not Reach.REFUSED:
             return False
         return not (self._may_mention(table, player) and self._has_a_channel(table))
@@ -72,7 +72,10 @@ class PlayerReach:
         )
 
     def reason_to_mention(self, table: Table, player: Player) -> tuple[Mention | None, int]:
-        """When a DM fails for any reason, a mention in the room does what it would have done."""
+        """Why to mention the player in a channel, if at all, and that message's resend key.
+
+        A mention replaces the DM when that fails for any reason, or if they play in the room.
+        """
         if self._dm_works(table, player) and not self.plays_in_room(table, player):
             return None, 0
         own = table.seats_of(player.id)

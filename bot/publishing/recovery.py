@@ -1,4 +1,4 @@
-"""Picking tables and leagues up again after an outage, with the busy tables first."""
+"""Resumes tables and leagues after an outage, with the busy tables first."""
 
 import time
 from functools import partial
@@ -49,7 +49,7 @@ class Recovery:
         self._unchecked: set[int] = set()
         """Tables whose servers and rooms may have changed without our being told."""
         self._slow: dict[int, float] = {}
-        """Tables that are waiting to be picked up, each with the length of the outage."""
+        """Slow tables queued to be resumed, each with the length of the outage."""
 
     def loaded(self) -> None:
         for table in self._tables:
@@ -57,7 +57,7 @@ class Recovery:
             self._table_messages.reach.loaded(table)
 
     def events_were_missed(self, guild_id: int | None = None) -> None:
-        """In one server or in all. Its tables are checked when the outage ends."""
+        """Mark one server's tables and leagues, or all, to be checked when the outage ends."""
         self._unchecked |= {t.id for t in self._tables if guild_id in (None, t.venue.guild_id)}
         for league in self._leagues:
             if guild_id in (None, league.guild_id):

@@ -63,7 +63,7 @@ class TableMessages:
         urls = self._avatars.unknown(player.avatar for player in table.players)
         if urls and table.stage is not Stage.CLOSED:
             self._scheduler.spawn(partial(self._fetch_avatars, table, urls))
-        # A slow table's avatars are seldom at hand, and it can wait for them.
+        # A slow table's avatars are seldom cached, and its redraw can wait for them.
         self.show(table, redraw=not (urls and _is_slow_and_playing(table)))
         before = {player.id for player in old.audience} if old else set()
         for player in table.audience:
@@ -134,7 +134,10 @@ class TableMessages:
         )
 
     def _clock_started(self, old: Table, table: Table) -> None:
-        """That changes nothing that the screens did not already say, unless the prompt was late."""
+        """Update the specs when a turn's clock starts, redrawing only if the prompt was late.
+
+        Otherwise the screens already show the right deadline.
+        """
         is_late = table.timer.since - old.timer.since > _LATE_PROMPT_SECONDS
         for spec in self._specs(table):
             self._sync.show(spec, redraw=is_late and spec.when_shown is None)
@@ -209,7 +212,7 @@ class TableMessages:
                 )
 
     def _starting_clock(self, table: Table, player: Player) -> Job | None:
-        """A turn's clock starts when any message has shown its player the prompt."""
+        """The callback that starts the turn's clock once any message has shown the prompt."""
         is_asked = table.asked in table.seats_of(player.id)
         return partial(self._change, table, play.prompted) if is_asked else None
 

@@ -1,4 +1,4 @@
-"""A table's room through its life."""
+"""Creates, updates and deletes each table's room as the table changes."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from bot.tables.table import Table
 
 
 class TableRooms:
-    """Whatever it does unasked is retried, so that no table is left stuck and no room behind."""
+    """Manages rooms. Background work is retried, so that no table sticks and no room is leaked."""
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class TableRooms:
                 self._update_access(table)
 
     def permissions_changed(self, guild_id: int) -> None:
-        """We may have been given what we need to delete old rooms, or to mend those in use."""
+        """Retry deleting old rooms and updating open ones, after the bot's permissions change."""
         self.sweep(guild_id)
         for table in self._tables:
             if table.venue.guild_id == guild_id:
@@ -96,13 +96,13 @@ class TableRooms:
         await self._scheduler.retry(f"Forgetting channel {channel_id}", forget)
 
     async def server_left(self, guild_id: int) -> None:
-        """Nobody there can be reached now, and no rating should suffer for it."""
+        """End the online tables of a server that removed the bot, with no effect on ratings."""
         for table in self._tables:
             if table.is_online and table.venue.guild_id == guild_id:
                 await self._change(table, _cut_off)
 
     async def check(self, table: Table) -> None:
-        """Catch up with whatever happened to its server and its room while we were not told."""
+        """Reconcile a table with its server and room, after gateway events were missed."""
         if not table.is_online or table.id in self._seating:
             return
         if not self._guilds.has(table.venue.guild_id or 0):
@@ -119,7 +119,7 @@ class TableRooms:
             self.sweep(guild_id)
 
     def sweep(self, guild_id: int | None) -> None:
-        """A later sweep takes over from one that is still waiting to try again."""
+        """Delete the server's unused rooms in the background, replacing any pending retry."""
         if guild_id is None:
             return
         mine = self._sweeps[guild_id] = object()
@@ -141,7 +141,7 @@ class TableRooms:
                 and self._guilds.is_available(table.venue.guild_id or 0)
             ):
                 return
-            # A table from before threads' channels were stored learns its own here.
+            # Older releases did not store a thread's parent channel, so look it up now.
             if table.venue.parent_id is None and (thread := await self._access.thread_of(table)):
                 where = thread.parent_id, thread.is_private()
                 table = await self._tables.change(table_id, lambda t, _: lobby.in_thread(t, *where))
