@@ -51,7 +51,7 @@ class Admission:
             await self._tables.open(draft)
 
     async def open_fixture(self, league: League, fixture: int, players: Sequence[Player]) -> None:
-        """A league's table counts towards every limit, but is never turned away by one."""
+        """Open a league fixture's table. It counts towards every limit, but none refuses it."""
         async with self._lock:
             context = self._tables.context()
             table = Table(
@@ -86,12 +86,20 @@ class Admission:
         await self._seat(table_id, player, partial(lobby.sit, player=player, at=seat))
 
     async def ask_for_seat(self, table_id: int, player: Player, seat: int) -> None:
-        """The request counts as a seat until it is answered, so approving it needs no check."""
+        """Ask to be a substitute.
+
+        The request counts towards the player's table limit until it is answered, so approving it
+        needs no check.
+        """
         with self._cooldowns.spending(player.user_id, Rate.NOTIFYING):
             await self._seat(table_id, player, lambda t, _: seating.ask_for_seat(t, player, seat))
 
     async def start(self, table_id: int, host: Player) -> Table:
-        """A table on one phone is dealt. An online one is left opening, to be given its room."""
+        """Start a lobby's match.
+
+        A table on one phone is dealt now. An online one stays in `Stage.OPENING` until its room is
+        made.
+        """
 
         def started(table: Table, context: ChangeContext) -> Table:
             table = lobby.opening(table, host.id)
@@ -103,7 +111,10 @@ class Admission:
                 return await self._tables.change(table_id, started)
 
     async def rematch(self, table_id: int, player: Player) -> None:
-        """Ask for one. The last request closes the table and opens the next, in one transaction."""
+        """Ask for a rematch.
+
+        The last request closes the table and opens the next, in one transaction.
+        """
 
         def asked(old: Table, context: ChangeContext) -> Table:
             table = seating.want_rematch(old, player.id)

@@ -15,7 +15,10 @@ class ChampionRole:
         self._guilds = guilds
 
     async def move(self, league: League) -> frozenset[int]:
-        """Returns those who hold the role now. A season with no champion leaves it where it is."""
+        """Give the role to the season's champions, and return its holders.
+
+        A season with no champion leaves it where it is.
+        """
         ledger = await ladder.ledger(league, self._ratings) if league.is_ladder else None
         champions = frozenset(places.champions(league, ledger)) or league.crowned
         for player_id in champions ^ league.crowned:

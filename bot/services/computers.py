@@ -1,4 +1,4 @@
-"""The computer players and the coach, thinking off the event loop and within the host's means."""
+"""Runs the computer players and the coach in threads, with bounded queues to limit CPU."""
 
 import asyncio
 import logging
@@ -34,7 +34,11 @@ class Computers:
         return self._settings.expert and expert.is_ready()
 
     async def prepare(self) -> None:
-        """Another process compiles into the cache, or it would slow our loop for 20 s."""
+        """Compile the expert and load it.
+
+        A subprocess fills numba's cache first, since compiling here would slow the event loop for
+        20 s.
+        """
         if not self._settings.expert:
             return
         beside_the_database = self._settings.database.resolve().parent / ".compiled"
@@ -46,7 +50,10 @@ class Computers:
         log.info("The expert is ready")
 
     async def choose(self, table_id: int, view: View, level: str, rng: Random) -> Choice:
-        """An expert that is not ready, or has too many before it, plays as club."""
+        """Choose a computer's move.
+
+        An expert plays as club if it is not ready or the queue is full.
+        """
         choice = partial(_choice, table_id, view, rng)
         if level != "expert":
             return await asyncio.to_thread(choice, level)
@@ -59,7 +66,7 @@ class Computers:
         return await self._searches.run(lambda: coach.hint(view, rng, self._playouts(view)))
 
     async def review(self, table: Table, own_moves: Collection[int]) -> list[coach.Mistake]:
-        """Seeded by the table, so that it says the same each time."""
+        """Find a player's worst moves. The table's id is the seed, so the result is repeatable."""
         assert table.match is not None
         self._check_free(self._reviews, _REVIEWS_WAITING)
         header, lines = table.match.header(), [move.line for move in table.moves]
@@ -68,7 +75,7 @@ class Computers:
         )
 
     def _playouts(self, view: View) -> int:
-        """One search's budget is shared among all those that are waiting."""
+        """The playouts for one search: the default budget, divided among all queued searches."""
         return max(1, expert.default_playouts(view) // max(1, self._searches.length))
 
     def _check_free(self, queue: "_Queue", most: int) -> None:
@@ -77,7 +84,7 @@ class Computers:
 
 
 class _Queue:
-    """One at a time, so that thinking takes one core at most."""
+    """Runs jobs in a thread one at a time, so that a queue uses one core at most."""
 
     def __init__(self) -> None:
         self.length = 0

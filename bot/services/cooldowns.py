@@ -1,4 +1,4 @@
-"""How often one person may do each kind of thing. Every rate is far above real use."""
+"""Per-user rate limits on commands and buttons. Every limit is far above real use."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,20 +14,23 @@ _GUESSES, _GUESS_SECONDS = 5, 600
 
 
 class Rate(Enum):
-    """So many at once, and as many again in so many seconds."""
+    """A rate limit: the size of a burst, and the seconds in which that allowance refills."""
 
     TURN = 600, 60
     """Playing a card or making a call."""
     ORDINARY = 240, 60
     """Whatever has no other rate."""
     TYPING = 300, 60
-    """The suggestions that Discord asks for at each letter of an argument."""
+    """Autocomplete requests, which Discord sends at each keystroke."""
     COSTLY = 60, 60
     """Whatever draws a picture afresh, searches, or reads a long history."""
     OPENING = 60, 600
     """/play."""
     STARTING = 30, 3600
-    """A start that succeeds, since Discord limits how many channels a server may make in a day."""
+    """Successfully starting a table.
+
+    Discord limits how many channels a server may make in a day.
+    """
     NOTIFYING = 6, 600
     """Whatever succeeds in notifying someone who did not ask for it."""
 
@@ -44,7 +47,7 @@ class Cooldowns:
         self._full_at: LRUCache[tuple[int, Rate], float] = LRUCache(20_000)
 
     def spend(self, user_id: int, rate: Rate) -> None:
-        """Refuses, saying how long to wait, if the person has none of this rate left."""
+        """Take one token, or refuse with the time to wait if there is none."""
         now, whole = self._now(), rate.burst * rate.seconds_each
         # The upper bound matters only if the system's clock has been set back.
         owed = min(max(self._full_at.get((user_id, rate), now) - now, 0), whole)
@@ -55,7 +58,7 @@ class Cooldowns:
 
     @contextmanager
     def spending(self, user_id: int, rate: Rate) -> Iterator[None]:
-        """As `spend`, but it costs nothing if the body raises."""
+        """As `spend`, but the token is refunded if the body raises."""
         self.spend(user_id, rate)
         try:
             yield
@@ -66,7 +69,7 @@ class Cooldowns:
 
 
 class Guesses:
-    """Recent wrong room codes. After a few, a person must wait, even with the right one."""
+    """A rate limit on wrong room codes. Past it, even the right code is refused for a while."""
 
     def __init__(self) -> None:
         self._wrong: deque[tuple[float, int]] = deque()

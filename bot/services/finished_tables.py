@@ -21,16 +21,16 @@ class _CachedTable:
 
 
 class FinishedTables:
-    """Ask only for a table that has a result: the moves of any other may still change."""
+    """An LRU cache, only for tables that have a result: the moves of any other may still change."""
 
     def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._cache: LRUCache[int, _CachedTable] = LRUCache(_KEPT)
         self._replaying = asyncio.Lock()
-        """One at a time, so that the threads that computer players think in stay free."""
+        """Allows one replay at a time, to leave threads free for the computer players."""
 
     async def table(self, table_id: int) -> Table:
-        """With its moves replayed already, so that using its match does not hold the event loop."""
+        """Load a table and replay its moves in a thread, so that its match is ready to use."""
         cached = self._cache.setdefault(table_id, _CachedTable())
         async with cached.lock:
             if cached.table is None:
@@ -49,7 +49,7 @@ class FinishedTables:
         return cached.replay
 
     def clear(self) -> None:
-        """Call this after erasing anything, since the tables hold names."""
+        """Empty the cache. Call this after erasing any data, since the tables hold names."""
         self._cache.clear()
 
 

@@ -51,7 +51,7 @@ class History:
     async def matches(
         self, enquirer: Enquirer, player_id: int, *, most: int, skip: int
     ) -> list[MatchResult]:
-        """The latest first. Outside a server, people may list only their own."""
+        """A page of a player's matches, latest first. Outside a server, only their own."""
         if enquirer.guild_id is None and player_id != enquirer.player_id:
             raise Refusal("server-only")
         reader = None if enquirer.is_organiser else enquirer.player_id

@@ -1,4 +1,4 @@
-"""An open ladder: a season's own ratings, from any rated match of its setup among its members."""
+"""A ladder season's own ratings, from rated matches between its members under its rules."""
 
 from functools import cache, partial
 from math import inf
@@ -15,7 +15,8 @@ async def ledger(league: League, ratings: Ratings) -> Ledger:
     if began is None:
         return Ledger()
     has_its_rules = cache(partial(plays_like, rules=league.setup.rules))
-    # From a first entry to a last withdrawal, or a loss could be dodged by stepping out for it.
+    # Count matches from a player's first entry to their last withdrawal. Otherwise they could dodge
+    # a loss by withdrawing for that match.
     entered = {team.members[0]: team.entered_at for team in reversed(league.entrants)}
     withdrawn = {team.members[0]: team.withdrawn_at for team in league.entrants}
 

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 LeagueChange = Callable[[League, float], League]
 
 _CUT_OFF_SECONDS = 300
-"""How often a league that cannot call its players looks to see whether it can again."""
+"""How often a league that is on hold checks whether it can resume."""
 
 
 class LeagueService:
@@ -78,7 +78,10 @@ class LeagueService:
         return iter(list(self._leagues.values()))
 
     def in_server(self, guild_id: int | None) -> list[League]:
-        """The newest first. Commands find their league here, so none reaches another server's."""
+        """A server's leagues, newest first.
+
+        Commands look up leagues only here, so none can reach another server's.
+        """
         return [
             league for league in reversed(self._leagues.values()) if league.guild_id == guild_id
         ]
@@ -100,7 +103,10 @@ class LeagueService:
     async def change(
         self, league_id: int, change: LeagueChange, *, announce: bool = False
     ) -> League:
-        """Apply a change and whatever follows from it; store; then seat, show and set the alarm."""
+        """Apply a change, advance the season and store the result.
+
+        Then set the next alarm, open any tables that are due, and update the league's messages.
+        """
         async with self._locks[league_id]:
             if (old := self._leagues.get(league_id)) is None:
                 raise Refusal("no-such-league")
@@ -132,7 +138,7 @@ class LeagueService:
                     if fixture.lineups and fixture.result is None and fixture.id not in tables:
                         await self._seat(new, fixture)
             except Exception:
-                if change is not _unchanged:  # Or else whoever called us will try again.
+                if change is not _unchanged:  # `_tick` retries by itself.
                     self._set_alarm(league_id, 0)
                 raise
             await self._publisher.changed(
@@ -148,7 +154,7 @@ class LeagueService:
         await self.change(league_id, _unchanged, announce=True)
 
     async def resume(self, scope: Subject) -> None:
-        """Move on every league that an outage of this scope, or a change in its server, touches."""
+        """Advance each running league in this scope, after an outage or a change in its server."""
         for league in self:
             if not league.is_over and scope in (EVERYWHERE, *_outage_scopes(league)):
                 await self._tick(league.id)
@@ -159,13 +165,13 @@ class LeagueService:
                 await self._tick(league.id)
 
     def _is_held(self, league: League) -> bool:
-        """While its players cannot be called or heard, a league stands still."""
+        """Whether an outage has the league on hold, including a failure to post in its channel."""
         self._note_reach(league)
         return self._outages.is_down(*_outage_scopes(league))
 
     def _note_reach(self, league: League) -> None:
         if self._outages.has(Cause.STARTING):
-            return  # Its channel may only be late.
+            return  # Its channel may not have loaded yet.
         can_post = self._guilds.can_post_in(league.channel_id)
         if league.is_over or (can_post and self._publisher.has_called(league)):
             self._outages.end(Cause.CANNOT_CALL, league.subject)

@@ -28,7 +28,10 @@ class Moderation:
         self._ratings = ratings
 
     async def recent_players(self, guild_id: int) -> dict[int, str]:
-        """Names by player id, the latest table first. Guests are among them."""
+        """The names of recent players, guests included, by player id.
+
+        The most recent come first.
+        """
         return await self._store.servers.recent_players(guild_id)
 
     async def ban(self, guild_id: int, player_id: int, name: str) -> None:
@@ -40,7 +43,7 @@ class Moderation:
         await self._update_leagues(guild_id, player_id)
 
     async def _update_leagues(self, guild_id: int, player_id: int) -> None:
-        """Every change to a league looks afresh at who is banned."""
+        """Refresh the player's running leagues, which makes them read the bans again."""
         for league in self._leagues.in_server(guild_id):
             if not league.is_over and player_id in league.people:
                 await self._leagues.show(league.id)

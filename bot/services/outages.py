@@ -1,8 +1,8 @@
-"""When players could not be reached, whatever the cause, so that it costs them nothing.
+"""Tracks outages: periods when players could not be reached, which must not cost them time.
 
 While an outage lasts, no deadline that it touches is enforced. Afterwards it stays in a log, and
-each table and fixture is given back the part that fell since its own wait began. So nothing need
-be written to a table when an outage ends, and a crash while resuming loses no time.
+each table and fixture is given back the part that fell since its own wait began. So nothing need be
+written to a table when an outage ends, and a crash while resuming loses no time.
 """
 
 import logging
@@ -24,9 +24,9 @@ log = logging.getLogger(__name__)
 
 _PROBE_SECONDS = 5
 _UNNOTICED_SECONDS = 5
-"""How long a write or a request may have been failing by the time that it says so."""
+"""How long a write or a request is assumed to have been failing before its error arrives."""
 _KEPT_SECONDS = 60 * 24 * 3600
-"""Longer than any turn or fixture can wait."""
+"""How long outages stay in the log: longer than any turn or fixture can wait."""
 
 
 class Cause(StrEnum):
@@ -57,10 +57,10 @@ class Outages:
         self._probing: set[Cause] = set()
         self._is_loaded = False
         self.listeners: list[Callable[[Subject, float], None]] = []
-        """Told when an outage ends: its scope, and for how many seconds it was known of."""
+        """Called when an outage ends, with its scope and the seconds since it was detected."""
 
     async def load(self) -> None:
-        """The bot has been down since its last heartbeat."""
+        """Load the log, and count the time since the last heartbeat as an outage."""
         now = self._scheduler.now()
         for scope, span in await self._store.outages.since(now - _KEPT_SECONDS):
             self._past[scope].append(span)
@@ -78,7 +78,7 @@ class Outages:
         return scope in self._ongoing and cause in self._ongoing[scope].causes
 
     def downtime(self, *scopes: Subject) -> Downtime:
-        """Of the whole bot and of these scopes, up to this moment."""
+        """The downtime of the whole bot and of these scopes, up to now."""
         now, touching = self._scheduler.now(), (EVERYWHERE, *scopes)
         ongoing = [(self._ongoing[each].began, now) for each in touching if each in self._ongoing]
         return Downtime((ongoing, *(self._past.get(each, ()) for each in touching)))
@@ -122,7 +122,7 @@ class Outages:
             self._scheduler.later(_PROBE_SECONDS, again)
 
     def faltered(self, scope: Subject) -> None:
-        """Something that a player needed has just failed, though nothing is known to be down."""
+        """Log a few seconds of downtime for a one-off failure that may have delayed a player."""
         now = self._scheduler.now()
         self._log(scope, (now - _UNNOTICED_SECONDS, now))
 
@@ -136,7 +136,7 @@ class Outages:
         self.probe(Cause.DATABASE, write)
 
     def clock_jumped(self, before: float, after: float) -> None:
-        """Time that was skipped is time that nobody had. If it went back, every wait is reset."""
+        """Log a forward jump of the clock as downtime. A backward jump resets every wait."""
         log.warning("The clock has jumped, or the process has stalled, by %+.0f s", after - before)
         self._forget_after(after)
         self._ended(EVERYWHERE, (min(before, after), after), inf)
@@ -166,7 +166,7 @@ class Outages:
         self._save_soon()
 
     def _forget_after(self, now: float) -> None:
-        """Once the clock has been set back, part of the log may lie in the future."""
+        """Clip logged outages to `now`, since a clock set back can leave some in the future."""
 
         def clipped(span: Span) -> Span:
             return min(span[0], now), min(span[1], now)

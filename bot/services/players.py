@@ -27,7 +27,7 @@ class Players:
         return self._store.players.cached(user_id)
 
     async def note_locale(self, player: Player, locale: str | None) -> Player:
-        """Their Discord's language is kept, for the screens that we send unasked."""
+        """Store the language of the player's Discord client, for messages that are not replies."""
         if player.preferences.locale == locale:
             return player
         preferences = replace(player.preferences, locale=locale)

@@ -1,4 +1,4 @@
-"""What the services ask of Discord. The layers above them supply it."""
+"""The interfaces through which services use Discord. The layers above implement them."""
 
 from collections.abc import Awaitable, Callable
 from typing import Protocol
@@ -20,12 +20,12 @@ class GuildDirectory(Protocol):
 
 class LeaguePublisher(Protocol):
     when_reach_changes: Callable[[int], Awaitable[None]]
-    """To be told the league's id when one of its calls begins to fail, or works again."""
+    """Called with the league's id when a check-in message starts or stops failing to send."""
 
     async def changed(self, old: League, league: League, *, everything: bool) -> None: ...
 
     def has_called(self, league: League) -> bool:
-        """False while a call to check in cannot be delivered."""
+        """Whether the league's check-in messages are being delivered."""
 
     def cannot_post(self, league: League) -> None:
         """Tell the server's organisers that the league is held up."""

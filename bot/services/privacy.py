@@ -1,4 +1,4 @@
-"""Forgetting a person who asks, and a server that we have left."""
+"""Erases the data of a person who asks, and of a server that the bot has left."""
 
 import asyncio
 from collections.abc import Callable, Collection
@@ -45,7 +45,7 @@ class Privacy:
         self._noting, self._purging = asyncio.Lock(), asyncio.Lock()
 
     async def forget(self, player_id: int, present_names: Collection[str]) -> None:
-        """Their results stay, under a number that leads to nobody."""
+        """Erase a player. Their results stay, under an id that is linked to no account."""
         names = {*present_names, *await self._store.privacy.names_of(player_id)}
         servers = await self._store.privacy.servers_of(player_id)
         newest_id = await self._store.players.last_id()
@@ -68,7 +68,7 @@ class Privacy:
             await self._leagues.show(league.id)
 
     async def note_servers(self, present: Collection[int]) -> None:
-        """Start or stop each server's thirty days, and purge any whose days are up.
+        """Record which servers the bot has left, and purge those that it left thirty days ago.
 
         Matches are purged in the background. Since start-up calls this, that also finishes any
         erasing that the last run left undone.
@@ -103,7 +103,10 @@ class Privacy:
         await self._empty_log()
 
     async def _empty_log(self) -> None:
-        """Deleted rows stay in the database's log until it is emptied, which a backup delays."""
+        """Empty SQLite's write-ahead log, which still holds deleted rows.
+
+        Retry if a backup is reading it.
+        """
         if not await self._store.database.empty_log():
             again = partial(self._scheduler.retry, "Emptying the log", self._empty_log)
             self._scheduler.later(_LOG_RETRY_SECONDS, again)

@@ -1,4 +1,4 @@
-"""Ledgers of ratings, caught up with the log of results whenever one is asked for."""
+"""A cache of ratings, brought up to date from the log of results on each read."""
 
 import asyncio
 import gc
@@ -28,9 +28,9 @@ class Scope(NamedTuple):
     key: Hashable
     since: float
     is_eligible: Callable[[MatchResult], bool]
-    """For one key, this never changes its answer about a result."""
+    """Whether a result can belong to this scope. For one key, the answer must never change."""
     counts: Callable[[MatchResult], bool]
-    """Of the eligible. It may come to accept one that it passed over, but not the reverse."""
+    """Whether an eligible result is rated. The answer may change from no to yes, but never back."""
 
 
 @dataclass
@@ -83,14 +83,14 @@ class Ratings:
             await self.ledger(guild_id, game)
 
     def amended(self, guild_id: int) -> None:
-        """A past result has changed, so this server's ratings must be derived afresh."""
+        """Invalidate a server's cached ratings, after a past result has changed."""
         for key in [key for key in self._cache if key[0] == guild_id]:
             self._cache.pop(key).is_stale = True
 
     async def _catch_up(
         self, cached: _CachedLedger, guild_id: int, game: str, scope: Scope | None
     ) -> None:
-        """Pages are small, so the event loop is never held for long."""
+        """Apply new results in small pages, so that the event loop is never blocked for long."""
         results, since = self._store.results, scope.since if scope else 0
         while not cached.is_stale and (
             page := await results.rated_after(guild_id, game, cached.up_to, since=since)

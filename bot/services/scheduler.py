@@ -28,7 +28,7 @@ class Scheduler:
         self._time_now = time_now
         self._wait_after = wait_after
         self.when_jumping: Callable[[float, float], None] = lambda before, after: None
-        """Told when the system's clock is set, or the process finds that it has been frozen."""
+        """Called when the system clock jumps, or the process finds that it was frozen."""
         self._tasks: set[asyncio.Task[Any]] = set()
         self._retries: dict[Job, Alarm] = {}
         self._stopped = False
@@ -83,7 +83,7 @@ class Scheduler:
             self._retries[again] = self.later(wait, again)
 
     def retry_now(self) -> None:
-        """Whatever was in the way may have gone, so cut short the wait of every retry."""
+        """Run every pending retry now, since the cause of the failures may have gone."""
         for again, alarm in self._retries.items():
             alarm.cancel()
             self.spawn(again)

@@ -28,7 +28,7 @@ class Servers:
         self._setups[guild_id] = setup
 
     def bans(self, guild_id: int | None) -> Mapping[int, str]:
-        """Names by player id."""
+        """The names of the server's banned players, by player id."""
         return self._bans.get(guild_id or 0, {})
 
     async def ban(self, guild_id: int, player_id: int, name: str) -> None:
@@ -40,17 +40,17 @@ class Servers:
         self._bans.get(guild_id, {}).pop(player_id, None)
 
     def drop_server(self, guild_id: int) -> None:
-        """From memory, once it has been erased from the database."""
+        """Drop a server from the cache, once it has been erased from the database."""
         self._setups.pop(guild_id, None)
         self._bans.pop(guild_id, None)
 
     def drop_player(self, player_id: int) -> None:
-        """As `drop_server`."""
+        """Drop a player's bans from the cache, once they have been erased from the database."""
         for bans in self._bans.values():
             bans.pop(player_id, None)
 
     def words(self, guild_id: int | None, reader: Player | None = None) -> Catalogue:
-        """The reader's own setting, else their Discord's language, else the server's."""
+        """The catalogue in the reader's chosen language, else their Discord's or the server's."""
         own = reader and (reader.preferences.language or reader.preferences.locale)
         chosen = own or self.setup(guild_id).language
         return catalogue(chosen or self._guilds.language(guild_id or 0) or "en")

@@ -19,7 +19,7 @@ class SavedSetups:
         return await self._setups.favourites(player_id, game)
 
     async def save_favourite(self, player_id: int, name: str, setup: Setup) -> None:
-        """It replaces one of the same name and game."""
+        """Save a favourite, replacing any of the same name and game."""
         if not 0 < len(name) <= NAME_LIMIT:
             raise Refusal("needs-name", limit=NAME_LIMIT)
         async with self._saving:

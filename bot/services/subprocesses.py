@@ -1,4 +1,4 @@
-"""Our own code in another process, where it cannot hold this one's GIL."""
+"""Runs one of the project's functions in a subprocess, where it cannot hold this process's GIL."""
 
 import asyncio
 import os
@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 @asynccontextmanager
 async def running(module: str, function: str) -> AsyncIterator[asyncio.subprocess.Process]:
-    """It finds the code where we do, and is killed at the end of the body."""
+    """Run `module.function` in a child with the same import path, killed when the body ends."""
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-c", f"from {module} import {function}; {function}()"),
         stdin=asyncio.subprocess.PIPE,

@@ -24,11 +24,11 @@ log = logging.getLogger(__name__)
 
 TableChange = Callable[[Table, ChangeContext], Table]
 Listener = Callable[[Table | None, Table], None]
-"""Told of each change once it is stored: the table before, if there was one, and after."""
+"""Called after each change is stored, with the old table (None if it is new) and the new one."""
 
 
 def outage_scopes(table: Table) -> tuple[Subject, ...]:
-    """Whose outages touch it, besides those of the whole bot."""
+    """The outage scopes that affect a table, besides the whole bot's."""
     return (
         (table.subject, server_subject(table.venue.guild_id))
         if table.is_online
@@ -63,7 +63,7 @@ class TableService:
             self._remember(table)
 
     def is_readable(self, table: Table) -> bool:
-        """Replay its moves, if that is still to do. A table that fails is set aside."""
+        """Whether the table's stored moves can be replayed. If not, it is dropped from memory."""
         try:
             _ = table.match
         except Exception:
@@ -79,7 +79,7 @@ class TableService:
         return self._open.get(table_id)
 
     async def find(self, table_id: int) -> Table | None:
-        """Open or closed."""
+        """Look up a table, open or closed."""
         return self.get(table_id) or await self._store.tables.get(table_id)
 
     def in_room(self, channel_id: int) -> Table | None:
@@ -88,7 +88,7 @@ class TableService:
         )
 
     def in_server(self, guild_id: int | None) -> list[Table]:
-        """Its online tables."""
+        """The server's open online tables."""
         return [table for table in self if table.is_online and table.venue.guild_id == guild_id]
 
     def of_player(self, player_id: int) -> list[Table]:
@@ -122,10 +122,10 @@ class TableService:
         revision: int | None = None,
         successor: Callable[[Table, ChangeContext], Table | None] | None = None,
     ) -> Table:
-        """Lock, check, apply, store, remember, tell. `change` refuses by raising Refusal.
+        """Apply `change` under the table's lock, commit it, and then call the listeners.
 
-        With `revision`, the change is Stale if anything else got there first. A `successor` made
-        from the changed table is opened in the same transaction.
+        `change` refuses by raising Refusal. With `revision`, Stale is raised if the table has
+        changed since. A `successor` made from the changed table is opened in the same transaction.
         """
         async with self._locks.get(table_id) or asyncio.Lock():
             old = self.get(table_id)

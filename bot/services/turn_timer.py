@@ -50,7 +50,10 @@ class TurnTimer:
             )
 
     def is_set(self, table: Table) -> bool:
-        """An alarm that rings during an outage is dropped, and must be set again afterwards."""
+        """Whether the table has an alarm.
+
+        One that rings during an outage is dropped, and must be set again afterwards.
+        """
         return table.id in self._alarms
 
     async def _ring(self, table: Table) -> None:
@@ -72,7 +75,10 @@ class TurnTimer:
         await self._tables.change(table.id, unless_cut_short, revision=table.revision)
 
     async def _change(self, table: Table) -> TableChange:
-        """Worked out before the table is locked, since a computer may take a while to choose."""
+        """The change to apply when the wait runs out.
+
+        It is worked out before the table is locked, since a computer may take a while to choose.
+        """
         if table.timer.wait is Wait.PROMPT:
             return partial(_gave_up_prompting, others_wait=self._others_wait(table))
         if table.timer.wait not in (Wait.CLOCK, Wait.COMPUTER):
@@ -93,7 +99,10 @@ def _gave_up_prompting(table: Table, context: ChangeContext, *, others_wait: boo
 
 
 def _level(table: Table, seat: int, view: View) -> str:
-    """Nothing better than club plays for a person, so that going away never pays."""
+    """The computer level that moves for a seat.
+
+    For a person it is at most club, so that going away never pays.
+    """
     if table.seats[seat].player is None:
         return table.setup.table["level"]
     at_random = table.timer.wait is Wait.CLOCK and table.setup.table["auto-play"] == "random"
