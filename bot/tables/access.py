@@ -22,7 +22,7 @@ class SeatAccess:
     seen: frozenset[tuple[int, int]] = frozenset()
     """Each player who has given up a seat during this hand, with the seat."""
     seen_by_forgotten: frozenset[tuple[int, int]] = frozenset()
-    """The same for people who have since been forgotten, by the newest player id at that time.
+    """As `seen`, for people since erased by /forget-me, with the newest player id at that time.
 
     They come back with a later id, so anyone who has one is taken to have seen that seat.
     """

@@ -1,4 +1,4 @@
-"""What a table's players are deciding together."""
+"""The state of a table's votes: to pause, abandon, concede or have a rematch."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -15,18 +15,18 @@ class Motion(StrEnum):
 class Vote:
     motion: Motion
     seat: int
-    """The proposer's."""
+    """The proposer's seat."""
     ayes: frozenset[int]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ballot:
     vote: Vote | None = None
-    """The one that is open."""
+    """The vote in progress."""
     pauses: int = 0
-    """How many have been agreed in this match."""
+    """How many pauses have been agreed in this match."""
     rematch: frozenset[int] = frozenset()
-    """The players who have asked for one."""
+    """The players who have asked for a rematch."""
 
     def with_vote(self, vote: Vote | None) -> Self:
         return replace(self, vote=vote)

@@ -17,7 +17,7 @@ def spelt(code: str) -> str:
 
 
 def as_meant(typed: str) -> str:
-    """Whatever the case, spacing, script of digits or look-alike letter."""
+    """Normalise a typed code's case, spacing, non-Latin digits and look-alike letters."""
     plain = unicodedata.normalize("NFKC", typed).upper()
     kept = (str(unicodedata.digit(c, c)) for c in plain if c.isalnum())
     return "".join(kept).translate(_LOOK_ALIKES)

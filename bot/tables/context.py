@@ -1,4 +1,4 @@
-"""What a pure transition is given in place of a clock, a generator and a database."""
+"""The time, randomness, settings and downtime that are passed to a pure transition."""
 
 from dataclasses import dataclass
 from random import Random
@@ -14,6 +14,6 @@ class ChangeContext:
     now: float
     rng: Random
     settings: Settings
-    """The operator's, with any that the table's server has overridden."""
+    """The operator's settings, with any overrides from the table's server."""
     downtime: Downtime
     """When the table's players could not be reached."""

@@ -1,4 +1,4 @@
-"""How many tables a person, a server and the bot may have. `Admission` applies these at every door.
+"""How many tables a person, a server and the bot may have. `Admission` enforces these limits.
 
 Each check is given the other open tables, without the one in question.
 """
@@ -20,7 +20,10 @@ def check_person(others: Iterable[Table], player_id: int, context: ChangeContext
 
 
 def _is_committed_to(table: Table, player_id: int) -> bool:
-    """A rematch or a seat that they have asked for counts, since others can then deal them in."""
+    """Whether the table counts towards the player's limit.
+
+    A rematch or a seat that they have asked for counts, since others can then deal them in.
+    """
     if table.stage is Stage.OVER:
         return player_id in table.ballot.rematch
     return any(player.id == player_id for player in table.audience)
@@ -39,7 +42,7 @@ def check_capacity(others: Sequence[Table], table: Table, context: ChangeContext
     if table.is_online and here >= settings.tables_per_server:
         raise Refusal("server-full", n=settings.tables_per_server)
     if table.ending and table.log and table.log.has_moved_since(recently):
-        return  # A prompt rematch keeps its table's place.
+        return  # A rematch soon after the match keeps its table's place.
     # Only tables that are moving use up the requests that Discord allows us.
     moving = (t for t in matches if t.log is None or t.log.has_moved_since(recently))
     if _taken(lobbies, moving) >= settings.tables_in_all:
@@ -47,5 +50,8 @@ def check_capacity(others: Sequence[Table], table: Table, context: ChangeContext
 
 
 def _taken(lobbies: Iterable[Table], matches: Iterable[Table]) -> int:
-    """One host's lobbies count as one, so that a few people cannot hold every place."""
+    """The places in use.
+
+    One host's lobbies count as one, so that a few people cannot hold every place.
+    """
     return len({table.host_id for table in lobbies}) + len(list(matches))

@@ -50,7 +50,7 @@ def check_host(table: Table, player_id: int) -> None:
 
 
 def _free_seats(table: Table) -> list[int]:
-    """Empty seats first, then computers', which give way to people."""
+    """The seats that a person may take: empty ones first, then computers'."""
     return [
         at
         for status in (SeatStatus.NOBODY, SeatStatus.COMPUTER)
@@ -135,7 +135,7 @@ def fill(table: Table, host_id: int) -> Table:
 
 
 def set_up(table: Table, context: ChangeContext, host_id: int, setup: Setup) -> Table:
-    """People keep their seats, unless the table shrinks from under them."""
+    """Change the setup. Anyone whose seat it removes is moved to a free one."""
     check_host(table, host_id)
     size = setup.rules.seats
     kept = (*table.seats, *[Seat()] * size)[:size]
@@ -149,7 +149,7 @@ def set_up(table: Table, context: ChangeContext, host_id: int, setup: Setup) -> 
 
 
 def opening(table: Table, host_id: int) -> Table:
-    """Hold the seats still while the room is made."""
+    """Move to `Stage.OPENING`, which freezes the seats while the room is made."""
     check_host(table, host_id)
     if any(seat.status is SeatStatus.NOBODY for seat in table.seats):
         raise Refusal("seats-empty")

@@ -20,5 +20,5 @@ class MatchLog:
         return contents
 
     def has_moved_since(self, moment: float) -> bool:
-        """One that nobody has needed since it was loaded counts as still."""
+        """Whether a move was made after `moment`. False if the log has not been replayed yet."""
         return not callable(self._contents) and self._contents[1][-1].at > moment

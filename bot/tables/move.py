@@ -12,12 +12,12 @@ class Mover(StrEnum):
     PLAYER = "player"
     TIMEOUT = "timeout"
     UNREACHED = "unreached"
-    """As a timeout, for someone whom the prompt did not reach, or whom an outage sent away."""
+    """A timeout that is excused, by an undelivered prompt or by a long outage just before it."""
     STAND_IN = "stand-in"
     """The computer, for a player who is away or has left."""
     COMPUTER = "computer"
     TABLE = "table"
-    """Nobody's seat: a deal, or the end of a match from outside."""
+    """No seat: a deal, or an early end to the match."""
 
 
 @dataclass(frozen=True)

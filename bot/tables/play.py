@@ -82,10 +82,11 @@ def next_turn(table: Table, context: ChangeContext) -> Table:
 
 
 def _forced(table: Table, context: ChangeContext) -> Table | None:
-    """A lone `keep` needs no tap, nor a lone card for one who has asked so.
+    """Schedule a forced move to be played automatically, or return None if it needs a tap.
 
-    The others must not be able to tell. So it is asked like any other turn if a real answer would
-    be slow in coming, and on a shared phone it waits until that seat has had the phone.
+    That is a lone `keep`, or a lone card if the player has opted in. Timing must not reveal it to
+    the others. So it is asked like any other turn if a real answer would be slow in coming, and on
+    a shared phone it waits until that seat has had the phone.
     """
     match = table.in_play
     assert match.to_act is not None
@@ -127,7 +128,7 @@ def prompted(table: Table, context: ChangeContext, move_number: int) -> Table:
 def unreached(
     table: Table, context: ChangeContext, move_number: int, *, others_wait: bool
 ) -> Table:
-    """The prompt for this move cannot be delivered.
+    """Handle a prompt that cannot be delivered.
 
     If others are waiting, the clock starts all the same, but running out is no fault of the
     player's. If nobody else can be reached either, the table waits, for up to a week.
@@ -251,20 +252,20 @@ def move(table: Table, context: ChangeContext, action: Choice, mover: Mover) -> 
 def end(
     table: Table, context: ChangeContext, ending: Ending, winning_side: int | None = None
 ) -> Table:
-    """End an unfinished match from outside."""
+    """End a match early, awarding it to `winning_side` if there is one."""
     action = Abandon() if winning_side is None else Award(winning_side)
     return _ended(_applied(table, context, action, Mover.TABLE), context, ending)
 
 
 def stopped(table: Table, context: ChangeContext, ending: Ending = Ending.MODERATED) -> Table:
-    """Ended from outside, whatever stage it is at, with no effect on anyone's rating."""
+    """Stop a table at any stage, with no effect on anyone's rating."""
     if table.stage is Stage.PLAYING:
         return end(table, context, ending)
     return lobby.closed(table, table.ending or ending)
 
 
 def _dealt(table: Table, context: ChangeContext) -> Table:
-    while table.in_play.to_act is None:  # A deal can be thrown in on sight.
+    while table.in_play.to_act is None:  # Some deals are thrown in before anyone can act.
         table = _applied(table, context, table.in_play.shuffle(context.rng), Mover.TABLE)
     return table
 

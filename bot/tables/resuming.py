@@ -16,7 +16,7 @@ _LEAST_SECONDS, _LEAST_AFTER_LONG_SECONDS = 60, 600
 
 
 def cannot_wait(table: Table, context: ChangeContext, outage_seconds: float) -> bool:
-    """Whether to resume it as soon as an outage ends, which changes its screens.
+    """Whether to resume the table as soon as an outage ends, which changes its screens.
 
     After a short outage they are left alone, and the time is given back only if the wait runs out.
     """
@@ -26,7 +26,11 @@ def cannot_wait(table: Table, context: ChangeContext, outage_seconds: float) -> 
 
 
 def resumed(table: Table, context: ChangeContext) -> Table:
-    """A quick turn starts afresh. Any other wait has what was left of it, and time to react."""
+    """Restart the table's wait after an outage.
+
+    A quick turn starts afresh. Any other wait gets the time that it had left, with a minimum so
+    that players can react.
+    """
     lost = table.timer.lost(context)
     if lost >= _CALL_BACK_SECONDS and (table.is_busy or _is_quick_and_paused(table)):
         table = _called_back(table)

@@ -18,7 +18,7 @@ class ScreenState:
     hinted: tuple[int, int] | None = None
     """The latest move for which a hint was asked, and its seat."""
     hint: Hint | None = field(default=None, repr=False)
-    """For that seat's eyes only. Not stored."""
+    """The hint, shown only to the seat that asked. Not stored."""
 
     def uncovering(self, seat: int | None) -> Self:
         return replace(self, uncovered=seat)

@@ -17,12 +17,12 @@ class Player:
     name: str
     avatar: str | None = None
     is_guest: bool = False
-    """Plays by DM alone, having no sight of the channel where the table began."""
+    """Whether they play by DM only, because they cannot see the channel where the table began."""
     preferences: Preferences = field(default_factory=Preferences, compare=False)
 
     @classmethod
     def forgotten(cls, player_id: int) -> Self:
-        """All that is left of someone who asked to be forgotten."""
+        """The placeholder for a player who has been erased by /forget-me."""
         return cls(player_id, user_id=0, name="", is_guest=True)
 
     def known_as(self, words: Catalogue) -> str:
@@ -44,10 +44,10 @@ class Seat:
     alias: str | None = None
     """The name of someone who shares the player's phone."""
     timeouts: int = 0
-    """How many running."""
+    """Consecutive timeouts."""
     reserve: float = 0
     nudges: int = 0
-    """Raised to have the player's screen sent as a new message, since an edit notifies nobody."""
+    """A counter, incremented to resend the player's screen, since an edit notifies nobody."""
 
     @property
     def holder(self) -> Player | None:

@@ -1,4 +1,4 @@
-"""Comings and goings during a match, and sitting down again after it."""
+"""Seat changes after the deal: leaving, returning, substitutes, bans and rematches."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -38,7 +38,11 @@ def _parted(table: Table, player_id: int, seats: Iterable[int]) -> Table:
 
 
 def _reseated(table: Table, context: ChangeContext, changed: dict[int, Seat]) -> Table:
-    """Only a change to the seat being waited for restarts the wait: no other buys anyone time."""
+    """Apply changed seats.
+
+    The wait restarts only if they affect whom the table is waiting for, so that nobody can gain
+    time this way.
+    """
     to_act, table = table.in_play.to_act, table.with_seats(changed).with_a_host()
     if table.access.request and table.access.request.seat not in vacancies(table):
         table = table.with_request(None)
@@ -68,7 +72,7 @@ def vacancies(table: Table) -> list[int]:
 
 
 def approver(table: Table, seat: int) -> Player | None:
-    """The host, or while the host is away the first person who is not.
+    """Who approves a substitute: the host, or if the host is away, the first player present.
 
     In a rated match it is someone on that seat's side, or an opponent could seat a friend there.
     """
@@ -154,7 +158,7 @@ def forget(table: Table, context: ChangeContext, player_id: int, newest_id: int)
 
 
 def refreshed(table: Table, player: Player) -> Table:
-    """With the preferences that this player has just chosen."""
+    """The table, with the preferences that this player has just chosen."""
     own = {at: table.seats[at] for at in table.seats_of(player.id)}
     return table.with_seats(
         {
@@ -173,7 +177,7 @@ def offers_rematch(table: Table) -> bool:
 
 
 def all_want_rematch(table: Table) -> bool:
-    """Someone who is away cannot hold up those who are not."""
+    """Whether everyone has asked for a rematch. Away players count only if nobody is present."""
     return bool(table.ballot.rematch) and not undecided(table)
 
 

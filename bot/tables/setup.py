@@ -45,7 +45,10 @@ class Setup:
 
     @classmethod
     def of(cls, game: str, mode: Mode, saved: Mapping[str, str] | None = None) -> Self:
-        """From `values` saved earlier. A clock saved online is not for one phone, nor back."""
+        """Build a setup from saved `values`.
+
+        Table options, such as the clock, do not carry over between online and one-phone modes.
+        """
         saved = saved or {}
         alike = _table_options(Mode(saved.get("mode", mode))) is _table_options(mode)
 
@@ -82,7 +85,7 @@ class Setup:
         return tuple(o for o in self.open_options() if values[o.name] != o.default_at(values))
 
     def changing(self, name: str, value: str) -> Self:
-        """Raises engine.OptionError."""
+        """A copy with one option changed. Raises engine.OptionError."""
         if name in self.table:
             return replace(
                 self, table=resolve(_table_options(self.mode), {**self.table, name: value})

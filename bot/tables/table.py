@@ -23,7 +23,10 @@ from engine import Match
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """Each part, from `venue` on, changes only through the methods in its own module."""
+    """One table's state.
+
+    Each part from `venue` on changes only through its own module's methods.
+    """
 
     id: int
     revision: int = 0
@@ -32,7 +35,7 @@ class Table:
     host_id: int
     seats: tuple[Seat, ...]
     log: MatchLog | None = None
-    """From the first deal on."""
+    """The match and its moves. None before the first deal."""
     ending: Ending | None = None
     league_id: int | None = None
     fixture: int | None = None
@@ -146,7 +149,7 @@ class Table:
         return replace(self, venue=self.venue.with_room(room_id))
 
     def with_a_host(self) -> Self:
-        """Handed over, if the host has gone and anyone is left."""
+        """The table, with a new host if the old one has gone and anyone is left."""
         if self.seats_of(self.host_id) or not self.players:
             return self
         return replace(self, host_id=(self.present or self.players)[0].id)

@@ -13,17 +13,17 @@ class Wait(StrEnum):
 
     START = "start"
     PROMPT = "prompt"
-    """The prompt to go out, which starts the clock."""
+    """Waiting for the prompt to be delivered, which starts the clock."""
     CLOCK = "clock"
     UNTIMED = "untimed"
     FORCED = "forced"
     """A human-length pause, before moving for someone who has no choice."""
     COMPUTER = "computer"
     SHEET = "sheet"
-    """The players to read the score sheet."""
+    """A pause for the players to read the score sheet."""
     PAUSE = "pause"
     RETURN = "return"
-    """Anyone to come back."""
+    """Everyone is away, and the table is waiting for one of them to return."""
     REMATCH = "rematch"
 
 

@@ -18,7 +18,7 @@ class Venue:
     """What friends type after /join."""
     is_private: bool = False
     is_rematch: bool = False
-    """It took over the room of the table before it, and had no lobby."""
+    """Whether it took over the room of the table before it, and so had no lobby."""
 
     def in_thread(self, parent_id: int, is_private: bool) -> Self:
         return replace(self, parent_id=parent_id, in_private_thread=is_private)

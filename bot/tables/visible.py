@@ -1,7 +1,7 @@
 """A table as one reader may see it, which is all that a screen is given.
 
-It is built by listing, so a new field of `Table` is hidden until it is added here. It holds the
-engine's `View` for one seat and never a `Match` or a deal, so there is no way to another hand.
+Its fields are an allowlist, so a new field of `Table` is hidden until it is added here. It holds
+the engine's `View` for one seat and never a `Match` or a deal, so it cannot expose another hand.
 """
 
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from engine.actions import Action
 from engine.computer.coach import Hint
 
 _PUBLIC_WAITS = (Wait.START, Wait.SHEET, Wait.PAUSE, Wait.RETURN, Wait.REMATCH)
-"""Any other wait is somebody's turn, and its kind or length could tell of their cards."""
+"""The waits that screens may show. Any other is a turn, whose kind or length could reveal cards."""
 
 
 class Timeout(NamedTuple):
@@ -62,7 +62,7 @@ class VisibleTable:
     host_id: int
     is_locked: bool
     is_rated: bool
-    """Before the deal, whether it would be."""
+    """Whether the match is rated; or before the deal, whether it would be."""
     allows_hints: bool
     has_vacancy: bool
     reader: Reader
@@ -72,7 +72,7 @@ class VisibleTable:
     """The end of the hand before, while its score is being read."""
     move_number: int
     timeouts: tuple[Timeout, ...]
-    """In the last round of turns."""
+    """The timeouts in the last round of turns."""
     hinted_seat: int | None
     """Whoever asked for a hint in the last round of turns."""
     was_redealt: bool
@@ -82,7 +82,7 @@ class VisibleTable:
     deadline: float | None
     """The end of that seat's turn."""
     wait: Wait | None
-    """Unless the table is waiting for a turn."""
+    """What the table is waiting for. None during a turn."""
     wait_ends: float
     cap_at: float | None
 
@@ -103,7 +103,7 @@ class VisibleTable:
 
 
 def visible_to(table: Table, player: Player | None, now: float) -> VisibleTable:
-    """With no player, it is what a spectator sees."""
+    """The table as this player may see it; or with no player, as a spectator may."""
     viewer, match, screen = _viewer(table, player), table.match, table.screen
     wait = table.timer.wait if table.timer.wait in _PUBLIC_WAITS else None
     last_hand = screen.last_hand if wait is Wait.SHEET else None

@@ -15,7 +15,7 @@ PAUSES_ALLOWED = 3
 
 
 def voters(table: Table, motion: Motion, proposer: int) -> set[int]:
-    """Whose agreement is needed. No match is abandoned behind the back of an absent side."""
+    """The players who must agree. Abandoning also needs those of a side that is wholly away."""
     rules, needed = table.setup.rules, set()
     sides = [rules.side_of(proposer)] if motion is Motion.CONCEDE else range(rules.sides)
     for side in sides:
@@ -27,7 +27,10 @@ def voters(table: Table, motion: Motion, proposer: int) -> set[int]:
 
 
 def may_concede(table: Table, seat: int) -> bool:
-    """With three sides or more, one of them cannot end the match for the people on the others."""
+    """Whether this seat may concede.
+
+    With three sides or more, only if no other side has a person on it.
+    """
     rules = table.setup.rules
     others = (s for at, s in enumerate(table.seats) if rules.side_of(at) != rules.side_of(seat))
     return rules.sides == 2 or not any(other.holder for other in others)
@@ -64,7 +67,7 @@ def answer(
 
 
 def recounted(table: Table, context: ChangeContext) -> Table:
-    """After someone has gone away, and so may no longer be needed."""
+    """Recount the open vote, since a player who has gone away may no longer be needed."""
     return (
         _counted(table, context, table.ballot.vote)
         if table.ballot.vote and table.present
