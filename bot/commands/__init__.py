@@ -67,7 +67,10 @@ class Tree(app_commands.CommandTree[discord.Client]):
             command.allowed_contexts = _contexts(in_dms=not command.guild_only)
 
     async def publish(self) -> None:
-        """As `sync`, but keeping an Activity's entry point, without which Discord refuses it."""
+        """Register the commands, as `sync` does.
+
+        Any Activity entry point is kept, since Discord refuses an update that drops it.
+        """
         http, application_id = self.client.http, self.client.application_id
         translator = Translator()
         assert application_id is not None
@@ -81,14 +84,14 @@ class Tree(app_commands.CommandTree[discord.Client]):
         return await is_served(self._app, interaction)
 
     async def _call(self, interaction: discord.Interaction) -> None:
-        """discord.py passes only its own kind of error to `on_error`, and drops the rest."""
+        """Send every error to `on_error`. discord.py passes on only its own kind."""
         try:
             await super()._call(interaction)
         except Exception as error:
             await self.on_error(interaction, error)
 
     async def on_error(self, interaction: discord.Interaction, error: Exception, /) -> None:
-        """A command failed before its handler began. The person is answered all the same."""
+        """Answer the person when a command fails before its handler begins."""
         if isinstance(error.__cause__, AlreadyAnswered):
             return
         if interaction.type is discord.InteractionType.autocomplete:
@@ -114,7 +117,7 @@ def _as_refusal(error: Exception) -> Exception:
 
 
 async def route(app: App, interaction: discord.Interaction) -> None:
-    """The one way in for every button, select and form."""
+    """Dispatch a button, select or form to its handler."""
     if interaction.type not in _CLICKS or not await is_served(app, interaction):
         return
     data: Mapping[str, Any] = interaction.data or {}

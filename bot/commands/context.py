@@ -101,7 +101,7 @@ class CommandContext:
 
     @asynccontextmanager
     async def playing_by_dm(self, table: Table) -> AsyncIterator[None]:
-        """Seat the person in the body, knowing by the end of it that their DMs are open."""
+        """Check that the person's DMs are open, run the body to seat them, and answer the click."""
         spec = self.app.table_messages.personal(table, self.player, by_dm=True)
         async with self.app.sync.checking_dms(spec, notice(self.words("taking-seat"))):
             yield
@@ -110,7 +110,7 @@ class CommandContext:
 
 @dataclass(frozen=True)
 class ClickContext(CommandContext):
-    """A button, select or form that was used."""
+    """The context of a button, select or form interaction."""
 
     route: Route
     value: str
@@ -159,7 +159,7 @@ class ClickContext(CommandContext):
         return self.number() if self.value else 0
 
     async def turn_page(self, screen: Screen) -> None:
-        """A button with no page number opens a panel, and one with a number is in that panel."""
+        """Show a page: in place if the button has a page number, and else in a new message."""
         await (self.reply.edit(screen) if self.value else self.reply.send(screen))
 
     def number(self, text: str | None = None) -> int:
@@ -171,10 +171,10 @@ class ClickContext(CommandContext):
 
 
 async def is_served(app: App, interaction: discord.Interaction) -> bool:
-    """The gate for every interaction, which also charges the person's rate.
+    """Whether to handle an interaction. This also charges it to the person's rate limit.
 
-    It is shut if the bot is stopping, does not serve this server, or is being asked too fast. The
-    person has then been told why.
+    False if the bot is stopping, does not serve this server, or the person is over their limit.
+    They have then been told why.
     """
     try:
         if interaction.guild_id and not app.settings.allows(interaction.guild_id):
@@ -231,7 +231,7 @@ async def words_for(app: App, interaction: discord.Interaction) -> Catalogue:
 
 
 def words_by_locale(interaction: discord.Interaction) -> Catalogue:
-    """For when the database cannot be asked."""
+    """The catalogue for the interaction's locale, for when the database cannot be asked."""
     return catalogue(language_of(interaction.locale.value) or "en")
 
 

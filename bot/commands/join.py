@@ -1,4 +1,4 @@
-"""Finding a table, or one's way back to it: /join, /tables, /hand, and substitutes."""
+"""Finding, joining and returning to a table: /join, /tables, /hand, and substitutes."""
 
 from functools import partial
 from typing import Any

@@ -13,7 +13,7 @@ from bot.locales import Catalogue, catalogue, language_of
 
 
 def label(*keys: str) -> locale_str:
-    """The first of these that has a wording."""
+    """A translatable string, from the first of these locale keys that exists."""
     return composed(lambda words: words.first_of(*keys))
 
 

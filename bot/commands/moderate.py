@@ -73,7 +73,10 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
 
 
 def _moderated(context: CommandContext) -> int:
-    """The server, if the person moderates it. Discord's own check can be switched off."""
+    """The server's id, refusing anyone but a moderator.
+
+    A server can switch off Discord's own permission check on the command.
+    """
     if context.interaction.guild_id is None or not context.may(_MODERATOR):
         raise Refusal("not-moderator")
     return context.interaction.guild_id

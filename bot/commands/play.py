@@ -1,4 +1,4 @@
-"""/play: opening a table, in any of the three ways."""
+"""/play: opening a table online, against the computer, or for pass-and-play."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Which rate each command and button counts against. Any that is not listed is ordinary."""
+"""Which rate limit each command and button counts against. The default is `Rate.ORDINARY`."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -29,7 +29,10 @@ class Commands:
     app: App
 
     def add(self, name: str) -> Callable[[Callback], Callback]:
-        """A subcommand, whose arguments are described and completed according to their names."""
+        """A decorator that adds a subcommand.
+
+        Its arguments get descriptions and autocomplete by name.
+        """
 
         async def leagues(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
             words = await words_for(self.app, interaction)
@@ -66,7 +69,7 @@ class Commands:
         return decorate
 
     async def _numbered(self, interaction: discord.Interaction) -> dict[int, str]:
-        """The fixtures or the teams, whichever is being typed."""
+        """Autocomplete labels by id, for the fixtures or the teams, whichever is being typed."""
         with suppress(Refusal):
             league = meant(self.app, interaction, interaction.namespace.league)
             view = await self.app.league_messages.view(
@@ -96,7 +99,11 @@ def _choices(names: Mapping[_ChoiceValue, str], typed: str) -> list[Choice[_Choi
 
 
 def meant(app: App, interaction: discord.Interaction, typed: str | None) -> League:
-    """The one picked or named; or else the only one running, in this channel if that decides it."""
+    """The league that a command refers to.
+
+    That is the one named; or else the only one running in this channel, or in the server; or, with
+    none running, the newest.
+    """
     leagues = app.leagues.in_server(interaction.guild_id)
     if typed:
         wanted = typed.strip().casefold()
@@ -117,7 +124,10 @@ def clicked(click: ClickContext) -> League:
 
 
 def home_for_a_league(context: CommandContext) -> int:
-    """This channel, if it will do. A thread would be archived between one evening and the next."""
+    """This channel's id, if it can host a league.
+
+    A thread cannot, since it would be archived between one evening and the next.
+    """
     channel = context.interaction.channel
     if not isinstance(channel, discord.abc.GuildChannel):
         raise Refusal("league-in-thread")
@@ -132,7 +142,7 @@ async def check_organiser(context: CommandContext) -> None:
 
 
 async def known(context: CommandContext, member: discord.User | discord.Member) -> int:
-    """Their player id, with their name noted for the league's screens."""
+    """The member's player id. Their name is stored for the league's screens."""
     if member.bot:
         raise Refusal("is-a-bot")
     player = await player_for(context.app, member)
@@ -141,7 +151,7 @@ async def known(context: CommandContext, member: discord.User | discord.Member) 
 
 
 async def admitted(context: CommandContext, member: discord.User | discord.Member) -> int:
-    """As `known`, for someone who is to play."""
+    """As `known`, but refusing someone who is banned."""
     player_id = await known(context, member)
     if player_id in context.app.servers.bans(context.guild.id):
         raise Refusal("banned" if player_id == context.player.id else "partner-banned")

@@ -89,7 +89,7 @@ def register(commands: Commands) -> None:
 
 
 def _with_options(setup: Setup, typed: str) -> Setup:
-    """Such as `players 2, target 301`, in the words of a record."""
+    """Apply typed options, such as `players 2, target 301`, named as in a match record."""
     for pair in filter(str.strip, re.split(r"[,;]", typed.lower())):
         name, _, value = " ".join(re.split(r"[\s=:]+", pair.strip())).partition(" ")
         try:
@@ -100,7 +100,10 @@ def _with_options(setup: Setup, typed: str) -> Setup:
 
 
 def _grantable(context: CommandContext, role: discord.Role) -> int:
-    """An organiser must not be able to hand out, by winning, a role that they could not give."""
+    """The id of a champion role, if it is safe to grant.
+
+    An organiser must not be able to use a league to hand out a role that they could not give.
+    """
     user, guild = context.interaction.user, context.guild
     assert isinstance(user, discord.Member)
     is_theirs_to_give = user.id == guild.owner_id or role < user.top_role

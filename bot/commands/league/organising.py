@@ -215,7 +215,7 @@ async def _move_here(context: CommandContext, league: League) -> None:
 async def _leaver(
     context: CommandContext, members: Sequence[int], named: discord.User | None
 ) -> int:
-    """The member who was named; or else one who has been forgotten, and so cannot be."""
+    """The id of the named team member; or with no name, of one erased by /forget-me."""
     people = await context.app.players.members(context.guild.id, members)
     for person in people.values():
         if person.user_id == (named.id if named else 0):
