@@ -1,1 +1,1 @@
-"""State in, message layout out. No I/O."""
+"""Pure functions that turn state into message layouts, with no I/O."""

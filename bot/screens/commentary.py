@@ -35,7 +35,7 @@ def news(view: TableView) -> Iterator[str]:
 
 
 def last_hands(view: TableView) -> list[str]:
-    """The latest row of the sheet; and the one before, if the latest was thrown in unseen."""
+    """The score sheet's latest row as text; and the one before, after an automatic redeal."""
     match, rows = view.table.dealt, 2 if view.table.was_redealt else 1
     return list(sheet.lines(match, view.phrases(match.seat), last=rows))
 
@@ -58,7 +58,7 @@ def waiting(view: TableView) -> str:
 
 
 def timed(view: TableView, text: str, *more: str) -> Part:
-    """With the deadline; and at a quick table, a ring that runs down. For the player to act."""
+    """Text for the player to act, with the deadline and, at a quick table, a countdown ring."""
     table, lines = view.table, "\n".join(filter(None, [with_deadline(view, text), *more]))
     deadline = table.deadline
     if deadline is None or table.asked is None or table.setup.is_slow:

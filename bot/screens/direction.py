@@ -1,4 +1,4 @@
-"""Discord sets every line from left to right, so one in Arabic or Urdu must say otherwise."""
+"""Marks Arabic and Urdu lines as right-to-left, since Discord lays out every line from the left."""
 
 import re
 
@@ -7,7 +7,7 @@ _ARABIC = re.compile("[\u0600-\u06ff]")
 _NAME = re.compile("\u2068.*?\u2069")
 _LINE = re.compile(r"((?:-# |#+ |- )?)(.*)")
 _LEFT_TO_RIGHT = re.compile(r"`[^`]*`|<t:\d+:\w>|<[@#]&?\d+>|(?<![\w\\])[+−]\d+|(?:10|\w)[♠♥♦♣]")
-"""Commands, times in the reader's Discord's language, mentions, signed figures and cards."""
+"""Spans that stay left-to-right: commands, timestamps, mentions, signed numbers and cards."""
 
 
 def directed(text: str) -> str:
@@ -15,7 +15,7 @@ def directed(text: str) -> str:
 
 
 def _directed(line: str) -> str:
-    """An Arabic name in an English line does not turn it round."""
+    """Mark a line as right-to-left if it has Arabic script anywhere but in a name."""
     found = _LINE.fullmatch(line)
     if found is None or not _ARABIC.search(_NAME.sub("", line)):
         return line

@@ -10,7 +10,7 @@ from bot.tables import codes
 from bot.tables.stage import Stage
 
 _LISTED = 8
-"""Of each kind. Any more, with the longest names, would not fit in a message."""
+"""The most lobbies, and the most matches, to list. More might not fit in a message."""
 
 
 def listing(words: Catalogue, views: Sequence[TableView]) -> Screen:

@@ -10,14 +10,17 @@ Cells = Sequence[str | int]
 
 
 def as_csv(rows: Iterable[Cells]) -> str:
-    """With the byte-order mark that Excel needs to read UTF-8."""
+    """The rows as CSV, with the byte-order mark that Excel needs to read UTF-8."""
     written = StringIO()
     csv.writer(written, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
     return "\ufeff" + written.getvalue()
 
 
 def _inert(cell: str | int) -> str | int:
-    """A spreadsheet that splits on semicolons would start a new cell at one, so those count too."""
+    """Escape text that a spreadsheet would run as a formula.
+
+    Some split cells on semicolons, so the text after each of those is checked too.
+    """
     if isinstance(cell, int):
         return cell
     parts = cell.split(";")

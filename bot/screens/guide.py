@@ -1,4 +1,4 @@
-"""Teaching the games, and showing the way round."""
+"""The pages of /rules and /help."""
 
 import unicodedata
 

@@ -55,7 +55,7 @@ def stats(
     records: Mapping[str, PlayerRating | None],
     people: Mapping[int, Player],
 ) -> Screen:
-    """With a graph of the first game that is rated."""
+    """A player's statistics, with a rating graph for the first game that has a rating."""
     parts: list[Part] = [f"## {plain(person.name)}"]
     graphed = next(((game, record) for game, record in records.items() if record), None)
     if graphed:

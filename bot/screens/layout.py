@@ -15,7 +15,7 @@ ROW_LIMIT = 4
 """Discord allows five buttons to a row, but the fifth wraps on a phone."""
 CHOICE_LIMIT = 25
 _PAGE_CHARACTERS = 3500
-"""A message holds 4,000."""
+"""The most text on a page, leaving room for a heading in a message's 4,000 characters."""
 
 
 class Picture(Protocol):
@@ -106,7 +106,7 @@ class Screen:
     roles: tuple[int, ...] = ()
     """The only roles that it may ping."""
     alert: str = field(default="", compare=False)
-    """What a lock screen says of it, if its own text will not do. It never names a card."""
+    """The notification's text, if the screen's own will not do. It never names a card."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class Form:
     limit: int
     value: str = ""
     is_list: bool = False
-    """Takes any number of lines, or none."""
+    """Whether the field is optional and takes several lines."""
 
 
 def screen(
@@ -128,7 +128,10 @@ def screen(
     mentions: Iterable[int] = (),
     alert: str = "",
 ) -> Screen:
-    """Empty parts are left out and neighbouring texts joined, since a message holds only 40."""
+    """Build a screen.
+
+    Empty parts are dropped and neighbouring texts joined, since a message holds only 40 components.
+    """
     kept: list[Part] = []
     for part in filter(None, parts):
         if isinstance(part, str) and kept and isinstance(kept[-1], str):
@@ -139,7 +142,7 @@ def screen(
 
 
 def as_text(drawn: Screen) -> Screen:
-    """With each picture in words, a sentence to a line, as a screen reader steps through them."""
+    """The screen with pictures replaced by alt text, one sentence a line for screen readers."""
 
     def told(part: Part) -> Part:
         if isinstance(part, Image):
@@ -154,7 +157,7 @@ def notice(text: str) -> Screen:
 
 
 def rows(*buttons: Button | None) -> list[ButtonRow]:
-    """In as few rows as will hold them, evenly filled."""
+    """Spread buttons evenly over as few rows as will hold them."""
     given = tuple(filter(None, buttons))
     if not given:
         return []
@@ -174,7 +177,7 @@ def countdown(moment: float) -> str:
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    """Someone's own text, which must come out as text: no markdown, mention, link or emoji code."""
+    """Escape user text, so that it cannot form markdown, a mention, a link or an emoji code."""
     escaped = re.sub(r"[\\*_~`|<>#\[\]()-]", r"\\\g<0>", one_line(text))
     inert = re.sub(r"[@:]|\.(?=\S)|(?<=^\d)(?=\.)", "\\g<0>\u200b", escaped)
     # Isolated, or a right-to-left name would pull the figures beside it out of order.
@@ -196,7 +199,7 @@ def pager(verb: Verb, subject: int, page: int, pages: int) -> list[ButtonRow]:
 
 
 def paged(lines: Iterable[str], most: int) -> list[list[str]]:
-    """So many lines to a page, or fewer if they would not fit in a message beside a heading."""
+    """Split lines into pages of `most`, or fewer if they would not fit beside a heading."""
     pages: list[list[str]] = []
     for line in lines:
         is_full = not pages or len(pages[-1]) == most

@@ -20,9 +20,9 @@ class LeagueView:
     now: float
     people: Mapping[int, Player]
     rooms: Mapping[int | None, int | None]
-    """By fixture."""
+    """Room channel ids, by fixture."""
     ledger: Ledger | None
-    """A ladder's."""
+    """The season's ratings, for a ladder only."""
 
     @property
     def title(self) -> str:
@@ -32,7 +32,7 @@ class LeagueView:
         return self.people[player_id].known_as(self.words)
 
     def team(self, team_id: int | None) -> str:
-        """As it was given: `plain` makes it safe for a message."""
+        """The team's name, unescaped. `plain` makes it safe for a message."""
         if team_id is None:
             return self.words("nobody")
         team = self.league.team(team_id)
@@ -41,7 +41,7 @@ class LeagueView:
         )
 
     def short(self, team_id: int | None, dress: Callable[[str], str] = plain) -> str:
-        """For a line that must fit, and by default safe for a message."""
+        """The team's name, shortened to fit a line, and by default escaped for a message."""
         return dress(shortened(self.team(team_id), 43))
 
     def versus(self, fixture: Fixture, dress: Callable[[str], str] = plain) -> str:
@@ -49,7 +49,7 @@ class LeagueView:
         return self.words("versus", home=home, away=away)
 
     def user_ids(self, player_ids: Iterable[int]) -> list[int]:
-        """Of those who may be mentioned."""
+        """The Discord ids of these players, except any who are barred or forgotten."""
         people = (self.people[each] for each in player_ids if each not in self.league.barred)
         return [person.user_id for person in people if person.user_id]
 

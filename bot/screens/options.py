@@ -15,7 +15,7 @@ STANDARD, HOUSE = "standard", "house"
 
 
 def wording(words: Catalogue, game: str, option: str, suffix: str = "") -> str:
-    """A game's own words for an option, or else the shared ones."""
+    """An option's text: the game's own wording if it has one, or else the shared one."""
     return words.first_of(f"option-{game}-{option}{suffix}", f"option-{option}{suffix}")
 
 
@@ -62,7 +62,7 @@ def panel(
     *,
     manages_server: bool,
 ) -> Screen:
-    """One select picks an option, and the next its value."""
+    """The host's options panel, where one select picks an option and the next its value."""
     words, table, setup = view.words, view.table, view.table.setup
     assert table.stage is Stage.LOBBY
     offered = setup.open_options()

@@ -1,4 +1,4 @@
-"""One message that is the whole game for one player: in their DMs, or ephemeral in a server."""
+"""A player's own screen, with their hand and buttons: in their DMs, or ephemeral in a server."""
 
 from collections.abc import Iterator
 
@@ -59,7 +59,7 @@ def personal(view: TableView) -> Screen:
 
 
 def _alert(view: TableView, *, is_away: bool) -> str:
-    """Why the screen has come as a new message. It is the same whatever cards the player holds."""
+    """The notification's text, saying why the screen was resent. It never depends on the cards."""
     table, words, title = view.table, view.words, view.title
     if table.asked in table.reader.seats:
         if table.setup.turn_seconds is None:

@@ -52,7 +52,7 @@ def _rematch(view: TableView) -> Iterator[str]:
 
 
 def announcement(view: TableView) -> Screen:
-    """For the channel where the match began."""
+    """The result, as posted in the channel where the match began."""
     match = view.table.dealt
     sheet = view.sheet(match, rows=5) if match.sheet else None
     return screen(f"**{view.title}**", *verdict(view), sheet, alert=_alert(view))

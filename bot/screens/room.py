@@ -33,7 +33,7 @@ def score_sheet(view: TableView) -> Screen:
 
 
 class Mention(StrEnum):
-    """Why a player is mentioned in a channel. Each has its words under `ping-`."""
+    """Why a player is mentioned in a channel. Each is worded by the locale key `ping-<value>`."""
 
     TURN = "turn"
     RESULT = "result"
@@ -44,7 +44,7 @@ class Mention(StrEnum):
 
 
 def ping(view: TableView, player: Player, why: Mention) -> Screen:
-    """For a player whom we cannot DM."""
+    """A mention in a channel, for a player who cannot be sent a DM or who plays in the room."""
     text = view.words(f"ping-{why}", mention=f"<@{player.user_id}>")
     return screen(
         text,

@@ -1,4 +1,4 @@
-"""What a button, select or form says when it is used: its `custom_id`.
+"""The `custom_id` of each button, select and form, which routes a click to its handler.
 
 Buttons outlive the process, so the values here are a stored format: add to them, never rename.
 """

@@ -64,7 +64,7 @@ def server(
 def problem(
     words: Catalogue, it: Problem, permissions: str, role_id: int | None, owner_id: int | None
 ) -> Screen:
-    """Addressed to the organisers' role, or else to the server's owner."""
+    """A notice of a server's problem, mentioning the organisers' role or else the owner."""
     said = words(
         f"problem-{it.kind}",
         names=permissions,

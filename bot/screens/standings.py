@@ -23,7 +23,7 @@ def size(view: LeagueView) -> int:
 
 
 def table(view: LeagueView, page: int = 0) -> list[Part]:
-    """The picture, and how it is ordered."""
+    """A page of the standings as a picture, with a note on how they are ordered."""
     league, words, skip = view.league, view.words, page * TO_A_PAGE
     if skip >= size(view):
         return []
@@ -90,7 +90,7 @@ def rated(
 
 
 def bracket(view: LeagueView) -> Image | None:
-    """From the quarter-finals on. Earlier rounds are in the list of fixtures."""
+    """The knockout bracket, from the quarter-finals on. Earlier rounds are in the fixtures."""
     league, first = view.league, view.league.knockout_from
     if first is None:
         return None

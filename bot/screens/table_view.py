@@ -17,7 +17,7 @@ from renderers.sheet import SheetPicture
 from renderers.table import TablePicture
 
 SIDE_MARKS = "●■▲✚"
-"""As in the pictures."""
+"""Each side's symbol, as in the pictures."""
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,12 @@ class TableView:
     avatars: tuple[bytes | None, ...]
     """By seat."""
     preferences: Preferences
-    """The reader's; or on a screen for everyone, the usual ones."""
+    """The reader's preferences, or the defaults on a public screen."""
     has_coach: bool
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        """Of the seats, as they were given: `name` makes one safe for a message."""
+        """The seats' names, unescaped. `name` makes one safe for a message."""
         return tuple(
             seat.alias or seat.player.known_as(self.words)
             if seat.player
