@@ -14,12 +14,12 @@ _UPGRADE_BACKUP_KEPT = timedelta(days=30)
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:
-    """A plain `connect` would make an empty database where there is none."""
+    """Open a database read-only. A plain `connect` would create one where there is none."""
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 
 def copy(database: Path, target: Path) -> None:
-    """One file that stands alone. `target` is replaced only by a copy that is whole."""
+    """Copy the database to one self-contained file, replacing `target` only once it is complete."""
     partial = target.with_name(f"{target.name}.part")
     try:
         partial.unlink(missing_ok=True)
@@ -39,9 +39,9 @@ class Backups:
     kept: int
 
     def daily(self) -> None:
-        """Take today's, unless it has been taken, and drop those that have had their time.
+        """Take today's backup, unless it exists, and delete the expired ones.
 
-        A backup from before an upgrade goes by its age, and is not counted among the daily ones.
+        A backup from before an upgrade expires by age, and is not counted among the daily ones.
         """
         expired = f"{self.database.stem}-{datetime.now(UTC) - _UPGRADE_BACKUP_KEPT:%Y-%m-%d}"
         for old in self._existing(r"-format-\d+\.db"):

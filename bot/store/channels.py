@@ -8,7 +8,10 @@ _ADD = "INSERT OR IGNORE INTO channels VALUES (?, ?, ?)"
 
 
 class ChannelOrder(NamedTuple):
-    """A channel of this name whose id lies between these two is ours."""
+    """A record of a request to create a channel.
+
+    Any channel with this name and an id between `after` and `before` is the bot's.
+    """
 
     guild_id: int
     name: str
@@ -21,7 +24,7 @@ class ChannelStore(Queries):
         await self._db.write("INSERT INTO orders VALUES (?, ?, ?, ?)", *order)
 
     async def fulfil(self, order: ChannelOrder, channel_id: int, *, is_category: bool) -> None:
-        """Any double of a channel is older than the one that we were told of."""
+        """Record the created channel, and narrow the order's id range: any duplicate is older."""
         narrowing = """UPDATE orders SET before_id = ?
                        WHERE (guild_id, name, after_id, before_id) = (?, ?, ?, ?)"""
         await self._db.write_all(

@@ -94,14 +94,14 @@ class Database:
             self.when_failing()
             raise
 
-    # Reads go through execute_fetchall, which keeps its cursor on the connection's thread.
-    # One dropped on ours resets its cached statement just as that thread is using it again.
+    # Reads use execute_fetchall, which keeps the cursor on the connection's thread. A cursor freed
+    # on the event loop's thread could reset a cached statement that is in use again.
 
     async def read(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(sql, parameters))
 
     async def read_long(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
-        """For a query whose work grows with history, so that no click's `read` waits behind it."""
+        """Run a query whose cost grows with history on its own connection, so no `read` waits."""
         return list(await self._long_reader.execute_fetchall(sql, parameters))
 
     async def empty_log(self) -> bool:

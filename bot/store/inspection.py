@@ -15,7 +15,7 @@ def is_database(path: Path) -> bool:
 
 
 def condition(path: Path) -> str:
-    """Raises sqlite3.Error if the bot could not use it."""
+    """Check the database's integrity and version. Raises sqlite3.Error if it is unusable."""
     with read_only(path) as database:
         ((version,),) = database.execute("PRAGMA user_version")
         ((verdict,),) = database.execute("PRAGMA quick_check(1)")
@@ -27,7 +27,7 @@ def condition(path: Path) -> str:
 
 
 def heartbeat(path: Path) -> tuple[float, str | None]:
-    """When the bot was last well; and why it is not, if it has been able to say."""
+    """When the bot was last healthy, and the cause of any outage that it has recorded."""
     with read_only(path) as database:
         at, *trouble = database.execute("SELECT * FROM heartbeat").fetchone()
     return at, next(iter(trouble), None)  # A database that is not yet upgraded has no such column.

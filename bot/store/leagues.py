@@ -1,4 +1,4 @@
-"""Leagues, each stored whole."""
+"""Leagues, each stored as one JSON document."""
 
 import json
 from collections.abc import Iterator
@@ -33,11 +33,11 @@ class LeagueStore(Queries):
         return int(rows[0]["seq"]) if rows else 0
 
     async def save(self, old: League | None, new: League) -> None:
-        """A correction reaches the log of results, and so the ratings, in the same transaction."""
+        """Store a league, and amend any corrected results in the same transaction."""
         await self._db.write_all(_saving(old, new))
 
     async def tables(self, league_id: int) -> dict[int, FixtureTable]:
-        """By fixture."""
+        """The league's tables and their results, by fixture id."""
         rows = await self._db.read(
             """SELECT fixture, id, stage IN ('over', 'closed'), scores, places
                FROM tables LEFT JOIN results ON table_id = id WHERE league_id = ?""",

@@ -1,4 +1,4 @@
-"""How people are known in each server, for leagues and leaderboards."""
+"""Each player's name and avatar in each server, for leagues and leaderboards."""
 
 import json
 from collections.abc import Iterable

@@ -5,7 +5,7 @@ from bot.store.database import Queries
 
 class NoticeStore(Queries):
     async def told(self, guild_id: int) -> dict[str, float]:
-        """When, by problem."""
+        """When the server was told of each problem, by the problem's key."""
         rows = await self._db.read("SELECT problem, at FROM notices WHERE guild_id = ?", guild_id)
         return {row["problem"]: row["at"] for row in rows}
 

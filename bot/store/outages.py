@@ -24,7 +24,10 @@ class OutageStore(Queries):
         well_at: float,
         trouble: str | None,
     ) -> None:
-        """Together, or a crash could move the heartbeat past an outage that was never logged."""
+        """Store outages and the heartbeat in one transaction.
+
+        Otherwise a crash could move the heartbeat past an outage that was never logged.
+        """
         await self._db.write_all(
             [
                 ("DELETE FROM outages WHERE ended < ? OR began > ?", keep),

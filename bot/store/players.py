@@ -22,7 +22,10 @@ class PlayerStore(Queries):
         self._cache: dict[int, tuple[int, Preferences]] = {}
 
     async def get(self, user_id: int) -> tuple[int, Preferences]:
-        """Every click asks for this, so it is cached."""
+        """The account's player id and preferences, created if new.
+
+        Every click needs these, so they are cached.
+        """
         cache = self._cache
         if user_id not in cache:
             cache[user_id] = await self._read(user_id)
@@ -32,7 +35,7 @@ class PlayerStore(Queries):
         return self._cache[user_id][1] if user_id in self._cache else None
 
     def drop_cache(self) -> None:
-        """After any change to a player. A read that is under way fills only the old cache."""
+        """Invalidate the cache after a player changes. A read under way fills only the old one."""
         self._cache = {}
 
     async def _read(self, user_id: int) -> tuple[int, Preferences]:

@@ -25,7 +25,7 @@ class PrivacyStore(Queries):
         return [name for (name,) in rows if name]
 
     async def servers_of(self, player_id: int) -> set[int]:
-        """Those in which they have played, or been in a league."""
+        """The servers in which the player has played, or been in a league."""
         rows = await self._db.read_long(
             """SELECT guild_id FROM members WHERE player_id = ?1
                UNION SELECT guild_id FROM seats JOIN tables ON id = table_id
@@ -37,7 +37,10 @@ class PrivacyStore(Queries):
     async def forget(
         self, player_id: int, names: Collection[str], servers: Collection[int]
     ) -> None:
-        """In small transactions. The account goes last, so they can ask again if this fails."""
+        """Erase a player, in small transactions.
+
+        The account goes last, so that they can ask again if this fails.
+        """
         await self._blank_reasons(names, servers)
         blanking = """UPDATE seats SET name = '', avatar = NULL, alias = NULL
                       WHERE player_id = ?1 AND {}"""

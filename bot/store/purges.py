@@ -1,4 +1,4 @@
-"""Erasing the data of a server that the bot has left, in transactions that no move notices."""
+"""Erasing the data of a server that the bot has left, in transactions too small to delay a move."""
 
 import json
 from collections.abc import Collection
@@ -19,12 +19,12 @@ _BY_SERVER = (
 """Every table that has a `guild_id` and is emptied when a purge begins."""
 _MEMBERS_AT_ONCE = 1000
 _TABLES_AT_ONCE = 10
-"""With their seats, moves and results: some thousands of rows."""
+"""Game tables deleted per transaction. With seats, moves and results, some thousands of rows."""
 
 
 class PurgeStore(Queries):
     async def note_departures(self, present: Collection[int], now: float) -> dict[int, float]:
-        """When we were first found to be gone from each server that we hold data of."""
+        """Record the servers with data that the bot is no longer in, and return since when."""
         known = " UNION ".join(
             f"SELECT DISTINCT guild_id FROM {name}" for name in ("tables", *_BY_SERVER)
         )

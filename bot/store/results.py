@@ -12,8 +12,11 @@ from bot.store.database import Queries, Statement
 from bot.tables.table import Table
 
 _PAGE = 25
-"""Of results read at a time. Rating them takes the event loop a few milliseconds, and makes fewer
-objects than would set off the garbage collector."""
+"""How many results are read at a time.
+
+Rating them takes the event loop a few milliseconds, and makes fewer objects than would set off the
+garbage collector.
+"""
 
 _WITH_PARTIES = """
     SELECT results.*, (
@@ -23,7 +26,10 @@ _WITH_PARTIES = """
 
 
 def recording(table: Table, now: float) -> Iterator[Statement]:
-    """Committed with the match's last move, so that a result is recorded exactly once."""
+    """The statements that record a match's result.
+
+    They are committed with its last move, so that it is recorded exactly once.
+    """
     assert table.match is not None
     rules = table.setup.rules
     is_private = table.venue.is_private or table.setup.table.get("room") != "open"
@@ -71,7 +77,7 @@ class ResultStore(Queries):
     async def of_player(
         self, player_id: int, guild_id: int | None, *, reader: int | None, most: int, skip: int
     ) -> list[MatchResult]:
-        """The latest first; with no server, wherever they were played.
+        """A player's results, latest first, in one server or else in all.
 
         A `reader` is shown only those private matches that they took part in.
         """
@@ -88,7 +94,7 @@ class ResultStore(Queries):
     async def career(
         self, player_id: int, guild_id: int
     ) -> Iterator[tuple[MatchResult, dict[str, int]]]:
-        """Every online match in this server that stands, with the player's feats in it.
+        """The player's online matches in this server, except void ones, with their feats in each.
 
         Each is decoded as it is taken, so go through a long career in a thread.
         """

@@ -27,14 +27,17 @@ class ServerStore(Queries):
         await self._db.write(sql, guild_id, player_id)
 
     async def bans(self) -> dict[int, dict[int, str]]:
-        """Names, by server and player id."""
+        """The names of banned players, by server and player id."""
         bans: dict[int, dict[int, str]] = {}
         for guild_id, player_id, name in await self._db.read("SELECT * FROM bans"):
             bans.setdefault(guild_id, {})[player_id] = name
         return bans
 
     async def recent_players(self, guild_id: int) -> dict[int, str]:
-        """Names by player id, the latest table first. Guests are among them."""
+        """The names of those at the server's last 200 tables, by player id.
+
+        The most recent come first, and guests are included.
+        """
         rows = await self._db.read(
             """SELECT player_id, name, max(table_id) AS latest FROM seats
                WHERE name != '' AND table_id IN

@@ -59,7 +59,7 @@ class TableStore(Queries):
         return _table(rows[0], seats)
 
     async def all_open(self) -> list[Table]:
-        """One that cannot be read is logged, and left out."""
+        """Load every open table. One that cannot be read is logged, and left out."""
         seats, found = defaultdict(list), []
         for seat in await self._db.read(
             f"""{_SEATS} WHERE table_id IN (SELECT id FROM tables WHERE stage != 'closed')
@@ -162,7 +162,7 @@ def _seat(row: sqlite3.Row) -> Seat:
 
 
 def _replayed(header: str, stored: str) -> Replayed:
-    """Move by move, since a long match's record may be more than `engine.replay` accepts."""
+    """Rebuild a match move by move, since a long record may exceed `engine.replay`'s size limit."""
     moves = tuple(Move(line, Mover(mover), *rest) for line, mover, *rest in json.loads(stored))
     return reduce(Match.apply, (move.line for move in moves), engine.replay(header)), moves
 
