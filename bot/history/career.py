@@ -18,7 +18,7 @@ class Career:
 
     @property
     def best_partner(self) -> int | None:
-        """The one with whom they have won most, and of those, in the fewest matches."""
+        """The partner with whom they have won most. Ties go to the one with fewer matches."""
         winners = +self.won_with
         return max(winners, key=lambda p: (winners[p], -self.played_with[p]), default=None)
 
@@ -26,7 +26,7 @@ class Career:
 def careers(
     player_id: int, matches: Iterable[tuple[MatchResult, Mapping[str, int]]]
 ) -> dict[str, Career]:
-    """By game, the most played first."""
+    """The player's career in each game, the most played first."""
     by_game: dict[str, Career] = {}
     for match, feats in matches:
         if not match.places:

@@ -15,12 +15,12 @@ class Participant(NamedTuple):
     player_id: int
     side: int
     stake: Stake | None
-    """None for a substitute."""
+    """How the result counts towards their rating. None for a substitute."""
     feats: Counter[str]
 
 
 def of(table: Table) -> Iterator[Participant]:
-    """One for each person. A shared phone's belongs to its owner's own seat."""
+    """A participant for each account. On a shared phone, only the owner's own seat counts."""
     assert table.match is not None
     rules, sheet = table.setup.rules, table.match.sheet
     aliased = {at for at, seat in enumerate(table.seats) if seat.alias}
@@ -72,7 +72,10 @@ def _deserted_at(table: Table, seat: int) -> int | None:
 
 
 def _answerable_turns(table: Table, seat: int) -> Iterator[tuple[int, Mover]]:
-    """Not those whose prompts could not be delivered, nor the stand-in's that followed."""
+    """The move number and mover of each turn that the seat's player is responsible for.
+
+    That leaves out undelivered prompts, and the stand-in's moves that followed them.
+    """
     is_unreached = False
     for at, move in enumerate(table.moves):
         if move.seat == seat:

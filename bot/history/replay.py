@@ -18,12 +18,12 @@ class Step:
 
     last_move: int
     before: Match
-    """With everyone still holding the cards of this trick."""
+    """The match before the trick, with its cards still in the hands."""
     after: Match
 
     @property
     def hand(self) -> int:
-        """From 1."""
+        """The hand's number, from 1."""
         return len(self.before.sheet) + 1
 
     @property
@@ -54,7 +54,7 @@ class Replay:
         return bisect_left(self._last_moves, move)
 
     def page(self, at: int) -> ReplayPage | None:
-        """At that step, or at the last. None if the match ended before any step."""
+        """The page for a step, or for the last if `at` is past it. None if there are no steps."""
         if not self._last_moves:
             return None
         firsts, last = self._firsts, len(self._last_moves) - 1

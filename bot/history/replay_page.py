@@ -10,7 +10,7 @@ from engine.tricks import Played
 @dataclass(frozen=True, kw_only=True)
 class ReplayPage:
     hands: tuple[Cards, ...]
-    """With everyone still holding the cards of this trick."""
+    """Each seat's cards before the trick is played."""
     plays: tuple[Played, ...]
     after: View
     hand: int

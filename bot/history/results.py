@@ -20,7 +20,7 @@ class MatchResult:
     scores: list[int]
     places: list[int]
     parties: list[tuple[int, int, str | None]]
-    """Each player, side and stake."""
+    """For each player: their id, their side and their `Stake`, which is None for a substitute."""
 
     @property
     def sides(self) -> dict[int, int]:
