@@ -1,4 +1,4 @@
-"""The bot's parts, joined together."""
+"""Builds the bot's services and wires them together."""
 
 import asyncio
 import sqlite3
@@ -170,7 +170,10 @@ class App:
         self._is_open = True
 
     async def _check_reach(self) -> None:
-        """Before a deadline is enforced: if nobody could have met it, an outage begins."""
+        """Probe the gateway and the API before a deadline is enforced.
+
+        A failure begins an outage.
+        """
         await asyncio.gather(self.gateway.check(), self.api.check(fresh_seconds=1))
 
     def reply(self, interaction: discord.Interaction) -> Reply:

@@ -1,4 +1,4 @@
-"""The Discord client: events in, to the parts that deal with them."""
+"""The Discord client, which passes each gateway event to the service that handles it."""
 
 import logging
 from random import Random
@@ -74,7 +74,7 @@ class Baithak(discord.AutoShardedClient):
         self.app.gateway.connected(shard)
 
     async def on_shard_ready(self, shard: int) -> None:
-        """A new session, unlike a resumed one, is not told what it missed."""
+        """Recheck the shard's servers: a new session, unlike a resumed one, loses missed events."""
         for guild in self.guilds:
             if guild.shard_id == shard and guild.unavailable:
                 await self.on_guild_unavailable(guild)
@@ -109,7 +109,7 @@ class Baithak(discord.AutoShardedClient):
         await self._note_servers()
 
     async def _note_servers(self) -> None:
-        if self.is_ready():  # Until then, a server that is missing may only be late.
+        if self.is_ready():  # Until then, a missing server may just not have loaded yet.
             await self.app.privacy.note_servers([guild.id for guild in self.guilds])
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -135,14 +135,14 @@ class Baithak(discord.AutoShardedClient):
             await self._permissions_changed(member.guild)
 
     async def _permissions_changed(self, guild: discord.Guild) -> None:
-        """We may have been given back what we need."""
+        """Retry whatever a missing permission may have blocked in this server."""
         self.app.sync.retry_in_channels({each.id for each in (*guild.channels, *guild.threads)})
         self.app.table_rooms.permissions_changed(guild.id)
         await self.app.notices.mended(guild.id, PERMISSION_KINDS)
         await self.app.leagues.resume(server_subject(guild.id))
 
     async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
-        self.app.table_rooms.sweep(channel.guild.id)  # It may be the double of one that we ordered.
+        self.app.table_rooms.sweep(channel.guild.id)  # It may be a duplicate left by a retry.
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel

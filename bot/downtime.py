@@ -11,10 +11,10 @@ Span = tuple[float, float]
 @dataclass(frozen=True)
 class Downtime:
     logs: tuple[Sequence[Span], ...] = ()
-    """Each is in order of ending. Spans may overlap."""
+    """Lists of outages, each sorted by end time. Spans may overlap."""
 
     def since(self, moment: float) -> float:
-        """How many seconds of it there have been since then."""
+        """Seconds of downtime since `moment`, counting overlaps once."""
         recent = (s for log in self.logs for s in takewhile(lambda s: s[1] > moment, reversed(log)))
         lost, counted_to = 0.0, moment
         for began, ended in sorted(recent):

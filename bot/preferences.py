@@ -1,4 +1,7 @@
-"""What a person has chosen in /settings, and a server in /setup. Stored whole, so a format."""
+"""A person's /settings and a server's /setup.
+
+Both are stored as JSON, so their field names are a stored format.
+"""
 
 from dataclasses import dataclass
 
@@ -9,7 +12,7 @@ from renderers.look import Look, Order
 class Preferences:
     language: str | None = None
     locale: str | None = None
-    """The language of their Discord when we last heard from them, if it is one of ours."""
+    """Their Discord client's language at their last interaction, if the bot supports it."""
     order: Order = Order.HIGH_FIRST
     four_colours: bool = False
     text_only: bool = False

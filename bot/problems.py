@@ -1,11 +1,14 @@
-"""Something about a server that gets in the bot's way, and that only a person can put right."""
+"""Problems in a server, such as a missing permission, that only a person can fix."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 
 class ProblemKind(StrEnum):
-    """Each has its words under `problem-`, and is stored, so that a server is told of it once."""
+    """The kinds of problem, each worded by the locale key `problem-<value>`.
+
+    The values are stored, so that a server is told of each problem once.
+    """
 
     ROOM_PERMISSIONS = "room-permissions"
     ROOM_REFUSED = "room-refused"
@@ -35,14 +38,17 @@ PERMISSION_KINDS = (ProblemKind.HISTORY, ProblemKind.CHANNEL_PERMISSIONS)
 class Problem:
     kind: ProblemKind
     permissions: int = 0
-    """The bits of those that are missing."""
+    """The missing permissions, as a bit mask."""
     channel_id: int = 0
     until: float = 0
     code: int = 0
-    """Discord's, for a refusal that we have no name for."""
+    """Discord's error code, for a refusal that has no kind of its own."""
 
     @property
     def key(self) -> str:
-        """The same for two problems that have the same cure. Rooms come and go, so not those."""
+        """A key shared by problems that have the same fix.
+
+        It includes the channel only for a league, since rooms come and go.
+        """
         where = self.channel_id if self.kind is ProblemKind.LEAGUE_HELD else 0
         return f"{self.kind} {self.permissions} {self.code} {where}"

@@ -1,4 +1,4 @@
-"""Saying no to a player."""
+"""The exceptions that reject a player's request, with a message to show them."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from bot.locales import Catalogue
 
 
 class Refusal(Exception):
-    """What was asked cannot be done, and nothing has changed. `key` names the wording."""
+    """A request was rejected, and nothing changed. Its message is locale key `refused-<key>`."""
 
     def __init__(self, key: str, /, **values: str | int | Callable[[Catalogue], str]) -> None:
         super().__init__(key)
@@ -19,7 +19,7 @@ class Refusal(Exception):
 
 
 class Stale(Refusal):
-    """The button belongs to a moment that has passed, so its screen needs bringing up to date."""
+    """The request was made against an out-of-date state, so its screen needs refreshing."""
 
     def __init__(self, key: str = "stale") -> None:
         super().__init__(key)

@@ -34,7 +34,7 @@ def user_path(given: str | Path) -> Path:
 
 
 def _data_path(given: Path) -> Path:
-    """The first release took `~` for a folder's name. Data that it left there stays in use."""
+    """Expand `~`, unless data exists in a folder named `~`, where the first release put it."""
     expanded = user_path(given)
     if expanded != given and given.exists():
         log.warning("Using %s. Stop the bot and move it to %s", given.absolute(), expanded)
@@ -90,7 +90,10 @@ class Settings(BaseSettings):
 
 
 def env_encoding() -> str:
-    """Notepad and PowerShell save UTF-8 with a mark, UTF-16, or the system's code page."""
+    """Detect the encoding of `.env`.
+
+    Notepad and PowerShell save UTF-8 with a byte-order mark, UTF-16, or the system's code page.
+    """
     likely = ["utf_8", "utf_16", locale.getencoding() if sys.platform == "win32" else "cp1252"]
     saved = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
     decoded = charset_normalizer.from_bytes(saved, cp_isolation=likely).best()

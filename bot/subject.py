@@ -1,4 +1,7 @@
-"""What a message or an outage is about. These strings are stored, so they never change."""
+"""Keys for the table, league or server that a message or an outage is about.
+
+They are stored, so their format must never change.
+"""
 
 from typing import NewType
 

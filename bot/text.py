@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, control characters or marks that would reorder the text around it."""
+    """The text on one line, without control characters or marks that reorder nearby text."""
     return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
 
 
@@ -14,7 +14,7 @@ NAME_LIMIT = 32
 
 
 def blanked(text: str, names: Collection[str]) -> str:
-    """Free text, such as a reason or a team's name, without these names."""
+    """Redact these names from free text, such as a reason or a team's name."""
     for name in sorted(names, key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "…", text, flags=re.IGNORECASE)
     return text

@@ -44,7 +44,7 @@ class LivePage:
         self.preview._server._static = self._static  # type: ignore[method-assign]
 
     async def keep_time(self) -> None:
-        """Until the page is closed."""
+        """Advance simulated time in step with real time, until the page is closed."""
         env, closed = self._env, asyncio.create_task(self.preview.wait_closed())
         began, simulated_from = time.perf_counter(), env.now()
         while not (await asyncio.wait([closed], timeout=_TICK_SECONDS))[0]:
@@ -58,7 +58,10 @@ class LivePage:
                         await self.preview.refresh()
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        """simcord drops a click that overlaps a tick, and freezes if a resize does."""
+        """Run a page action between ticks.
+
+        simcord drops a click that overlaps a tick, and freezes if a resize does.
+        """
         async with self._busy:
             if body.get("kind") == "configure_presentation":
                 body = {**body, "published_revision": self.preview._get_page(context_id).revision}

@@ -9,7 +9,7 @@ from bot.services.scheduler import Alarm, Job
 
 
 class SimulatedScheduler(DiscordScheduler):
-    """simcord sits out any short timer in real time, unless it is declared as an outside wait."""
+    """Declares each alarm an external wait, or simcord would wait out short ones in real time."""
 
     env: simcord.Env
 

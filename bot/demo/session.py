@@ -1,4 +1,4 @@
-"""One person's DMs with the bot, served on loopback, with time passing as it does outside."""
+"""Serves the demo on loopback: one person's simulated DMs with the bot, in real time."""
 
 import asyncio
 import webbrowser
@@ -35,6 +35,6 @@ async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
                     await page.keep_time()
         finally:
             preparing.cancel()
-            scheduler.when_jumping = lambda *_: None  # Back to real time is no jump.
+            scheduler.when_jumping = lambda *_: None  # Leaving simulated time is no clock jump.
             await bot.app.close()
             await asyncio.sleep(0.25)  # simcord kills its picture decoder without waiting for it.

@@ -1,4 +1,4 @@
-"""`baithak run`: one process to a database, which tends it, and stops cleanly when told to."""
+"""`baithak run`: locks the database, runs the bot, its heartbeat and backups, and stops cleanly."""
 
 import asyncio
 import gc
@@ -33,9 +33,15 @@ _BACKUP_CHECK_SECONDS = 3600
 _LAST_ANSWERS_SECONDS = 1
 _SPARE_CONNECTIONS = 20
 _GIL_TURN_SECONDS = 0.001
-"""The database's threads wait this long for the GIL several times a move. Python's own is 5 ms."""
+"""The GIL switch interval, which database threads wait several times a move.
+
+The default is 5 ms.
+"""
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""At Python's own 700, the collector walks each move's objects just before they would be freed."""
+"""The garbage collection threshold.
+
+At the default of 700, the collector walks each move's objects just before they would be freed.
+"""
 
 
 async def serve(settings: Settings, token: str) -> None:
@@ -84,7 +90,7 @@ def _point_at(settings: Settings) -> None:
 
 @contextmanager
 def _sole_use_of(database: Path) -> Iterator[None]:
-    """The system drops the lock however the process ends, so none is ever left behind."""
+    """Hold a lock file for the database. The OS releases it however the process ends."""
     try:
         held = filelock.FileLock(f"{database.resolve()}.lock").acquire(blocking=False)
     except filelock.Timeout:
@@ -114,7 +120,10 @@ async def _heartbeat(app: App) -> None:
 
 
 async def _keep_systemd_informed(app: App) -> None:
-    """It restarts us if we fall silent. While Discord's API is failing, that would not help."""
+    """Ping systemd's watchdog, unless a restart might help.
+
+    That is when the database is failing, or the gateway is down while Discord's API works.
+    """
     has = app.outages.has
     while True:
         is_cut_off = has(Cause.DISCONNECTED) or has(Cause.SILENT)

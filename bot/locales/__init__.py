@@ -16,7 +16,7 @@ LANGUAGES = {
 
 
 def language_of(locale: str) -> str | None:
-    """Ours, for one of Discord's locales."""
+    """The supported language for a Discord locale, if there is one."""
     language = locale.partition("-")[0]
     return language if language in LANGUAGES else None
 
