@@ -10,12 +10,12 @@ class Refusal(Exception):
 
     def __init__(self, key: str, /, **values: str | int | Callable[[Catalogue], str]) -> None:
         super().__init__(key)
-        self._key = key
+        self.key = key
         self._values = values
 
     def worded(self, words: Catalogue) -> str:
         values = {name: v(words) if callable(v) else v for name, v in self._values.items()}
-        return words(f"refused-{self._key}", **values)
+        return words(f"refused-{self.key}", **values)
 
 
 class Stale(Refusal):
