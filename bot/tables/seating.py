@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
-from bot.tables import lobby, play
+from bot.tables import lobby, play, votes
 from bot.tables.access import Request, SeatAccess
 from bot.tables.context import ChangeContext
 from bot.tables.seat import Player, Seat, SeatStatus
@@ -18,7 +18,7 @@ def come_back(table: Table, context: ChangeContext, player_id: int) -> Table:
     if not away:
         raise Stale
     back = {at: replace(table.seats[at], status=SeatStatus.HERE, timeouts=0) for at in away}
-    return _reseated(table, context, back)
+    return votes.recounted(_reseated(table, context, back), context)
 
 
 def leave(table: Table, context: ChangeContext, player_id: int) -> Table:

@@ -64,7 +64,7 @@ def answer(
 
 
 def recounted(table: Table, context: ChangeContext) -> Table:
-    """After someone has gone away, and so may no longer be needed."""
+    """After someone has gone away or come back, which changes whose agreement is needed."""
     return (
         _counted(table, context, table.ballot.vote)
         if table.ballot.vote and table.present

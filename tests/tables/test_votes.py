@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables import votes
+from bot.tables import seating, votes
 from bot.tables.ballot import Motion
 from bot.tables.setup import Mode
 from bot.tables.stage import Ending
@@ -112,6 +112,12 @@ def test_an_answer_to_one_motion_does_not_count_for_another():
 
 def test_a_vote_is_carried_when_the_last_person_needed_goes_away():
     assert away(proposed(dealt(AMAL, BILAL), PAUSE, BILAL), AMAL).timer.wait is Wait.PAUSE
+
+
+def test_a_vote_is_carried_when_someone_who_agreed_comes_back_to_speak_for_their_side():
+    table = proposed(away(dealt(*FOUR), AMAL, CHANDNI), ABANDON, BILAL, DMYTRO, AMAL)
+    assert table.ending is None
+    assert seating.come_back(table, at(0), AMAL.id).ending is Ending.ABANDONED
 
 
 def test_nobody_wins_an_abandoned_match():
