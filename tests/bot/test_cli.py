@@ -41,23 +41,25 @@ def test_replay_prints_the_score_sheet(capsys):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
 @pytest.mark.parametrize(
-    ("arguments", "expected"),
+    ("arguments", "code", "expected"),
     [
-        (["replay", "match.txt"], "Hand 1: أمل bid 9 and went down with 7. Blue −9"),
-        (["replay", "партия.txt"], "партия.txt: "),
-        (["doctor"], "данные.db is sound"),
-        (["backup", "копия.db"], "backed up in копия.db"),
-        (["backup", "\udcff.db"], "backed up in \\udcff.db"),
+        (["replay", "match.txt"], 0, "Hand 1: أمل bid 9 and went down with 7. Blue −9"),
+        (["replay", "партия.txt"], 1, "партия.txt: "),
+        (["doctor"], 0, "данные.db is sound"),
+        (["backup", "копия.db"], 0, "backed up in копия.db"),
+        (["backup", "\udcff.db"], 0, "backed up in \\udcff.db"),
     ],
 )
-def test_output_is_utf_8_whatever_the_code_page(monkeypatch, encoding, arguments, expected):
+def test_output_is_utf_8_whatever_the_code_page(monkeypatch, encoding, arguments, code, expected):
     Path("match.txt").write_text(played(9, 7).named(["أمل", None, None, None]).record(), "utf-8")
     sqlite3.connect("данные.db").execute("PRAGMA user_version = 1").connection.close()
     monkeypatch.setenv("BAITHAK_DATABASE", "данные.db")
+    monkeypatch.setenv("DISCORD_TOKEN", "not.a.token")
+    monkeypatch.setattr("PIL.features.check", lambda feature: True)  # FriBiDi is optional.
     output = io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)
     monkeypatch.setattr(sys, "stdout", output)
     monkeypatch.setattr(sys, "stderr", output)
-    cli.main(arguments)
+    assert cli.main(arguments) == code
     assert expected in output.buffer.getvalue().decode()
 
 

@@ -37,12 +37,13 @@ def contents(path):
         ).fetchall()
 
 
-def test_the_doctor_passes_a_sound_installation(capsys):
+def test_the_doctor_passes_a_sound_installation(capsys, monkeypatch):
+    monkeypatch.setattr("PIL.features.check", lambda feature: True)  # FriBiDi is optional.
     Path(".env").write_text("DISCORD_TOKEN=very.secret.token")
     database_of_format(1)
-    cli.main(["doctor"])
+    assert cli.main(["doctor"]) == 0
     said = capsys.readouterr().out
-    assert [line[:4] for line in said.splitlines()[:4]] == ["ok  "] * 4
+    assert [line[:4] for line in said.splitlines()] == ["ok  "] * 5
     assert ("will be upgraded" in said, "secret" in said) == (True, False)
     assert contents("baithak.db") == [(1, 42)]
 

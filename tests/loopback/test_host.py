@@ -24,7 +24,7 @@ async def club(tmp_path):
 
 async def restart(rig):
     rig.process.send_signal(signal.SIGTERM)
-    await rig.process.wait()
+    assert await rig.process.wait() == 0, rig.log
     assert await rig.start(), rig.log
 
 

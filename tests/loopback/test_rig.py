@@ -172,5 +172,6 @@ async def test_the_gateway_blanks_hidden_channels_omits_archived_threads_and_fin
 
 async def test_a_process_that_the_rig_starts_can_look_up_no_name(tmp_path):
     async with loopback(tmp_path, command=[sys.executable, "-c"]) as rig:
-        _, said = await rig.run("import socket; socket.getaddrinfo('localhost', 80)")
+        code, said = await rig.run("import socket; socket.getaddrinfo('localhost', 80)")
+    assert code == 1
     assert "localhost is not the loopback Discord" in said

@@ -91,6 +91,7 @@ print(expert.is_ready())
 """
     root = Path(__file__).parents[3]
     done = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
     assert (done.stdout, done.stderr) == ("True False set()\nTrue\n", "")
 
 
