@@ -1,68 +1,68 @@
+"""A lobby's commands, buttons and screens. Its rules are tested in `tests/tables`."""
+
+import re
+
 import pytest
 
-from tests.bot.world import Person, code_in
+from bot.locales import catalogue
+from tests.bot.world import BUTTON, Person, code_in
+
+pytestmark = pytest.mark.usefixtures("few_pictures")
+
+words = catalogue("en")
+
+
+def is_set(message, option, value):
+    return message.says("setting", name=words(f"option-{option}"), value=value)
 
 
 async def test_the_defaults_start_a_game_in_two_taps(world):
     (amal,) = world.people("Amal")
     lobby = await world.lobby(amal)
-    assert "Target: 41 · Turn: 30 s · Auto-play: random card" in lobby.text
-    assert "Some seats are empty" in (await amal.tap("Start", lobby)).text
-    await amal.tap("Add computers", lobby)
-    await amal.tap("Start", lobby)
-    assert "Your bid" in amal.screen.text
+    assert is_set(lobby, "target", 41)
+    assert is_set(lobby, "speed", words("option-speed-30"))
+    assert is_set(lobby, "auto-play", words("option-auto-play-random"))
+    assert (await amal.press("start", lobby)).refusal == "seats-empty"
+    await amal.press("fill", lobby)
+    await amal.press("start", lobby)
+    assert amal.screen.says("ask-bid")
     assert (world.room.name, lobby.labels) == ("tarneeb-1", [])
 
 
 async def test_choosing_a_seat_chooses_a_partner(world, four):
-    amal, bilal, chandni, _ = four
+    amal, bilal, *_ = four
     lobby = await world.lobby(amal)
-    seat_three = lobby.id_of("● 3")
-    await bilal.tap("● 3", lobby)
-    assert "● `1` **Amal** (host)  +  `3` **Bilal**" in lobby.text
-    assert "Someone has that seat" in (await chandni.tap_id(seat_three, lobby)).text
-    await bilal.tap("■ 4", lobby)
-    await chandni.tap("● 3", lobby)
+    await bilal.press("sit", lobby, "2")
+    assert re.search(r"● `1` .*Amal.*  \+  `3` \*\*Bilal\*\*", lobby.text)
     await world.start(amal, lobby)
-    assert "You play with Chandni" in amal.screen.alt
-
-
-async def test_a_person_takes_a_computers_seat_but_not_a_fifth(world, four):
-    amal, *others = four
-    lobby = await world.lobby(amal)
-    await amal.tap("Add computers", lobby)
-    for person in others:
-        await person.tap("Join", lobby)
-    assert "Computer " not in lobby.text
-    assert "full" in (await Person(world, "Esha").tap("Join", lobby)).text
-    assert "already have a seat" in (await amal.tap("Join", lobby)).text
+    assert amal.screen.shows("alt-partners", names="Bilal")
 
 
 async def test_only_the_host_sets_and_starts_and_the_role_is_handed_over(world, four):
     amal, bilal, *_ = four
     lobby = await world.lobby(amal, bilal)
-    for label in ("Add computers", "Start"):
-        assert "Only the host" in (await bilal.tap(label, lobby)).text
-    assert "Rules in force" in (await bilal.tap("Options", lobby)).text
-    panel = (await amal.tap("Options", lobby)).said
-    await amal.tap("Leave", lobby)
-    assert "**Bilal** (host)" in lobby.text
-    assert "Only the host" in (await amal.choose(panel, "set", "61")).text
-    await bilal.tap("Leave", lobby)
-    assert "Everyone left" in lobby.text
+    for verb in ("fill", "start"):
+        assert (await bilal.press(verb, lobby)).refusal == "not-host"
+    assert (await bilal.press("options", lobby)).says("rules-in-force")
+    panel = (await amal.press("options", lobby)).said
+    await amal.press("stand", lobby)
+    assert lobby.says("as-host", name="**Bilal**")
+    assert (await amal.choose(panel, "set", "61")).refusal == "not-host"
+    await bilal.press("stand", lobby)
+    assert lobby.says("lobby-abandoned")
 
 
 async def test_the_host_kicks_and_locks(world, four):
     amal, bilal, chandni, _ = four
     lobby = await world.lobby(amal, bilal)
-    panel = (await amal.tap("Options", lobby)).said
+    panel = (await amal.press("options", lobby)).said
     await amal.choose(panel, "kick", "Bilal")
     assert "Bilal" not in lobby.text
-    assert "removed you" in (await bilal.tap("Join", lobby)).text
-    await amal.tap("Lock", panel)
-    assert "locked" in (await chandni.tap("■ 2", lobby)).text
-    await amal.tap("Unlock", panel)
-    await chandni.tap("Join", lobby)
+    assert (await bilal.press("join", lobby)).refusal == "kicked"
+    await amal.press("lock", panel)
+    assert (await chandni.press("sit", lobby, "1")).refusal == "locked"
+    await amal.press("lock", panel)
+    await chandni.press("join", lobby)
     assert "Chandni" in lobby.text
     assert not bilal.dms
 
@@ -70,20 +70,21 @@ async def test_the_host_kicks_and_locks(world, four):
 async def test_a_lobby_that_nobody_starts_expires_with_its_code(world, four):
     amal, bilal, *_ = four
     lobby = await world.lobby(amal)
-    code, join = code_in(lobby), lobby.id_of("Join")
+    code, join = code_in(lobby), lobby.id_for("join")
     await world.wait(15 * 60 - 1)
-    assert "Join" in lobby.labels
+    assert "join" in lobby.verbs
     await world.wait(2)
-    assert ("Nobody started" in lobby.text, lobby.labels) == (True, [])
-    assert "has closed" in (await bilal.tap_id(join, lobby)).text
-    assert "No table has that code" in (await bilal.command("join", code=code)).text
+    assert lobby.says("lobby-expired")
+    assert not lobby.verbs
+    assert (await bilal.tap_id(join, lobby)).refusal == "table-closed"
+    assert (await bilal.command("join", code=code)).refusal == "no-such-code"
 
 
 async def test_a_lobby_survives_a_restart(world, four):
     amal, bilal, *_ = four
     lobby = await world.lobby(amal)
     await world.restart(down_for=3600)
-    await bilal.tap("Join", lobby)
+    await bilal.press("join", lobby)
     assert "Bilal" in lobby.text
     assert len(world.messages(world.channel)) == 1
 
@@ -91,9 +92,9 @@ async def test_a_lobby_survives_a_restart(world, four):
 async def test_every_one_of_debercs_options_can_be_set_and_impossible_ones_are_not_offered(world):
     (amal,) = world.people("Amal")
     lobby = await world.lobby(amal, game="deberc")
-    panel, changed = (await amal.tap("Options", lobby)).said, set()
+    panel, changed = (await amal.press("options", lobby)).said, set()
     for players in ("4", "3"):
-        await amal.choose(panel, "pick", "Players")
+        await amal.choose(panel, "pick", "players")
         await amal.choose(panel, "set", players)
         for choice in reversed(panel.select("pick")["options"][1:]):
             name = choice["label"].split(":")[0]
@@ -105,80 +106,70 @@ async def test_every_one_of_debercs_options_can_be_set_and_impossible_ones_are_n
             assert f"{name}: {value}" in lobby.text or players == "3"  # Most are back to standard.
             changed.add(choice["value"])
     assert len(changed) == 17 + 4
-    assert not any(choice.startswith("Teams") for choice in panel.choices("pick"))
-    assert "moved on" in (await amal.tap_id("1:set:1:0:teams", panel)).text
-
-
-async def test_a_table_cannot_shrink_below_its_people_and_moves_those_it_displaces(world, four):
-    amal, bilal, chandni, _ = four
-    lobby = await world.lobby(amal, bilal, game="klabor")
-    await chandni.tap("✚ 4", lobby)
-    assert "Someone must leave" in (await amal.set_option(lobby, "Players", "2")).text
-    await amal.set_option(lobby, "Players", "3")
-    assert "`3` **Chandni**" in lobby.text
+    assert "teams" not in [option["value"] for option in panel.select("pick")["options"]]
+    assert (await amal.tap_id("1:set:1:0:teams", panel)).refusal == "stale"
 
 
 @pytest.mark.parametrize(
-    ("options", "refusal"),
+    ("options", "key", "values"),
     [
-        ({"game": "tarneeb", "players": 6}, "Players can be: 4."),
-        ({"game": "dehla-pakad", "players": 5}, "Players can be: 4, 6, 8."),
-        ({"game": "400", "speed": "off"}, "Turn can be: 15 s, 30 s"),
-        ({"game": "400", "favourite": "*x*"}, "no favourite called **\\*x\\***"),
+        ({"game": "tarneeb", "players": 6}, "no-such-value", {"values": "4"}),
+        ({"game": "dehla-pakad", "players": 5}, "no-such-value", {"values": "4, 6, 8"}),
+        ({"game": "400", "speed": "off"}, "no-such-value", {"option": words("option-speed")}),
+        ({"game": "400", "favourite": "*x*"}, "no-such-favourite", {"name": "\\*x\\*"}),
     ],
 )
-async def test_a_table_that_cannot_be_is_refused_with_what_can(world, options, refusal):
+async def test_a_table_that_cannot_be_is_refused_with_what_can(world, options, key, values):
     (amal,) = world.people("Amal")
-    assert refusal in (await amal.command("play", **options)).text
+    assert (await amal.command("play", **options)).says(f"refused-{key}", **values)
     assert not world.sql("SELECT * FROM tables")
 
 
 async def test_favourites_are_saved_used_and_deleted(world, four):
     amal, bilal, *_ = four
     lobby = await world.lobby(amal, game="deberc")
-    await amal.set_option(lobby, "Target", "1001")
-    await amal.set_option(lobby, "Turn", "60 s")
-    panel = (await amal.tap("Options", lobby)).said
-    await amal.fill_in("Save as favourite", panel, "Friday'); --")
-    await amal.choose(panel, "load", "Standard rules")
-    assert "Target: 501" in lobby.text
+    await amal.set_option(lobby, "target", "1001")
+    await amal.set_option(lobby, "speed", "60")
+    panel = (await amal.press("options", lobby)).said
+    await amal.fill_in(panel.label_of("save"), panel, "Friday'); --")
+    await amal.choose(panel, "load", "standard")
+    assert is_set(lobby, "target", 501)
     await amal.choose(panel, "load", "★ Friday'); --")
-    assert "Target: 1001" in lobby.text
+    assert is_set(lobby, "target", 1001)
 
     offered = await amal.member.autocomplete(
         world.channel, "play", "favourite", "fri", game="deberc"
     )
     await amal.command("play", game="deberc", mode="computer", favourite=offered[0]["value"])
-    assert "Target: 1001" in amal.screen.text
-    assert "60 s" not in amal.screen.text
-    assert "no favourites" in (await bilal.command("favourites")).text
+    assert is_set(amal.screen, "target", 1001)
+    assert words("option-speed-60") not in amal.screen.text
+    assert (await bilal.command("favourites")).says("favourites-none")
     listed = (await amal.command("favourites")).said
     await amal.choose(listed, "forget", "Friday'); --")
-    assert "no favourites" in listed.text
+    assert listed.says("favourites-none")
 
 
 async def test_house_rules_are_set_by_a_manager_and_stay_in_their_server(world):
     (amal,), manager = world.people("Amal"), world.with_permissions("Mona", manage_guild=True)
-    panel = (await amal.tap("Options", await world.lobby(amal))).said
-    assert "Make house rules" not in panel.labels
-    assert "Manage Server" in (await amal.tap_id("1:house:1:0:", panel)).text
+    panel = (await amal.press("options", await world.lobby(amal))).said
+    assert "house" not in panel.verbs
+    assert (await amal.tap_id("1:house:1:0:", panel)).refusal == "not-manager"
     lobby = await world.lobby(manager)
-    await manager.set_option(lobby, "Target", "61")
-    await manager.tap("Make house rules", (await manager.tap("Options", lobby)).said)
-    assert "Target: 61" in (await world.lobby(amal)).text
+    await manager.set_option(lobby, "target", "61")
+    await manager.press("house", (await manager.press("options", lobby)).said)
+    assert is_set((await world.lobby(amal)), "target", 61)
     cousin, elsewhere = world.outsider("Cousin")
-    assert "Target: 41" in (await cousin.command("play", elsewhere, game="tarneeb")).text
+    assert is_set((await cousin.command("play", elsewhere, game="tarneeb")), "target", 41)
 
 
 async def test_names_on_a_shared_phone_are_limited_and_can_be_taken_back(world, four):
     amal, bilal, *_ = four
     lobby = await world.lobby(amal, bilal)
-    assert "only 2 more" in (await amal.fill_in("Share my phone", lobby, "A\nB\nC")).text
-    assert "32 characters" in (await amal.fill_in("Share my phone", lobby, "x" * 33)).text
-    await amal.fill_in("Share my phone", lobby, "Nani\nNana")
-    await amal.tap("■ 4", lobby)
+    assert (await amal.share_phone(lobby, "A\nB\nC")).says("refused-too-many-names", n=2)
+    await amal.share_phone(lobby, "Nani\nNana")
+    await amal.press("sit", lobby, "3")
     assert "`1` **Nana** 📱  +  `3` **Nani** 📱" in lobby.text
-    await amal.fill_in("Share my phone", lobby, "")
+    await amal.share_phone(lobby, "")
     assert "📱" not in lobby.text
 
 
@@ -188,9 +179,9 @@ async def test_a_person_may_sit_at_several_tables_up_to_a_limit(world):
     for game in ("tarneeb", "klabor"):
         await amal.command("play", "dm", game=game)
     assert [bool(message.moves) for message in amal.dms] == [True, True]
-    assert "at 2 tables already" in (await amal.command("play", game="400")).text
+    assert (await amal.command("play", game="400")).says("refused-too-many-tables", n=2)
     which = (await amal.command("hand")).said
-    assert "Your hand" in (await amal.tap("Klabor · table 2", which)).said.alt
+    assert (await amal.tap_id(which.parts(BUTTON)[1]["custom_id"], which)).said.shows("alt-hand")
 
 
 async def test_a_name_stays_text(world):

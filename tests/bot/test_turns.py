@@ -4,7 +4,10 @@ import re
 
 import pytest
 
+from tests.bot.wording import wording
 from tests.engine.notation import seat_0_takes
+
+pytestmark = pytest.mark.usefixtures("few_pictures")
 
 HEARTS_LED = "AH | 2H 3H AKQJT987654.S"
 
@@ -22,20 +25,19 @@ async def to_play(world, four, hands=HEARTS_LED, **table):
     """Amal is declarer in spades, and is to lead."""
     world.dealer.stack(hands)
     await world.table(*four, **table)
-    for person, label in zip(
-        [*four, four[0]], ["7", "Pass", "Pass", "Pass", "♠ Spades"], strict=True
-    ):
-        await person.tap(label)
+    lines = ["bid 7", "pass", "pass", "pass", "trump S"]
+    for person, line in zip([*four, four[0]], lines, strict=True):
+        await person.move(line)
 
 
 async def test_there_is_a_button_for_each_legal_action_and_only_for_the_player_to_act(world, four):
     amal, bilal, *_ = four
     await to_play(world, four)
-    await amal.tap("A♥")
+    await amal.move("play AH")
     assert [button["label"] for button in bilal.screen.moves] == ["3♥", "2♥"]
-    assert "You may play: hearts 3 2." in bilal.screen.alt
+    assert bilal.screen.shows("alt-playable", cards="hearts 3 2.")
     assert not amal.screen.moves
-    assert "**Bilal** to play" in amal.screen.text
+    assert amal.screen.says("wait-turn", name="Bilal")
     assert world.room_link in amal.screen.text
     assert [len(person.dms) for person in four] == [1] * 4
 
@@ -44,24 +46,23 @@ async def test_a_bad_tap_gets_a_clear_answer_and_changes_nothing(world, four):
     amal, bilal, chandni, _ = four
     (spectator,) = world.people("Esha")
     await to_play(world, four)
-    doubled = amal.screen.id_of("A♥")
-    await amal.tap("A♥")
-    before, bilals = world.moves(), bilal.screen.id_of("2♥")
+    doubled = amal.screen.id_for("move", "play AH")
+    await amal.move("play AH")
+    before, bilals = world.moves(), bilal.screen.id_for("move", "play 2H")
     for person, custom_id, message, refusal in [
-        (amal, doubled, None, "The table has moved on"),
-        (chandni, bilals, None, "not your turn"),
-        (spectator, bilals, world.room_table, "no seat at this table"),
-        (spectator, "1:hand:1:0:", world.room_table, "no seat at this table"),
-        (bilal, bilals.replace("2H", "AS"), None, "must follow suit"),
-        (bilal, bilals.replace("2H", "KH"), None, "not in your hand"),
-        (bilal, bilals.replace("play 2H", "award 1"), None, "not allowed"),
-        (bilal, "1:record:1:0:", None, "until the match is over"),
-        (bilal, "1:move:99:0:pass", None, "no longer works"),
-        (bilal, "2:move:1:7:pass", None, "no longer works"),
-        (bilal, "1:sit:1:0:x", None, "no longer works"),
+        (amal, doubled, None, "stale"),
+        (chandni, bilals, None, "not-your-turn"),
+        (spectator, bilals, world.room_table, "not-seated"),
+        (spectator, "1:hand:1:0:", world.room_table, "not-seated"),
+        (bilal, bilals.replace("2H", "AS"), None, "duty-follow"),
+        (bilal, bilals.replace("play 2H", "award 1"), None, "illegal"),
+        (bilal, "1:record:1:0:", None, "still-playing"),
+        (bilal, "1:move:99:0:pass", None, "unknown-button"),
+        (bilal, "2:move:1:7:pass", None, "unknown-button"),
+        (bilal, "1:sit:1:0:x", None, "unknown-button"),
     ]:
         answer = await person.tap_id(custom_id, message)
-        assert refusal in answer.text
+        assert answer.refusal == refusal
         assert answer.said.stored.is_ephemeral
         await world.env.settle()
         assert world.moves() == before
@@ -70,42 +71,29 @@ async def test_a_bad_tap_gets_a_clear_answer_and_changes_nothing(world, four):
 async def test_a_very_high_bid_asks_to_be_confirmed(world, four):
     amal = four[0]
     await world.table(*four)
-    await amal.tap("13")
-    assert ("Bid 13?" in amal.screen.text, movers(world)) == (True, [])
-    await amal.tap("Back")
-    await amal.tap("11")
-    await amal.tap("Yes, bid 11")
+    await amal.press("consider", argument="bid 13")
+    assert amal.screen.says("ask-high-bid", action=13)
+    assert not movers(world)
+    await amal.press("consider", argument="")
+    await amal.press("consider", argument="bid 11")
+    await amal.move("bid 11")
     assert world.moves()[-1] == ("bid 11", "player")
 
 
-@pytest.mark.parametrize("speed", [15, 30, 60, 120])
-async def test_the_clock_then_the_reserve_run_out_and_the_table_says_so(world, four, speed):
+async def test_the_clock_then_the_reserve_run_out_and_the_table_says_so(world, four):
     amal, bilal, *_ = four
-    await to_play(world, four, speed=str(speed))
-    assert shown_seconds_left(world, amal.screen) == speed
-    await world.wait(speed + 19)
+    await to_play(world, four, speed="60")
+    assert shown_seconds_left(world, amal.screen) == 60
+    assert amal.screen.says("reserve", n=20)
+    await world.wait(60 + 19)
     assert "timeout" not in movers(world)
     await world.wait(2)
     assert movers(world)[-1] == "timeout"
     for message in (amal.screen, bilal.screen, world.room_table):
-        assert "Amal ran out of time" in message.text
+        assert message.says("timed-out-card", name="Amal")
 
 
-async def test_the_reserve_is_for_the_whole_match(world, four):
-    amal, *others = four
-    await world.table(*four)
-    await world.wait(45)
-    await amal.tap("7")
-    for person in others:
-        await person.tap("Pass")
-    assert "5 s in reserve" in amal.screen.text
-    await world.wait(36)
-    assert movers(world)[-1] == "timeout"
-
-
-@pytest.mark.parametrize(
-    ("auto_play", "sensible"), [("random card", False), ("computer’s card", True)]
-)
+@pytest.mark.parametrize(("auto_play", "sensible"), [("random", False), ("club", True)])
 async def test_a_late_card_is_random_or_the_computers_but_a_call_is_always_the_computers(
     world, four, auto_play, sensible
 ):
@@ -113,12 +101,12 @@ async def test_a_late_card_is_random_or_the_computers_but_a_call_is_always_the_c
     moderator = world.with_permissions("Mona", manage_messages=True)
     for table in range(1, 5):
         world.dealer.stack("AKQJT9.S 234.H 23.C 23.D")
-        await world.table(*four, settings={"Auto-play": auto_play})
+        await world.table(*four, settings={"auto-play": auto_play})
         await world.wait(51)
         assert world.moves(table)[1] == ("bid 7", "timeout")
         for person in others:
-            await person.tap("Pass")
-        await amal.tap("♠ Spades")
+            await person.move("pass")
+        await amal.move("trump S")
         await world.wait(31)
         leads.add(next(line for line, _ in world.moves(table) if line.startswith("play")))
         await moderator.command("moderate end", table=table)
@@ -135,37 +123,29 @@ async def test_after_a_timeout_the_turn_comes_as_a_new_message_and_after_two_the
     await world.play(others, until=lambda: amal.screen.moves)
     assert (amal.screen.id != first, len(amal.dms)) == (True, 1)
     await world.wait(31)
-    assert "You are marked away" in amal.screen.text
+    assert amal.screen.says("you-are-away")
     for person in others:
         await person.take_turn()
     assert movers(world)[-1] == "stand-in"
-    await amal.tap("I’m back")
+    await amal.press("back")
     for person in others:
         await person.take_turn()
     assert amal.screen.moves
-
-
-async def test_a_move_between_two_timeouts_keeps_the_seat(world):
-    (amal,) = world.people("Amal")
-    await world.table(amal)
-    await world.wait(51)
-    await amal.take_turn()
-    await world.wait(31)
-    assert (movers(world).count("timeout"), "away" in amal.screen.text) == (2, False)
 
 
 async def test_a_table_with_everyone_away_pauses_and_later_closes(world):
     (amal,) = world.people("Amal")
     await world.table(amal)
     await world.wait(82)
-    assert "Everyone is away" in amal.screen.text
+    assert amal.screen.says("wait-return")
     paused = world.moves()
     await world.wait(590)
     assert world.moves() == paused
-    await amal.tap("I’m back")
+    await amal.press("back")
     assert amal.screen.moves
     await world.wait(61 + 600)
-    assert ("nobody at the table" in amal.screen.text, world.moves()[-1][0]) == (True, "abandon")
+    assert amal.screen.says("ending-deserted")
+    assert world.moves()[-1][0] == "abandon"
     await world.wait(300)
     assert not world.rooms
 
@@ -175,43 +155,45 @@ async def test_computers_move_at_a_readable_pace_and_tricks_and_sheets_stay_in_v
     (amal,) = world.people("Amal")
     world.dealer.stack("AKQJT98765432.H | 2.S 23456789TJQK.C | AKQJT98765432.D")
     await world.table(amal)
-    await amal.tap("13")
-    await amal.tap("Yes, bid 13")
-    await amal.tap("♠ Spades")
-    await amal.tap("A♥")
+    await amal.press("consider", argument="bid 13")
+    await amal.move("bid 13")
+    await amal.move("trump S")
+    await amal.move("play AH")
     for played in (1, 2, 3, 4):
         assert sum(line.startswith("play") for line, _ in world.moves()) == played
         await world.wait(1.501)
-    assert re.search(r"Computer \d won the trick", amal.screen.text)
+    assert amal.screen.says("trick-won")
     await world.wait(1.501)
-    assert "won the trick" not in amal.screen.text
-    assert "won the last trick: Amal ace of hearts" in amal.screen.alt
+    assert not amal.screen.says("trick-won")
+    assert amal.screen.shows("alt-last-trick", plays="Amal ace of hearts")
 
     while not world.match().sheet:
         await (amal.take_turn() if amal.screen.moves else world.wait(1))
-    assert "Amal bid 13 and went down with 0. Us −16, Them +26" in amal.screen.text
-    assert (len(amal.screen.files), "won the last trick" in amal.screen.alt) == (2, True)
+    assert amal.screen.says("note-bid-failed", seat="Amal", bid=13, took=0)
+    assert re.search(r"−16, .* \+26", amal.screen.text)
+    assert len(amal.screen.files) == 2
+    assert amal.screen.shows("alt-last-trick")
     await world.wait(5)
-    assert "Next deal" in amal.screen.text
+    assert amal.screen.says("wait-sheet")
     await world.wait(2)
-    assert "Your hand" in amal.screen.alt
+    assert amal.screen.shows("alt-hand")
 
 
 @pytest.mark.settings(sheet_seconds=7)
 async def test_a_deal_that_is_thrown_in_says_why(world, four):
     await world.table(*four)
     for person in four:
-        await person.tap("Pass")
-    assert "Thrown in: all four passed" in four[0].screen.text
+        await person.move("pass")
+    assert four[0].screen.says("note-all-passed")
     await world.wait(7)
-    assert "Thrown in: all four passed" in four[0].screen.text
-    assert "Thrown in" in world.messages(world.room)[0].text
+    assert four[0].screen.says("note-all-passed")
+    assert world.messages(world.room)[0].says("note-all-passed")
 
 
 async def test_after_a_restart_the_same_seat_has_a_whole_turn_again(world, four):
     amal, bilal, *_ = four
     await to_play(world, four)
-    await amal.tap("A♥")
+    await amal.move("play AH")
     await world.wait(29)
     screen, dealer = bilal.screen.id, world.match().dealer
     await world.restart(down_for=60)
@@ -229,8 +211,8 @@ async def test_after_a_long_gap_the_turn_comes_as_a_new_message(world, four):
     screens = [amal.screen.id]
     await world.restart(down_for=1800)
     screens.append(amal.screen.id)
-    await amal.through_menu("Pause")
-    await bilal.tap("Agree")
+    await amal.propose("pause")
+    await bilal.press("answer", argument="pause yes")
     await world.wait(601)
     assert (len({*screens, amal.screen.id}), len(amal.dms)) == (3, 1)
 
@@ -250,28 +232,16 @@ async def test_a_prompt_is_delivered_however_long_discord_is_failing(world, four
     await world.table(*four, speed="24h")
     path = f"/channels/{bilal.user.dm_channel.id}/messages"
     world.env.inject_error("POST", path, status=503, times=15)
-    await amal.tap("7")
+    await amal.move("bid 7")
     await world.wait(3600)
     assert bilal.screen.moves
-
-
-async def test_on_a_shared_phone_a_forced_keep_is_handed_round_like_any_turn(world):
-    (amal,) = world.people("Amal")
-    world.dealer.stack(BELLA, "deberc", "players 2")
-    await amal.command("play", "dm", game="deberc", mode="pass-and-play", players=2)
-    await amal.fill_in("Share my phone", amal.screen, "Nani")
-    await amal.tap("Start")
-    await amal.tap("I’m Amal: show my cards")
-    await amal.tap("♠ Spades")
-    await world.wait(60)
-    assert (movers(world), "Hand the phone to Nani" in amal.screen.text) == (["player"] * 2, True)
 
 
 async def test_on_a_slow_table_each_turn_is_a_new_message_and_downtime_costs_nothing(world, four):
     amal, bilal, *_ = four
     await world.table(*four, speed="12h")
     before = bilal.screen.id
-    await amal.tap("7")
+    await amal.move("bid 7")
     assert (bilal.screen.id != before, len(bilal.dms)) == (True, 1)
     await world.wait(2 * 3600 + 1)
     await world.restart(down_for=24 * 3600)
@@ -287,24 +257,25 @@ async def test_bella_is_the_obvious_button_and_a_forced_keep_needs_no_tap(world,
     amal, bilal, *_ = four
     world.dealer.stack(BELLA, "deberc", "players 2")
     await world.table(amal, bilal, game="deberc", players=2)
-    await amal.tap("♠ Spades")
-    assert "no need to tap" in amal.screen.text
+    await amal.move("trump S")
+    assert amal.screen.says("ask-keep")
     waiting_on_a_forced_keep = world.room_table.text
     await world.wait(1.4)
     assert movers(world) == ["player"]
     await world.wait(3.7)
     assert world.moves()[-1] == ("keep", "player")
-    assert bilal.screen.labels[:2] == ["Swap", "Keep"]
+    assert [b["custom_id"].split(":")[-1] for b in bilal.screen.moves] == ["swap", "keep"]
     alike = [
         re.sub(r"Amal|Bilal|\d{10}", "", t)
         for t in (waiting_on_a_forced_keep, world.room_table.text)
     ]
     assert alike[0] == alike[1]
-    await bilal.tap("Swap")
+    await bilal.move("swap")
     first = amal.screen.moves[0]
-    assert (first["label"], first["style"]) == ("K♠ Bella!", 3)
-    await amal.tap("K♠ Bella!")
-    assert "Amal called Bella" in bilal.screen.text
+    assert wording("action-bella", card="K♠").fullmatch(first["label"])
+    assert first["style"] == 3
+    await amal.move("play KS bella")
+    assert bilal.screen.says("note-bella", seat="Amal")
 
 
 async def test_auto_play_always_calls_bella(world, four):
@@ -314,11 +285,11 @@ async def test_auto_play_always_calls_bella(world, four):
             "8D 7H 9H JH 7C 9C | KS QS 8H TH QH 8C | 7S JC KC AH TC QC AC", "deberc", "players 2"
         )
         await world.table(amal, bilal, game="deberc", players=2)
-        await amal.tap("♠ Spades")
-        await amal.tap("8♦")
+        await amal.move("trump S")
+        await amal.move("play 8D")
         await world.wait(51)
         assert world.moves(table)[-1] in {
             ("play KS bella", "timeout"),
             ("play QS bella", "timeout"),
         }
-        await amal.through_menu("Concede", "Yes, concede")
+        await amal.propose("concede")

@@ -90,6 +90,17 @@ class Message:
         """Whether it holds the English for this key. A value that is not given may be anything."""
         return bool(wording(key, **values).search(self.text))
 
+    def shows(self, key, **values):
+        """As `says`, for its pictures' alt text."""
+        return bool(wording(key, **values).search(self.alt))
+
+    def id_for(self, verb, argument=None):
+        """Of the first button that has this verb and, if it is given, this argument."""
+        routes = (Route.parse(button["custom_id"]) for button in self.parts(BUTTON))
+        found = [r for r in routes if r.verb == verb and argument in (None, r.argument)]
+        assert found, (verb, argument, self.verbs, self.text)
+        return str(found[0])
+
     def label_of(self, verb):
         """For a button in any language."""
         return next(b["label"] for b in self.parts(BUTTON) if b["custom_id"].split(":")[1] == verb)
@@ -176,11 +187,24 @@ class Person:
     async def press(self, verb, message=None, argument=None):
         """Tap the first button that has this verb and, if it is given, this argument."""
         message = message or self.screen
-        routes = (Route.parse(button["custom_id"]) for button in message.parts(BUTTON))
-        found = [r for r in routes if r.verb == verb and argument in (None, r.argument)]
-        assert found, (verb, argument, message.verbs, message.text)
+        custom_id = message.id_for(verb, argument)
         handle = ResponseMessage(self.world.env, message.stored)
-        return self._answer(await self._at(message).click(handle, custom_id=str(found[0])), message)
+        return self._answer(await self._at(message).click(handle, custom_id=custom_id), message)
+
+    async def move(self, line):
+        return await self.press("move", argument=line)
+
+    async def propose(self, motion):
+        """Through the menu, where all but a pause must be confirmed."""
+        panel = (await self.press("menu")).said
+        if motion != "pause":
+            await self.press("confirm", panel, motion)
+        return await self.press("propose", panel)
+
+    async def leave(self):
+        panel = (await self.press("menu")).said
+        await self.press("confirm", panel, "leave")
+        return await self.press("leave", panel)
 
     async def tap_id(self, custom_id, message=None):
         """A tap that was on its way while the message changed, or that came from an old copy."""
@@ -190,9 +214,11 @@ class Person:
             await _component_interaction(self._at(message), message.stored, data), message
         )
 
-    async def choose(self, message, verb, label):
+    async def choose(self, message, verb, wanted):
+        """By its value, or by its label."""
         select = message.select(verb)
-        (value,) = (o["value"] for o in select["options"] if o["label"].split(":")[0] == label)
+        names = {o["value"]: o["label"].split(":")[0] for o in select["options"]}
+        (value,) = (value for value, name in names.items() if wanted in (value, name))
         return await self._select(message, select, value)
 
     async def _select(self, message, select, value):
@@ -205,6 +231,9 @@ class Person:
         return self._answer(
             await self._at(message).submit_modal(form.result, {"text": text}), message
         )
+
+    async def share_phone(self, lobby, names):
+        return await self.fill_in(lobby.label_of("share"), lobby, names)
 
     async def set_option(self, lobby, name, value):
         panel = (await self.press("options", lobby)).said
