@@ -3,6 +3,8 @@
 import pytest
 
 from bot.locales import catalogue
+from tests.bot.test_notifications import pushed
+from tests.bot.wording import wording
 from tests.bot.world import BUTTON, code_in
 
 pytestmark = pytest.mark.usefixtures("few_pictures")
@@ -43,6 +45,15 @@ async def test_a_substitute_whom_the_host_approves_takes_a_left_seat(world, four
         assert panel.shows("alt-hand") == (verdict == "yes")
         assert (await farid.tap_id("1:substitute:1:0:", world.room_table)).refusal == "declined"
     assert esha.screen.shows("alt-partners", names="Chandni")
+
+
+async def test_in_a_rated_match_a_request_for_a_seat_notifies_its_partner(world, four):
+    _, bilal, _, dmytro = four
+    (esha,) = world.people("Esha")
+    await world.table(*four)
+    await bilal.leave()
+    await esha.press("ask", (await esha.press("substitute", world.room_table)).said)
+    assert wording("alert-request", name="Esha").match(pushed(world, dmytro.user.dm_channel)[-1])
 
 
 async def test_a_guest_takes_an_away_seat_and_its_owner_sees_no_more_cards(world, four):
