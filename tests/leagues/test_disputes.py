@@ -1,0 +1,207 @@
+"""An organiser's rulings on fixtures and results."""
+
+import pytest
+
+from bot.leagues import disputes
+from bot.leagues.league import Format
+from bot.refusal import Refusal
+from engine.league.standings import How, Result
+from tests.leagues.driver import DAY, MINUTE, START, TOMORROW, WEEK, Driver
+
+ON_A_FIXTURE = pytest.mark.parametrize(
+    ("ruling", "given"),
+    [
+        (disputes.void, {}),
+        (disputes.correct, {"winner": 1, "margin": 0}),
+        (disputes.replay, {"when": None}),
+        (disputes.postpone, {"when": START + DAY}),
+    ],
+)
+
+
+def with_its_final_called(**plan):
+    """Team 1 has beaten 4 in fixture 1, and is to meet 2 in fixture 3."""
+    cup = Driver(4, format=Format.KNOCKOUT, **plan)
+    cup.play_rounds()
+    cup.next_round()
+    return cup
+
+
+@ON_A_FIXTURE
+@pytest.mark.parametrize(
+    ("fixture", "key"), [(1, "fixture-in-play"), (2, "fixture-is-a-bye"), (3, "no-such-fixture")]
+)
+def test_there_is_no_ruling_on_a_running_match_a_bye_or_an_unknown_fixture(
+    ruling, given, fixture, key
+):
+    cup = Driver(3)
+    cup.next_round()
+    cup.check_in()
+    with pytest.raises(Refusal, match=key):
+        cup.rule(ruling, fixture, **given)
+
+
+@ON_A_FIXTURE
+def test_a_ruling_is_logged_with_its_reason(ruling, given):
+    cup = Driver(4)
+    cup.next_round()
+    cup.rule(ruling, 1, reason="A phone died", **given)
+    assert cup.league.log[-1].reason == "A phone died"
+
+
+def test_a_voided_fixture_gives_no_points():
+    cup = Driver(2)
+    cup.play_rounds()
+    cup.rule(disputes.void, 1)
+    assert cup.points == {1: 0, 2: 0}
+
+
+def test_a_correction_sets_the_winner_and_the_margin():
+    cup = Driver(2)
+    cup.play_rounds()
+    cup.rule(disputes.correct, 1, winner=2, margin=40)
+    assert cup.league.fixture(1).result == Result(How.PLAYED, 2, 1, 40)
+    assert cup.champion == 2
+
+
+def test_a_correction_must_name_one_of_the_fixtures_teams():
+    cup = Driver(4)
+    cup.play_rounds()
+    with pytest.raises(Refusal, match="not-in-fixture"):
+        cup.rule(disputes.correct, 1, winner=3, margin=0)
+
+
+def test_a_replay_reopens_a_season_that_has_ended():
+    cup = Driver(2)
+    cup.play_rounds()
+    cup.rule(disputes.replay, 1, when=None)
+    assert not cup.league.is_over
+    cup.check_in()
+    cup.finish(2, winner=2)
+    assert cup.points == {2: 3, 1: 1}
+
+
+def test_a_fixture_with_a_result_cannot_be_postponed():
+    cup = Driver(2)
+    cup.play_rounds()
+    with pytest.raises(Refusal, match="fixture-not-waiting"):
+        cup.rule(disputes.postpone, 1, when=START + DAY)
+
+
+def test_the_rounds_go_on_without_a_postponed_fixture_but_the_season_waits():
+    cup = Driver(4, rounds=2)
+    cup.next_round()
+    cup.rule(disputes.postpone, 2, when=START + 3 * DAY)
+    cup.play()
+    cup.play_rounds()
+    assert not cup.league.is_over
+    cup.wait(3 * DAY)
+    cup.play()
+    assert cup.results == [How.PLAYED] * 4
+    assert cup.champion == 1
+
+
+def test_a_postponed_semi_final_does_not_spring_the_final_on_the_other_finalist():
+    cup = Driver(4, format=Format.KNOCKOUT, per_evening=2, first=TOMORROW)
+    cup.wait(DAY)
+    cup.rule(disputes.postpone, 2, when=cup.now + 3 * DAY)
+    cup.play()
+    cup.wait(3 * DAY)
+    cup.play()
+    cup.wait(4 * DAY - 1)
+    assert cup.pairs(2) == []
+    cup.wait(1)
+    assert cup.pairs(2) == [(1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("teams", "pairs"),
+    [((1, 3), [(1, 3), (2, 4), (5, None)]), ((2, 5), [(2, 5), (3, 4), (1, None)])],
+)
+def test_re_pairing_two_teams_pairs_their_opponents_and_can_move_the_bye(teams, pairs):
+    cup = Driver(5)
+    cup.next_round()
+    cup.rule(disputes.re_pair, teams=teams)
+    assert cup.pairs(1) == pairs
+
+
+def test_the_points_for_a_bye_move_with_it():
+    cup = Driver(3)
+    cup.next_round()
+    cup.rule(disputes.re_pair, teams=(2, 3))
+    assert cup.points == {1: 3, 2: 0, 3: 0}
+
+
+def test_re_paired_teams_keep_their_check_ins_and_have_the_full_time_again():
+    cup = Driver(4)
+    cup.next_round()
+    cup.check_in(1, 3)
+    cup.wait(9 * MINUTE)
+    cup.rule(disputes.re_pair, teams=(1, 3))
+    assert cup.seated == {1, 3}
+    assert cup.league.fixture(2).deadline == cup.now + 10 * MINUTE
+
+
+@pytest.mark.parametrize("teams", [(1, 3), (3, 4), (3, 3), (3, 99)])
+def test_only_teams_in_two_fixtures_that_have_not_begun_are_re_paired(teams):
+    cup = Driver(4)
+    cup.next_round()
+    cup.check_in(1, 2)
+    with pytest.raises(Refusal, match="cannot-re-pair"):
+        cup.rule(disputes.re_pair, teams=teams)
+
+
+def test_a_knockout_tie_cannot_be_voided():
+    with pytest.raises(Refusal, match="knockout-needs-winner"):
+        with_its_final_called().rule(disputes.void, 1)
+
+
+def test_correcting_a_semi_final_redraws_the_final():
+    cup = with_its_final_called()
+    cup.rule(disputes.correct, 1, winner=4, margin=0)
+    assert cup.pairs(2) == [(4, 2)]
+
+
+def test_once_the_final_is_played_a_semi_finals_winner_must_stand():
+    cup = with_its_final_called()
+    cup.play()
+    with pytest.raises(Refusal, match="bracket-moved-on"):
+        cup.rule(disputes.correct, 1, winner=4, margin=0)
+
+
+def test_its_margin_can_still_be_corrected():
+    cup = with_its_final_called()
+    cup.play()
+    cup.rule(disputes.correct, 1, winner=1, margin=55)
+    assert cup.league.fixture(1).result.margin == 55
+
+
+def test_a_final_that_is_drawn_again_keeps_its_date():
+    cup = with_its_final_called()
+    cup.rule(disputes.postpone, 3, when=START + WEEK)
+    cup.rule(disputes.correct, 1, winner=4, margin=0)
+    cup.wait(WEEK - 1)
+    assert cup.pairs(2) == []
+    cup.wait(1)
+    assert cup.pairs(2) == [(4, 2)]
+
+
+@pytest.mark.parametrize(("has_begun", "final"), [(False, (2, 3)), (True, (1, 3))])
+def test_correcting_a_swiss_result_redraws_the_playoff_unless_it_has_begun(has_begun, final):
+    cup = Driver(4, rounds=1, playoff=2)
+    cup.play_rounds()
+    cup.next_round()
+    if has_begun:
+        cup.check_in()
+    cup.rule(disputes.correct, 1, winner=2, margin=20)
+    assert cup.pairs(2) == [final]
+
+
+def test_ending_a_season_voids_the_fixtures_that_were_waiting():
+    cup = Driver(4)
+    cup.next_round()
+    cup.check_in(1, 2)
+    cup.finish(1, winner=2)
+    cup.rule(disputes.end)
+    assert cup.results == [How.PLAYED, How.VOID]
+    assert cup.champion == 2

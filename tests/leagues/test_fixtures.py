@@ -1,0 +1,116 @@
+"""One fixture, from check-in to its result."""
+
+import pytest
+
+from bot.leagues import fixtures
+from bot.refusal import Refusal
+from engine.league.standings import How, Result
+from tests.leagues.driver import DAY, HOUR, MINUTE, PAIRS, Driver
+
+
+def called(players=2, **plan):
+    cup = Driver(players, **plan)
+    cup.next_round()
+    return cup
+
+
+def test_a_fixture_is_seated_as_soon_as_its_own_players_have_checked_in():
+    cup = called(8, options=PAIRS)
+    cup.check_in(1, 2, 3, 5)
+    assert cup.in_play == []
+    cup.check_in(4)
+    assert [each.lineups for each in cup.in_play] == [((1, 2), (3, 4))]
+
+
+@pytest.mark.parametrize(
+    ("came", "result"),
+    [
+        ((1, 2), Result(How.FORFEIT, 1, 3)),
+        ((1, 3, 4), Result(How.FORFEIT, 3, 1)),
+        ((1, 3), Result(How.UNPLAYED)),
+    ],
+)
+def test_at_the_deadline_a_team_with_anyone_missing_forfeits(came, result):
+    cup = called(4, options=PAIRS)
+    cup.check_in(*came)
+    cup.wait(10 * MINUTE)
+    assert cup.league.fixture(1).result == result
+
+
+@pytest.mark.parametrize(
+    ("plan", "allowed"),
+    [({}, 10 * MINUTE), ({"no_show_minutes": 25}, 25 * MINUTE), ({"window_hours": 72}, 3 * DAY)],
+)
+def test_the_time_to_check_in_is_the_plans(plan, allowed):
+    cup = called(**plan)
+    cup.wait(allowed - 1)
+    assert cup.results == [None]
+    cup.wait(1)
+    assert cup.results == [How.UNPLAYED]
+
+
+def test_someone_with_no_fixture_cannot_check_in():
+    with pytest.raises(Refusal, match="nothing-to-check-in"):
+        called().change(fixtures.check_in, player_id=7, message=1)
+
+
+def test_nobody_checks_in_after_the_deadline():
+    cup = called()
+    cup.wait(10 * MINUTE)
+    with pytest.raises(Refusal, match="nothing-to-check-in"):
+        cup.change(fixtures.check_in, player_id=1, message=1)
+
+
+@pytest.mark.parametrize(("apart", "seated"), [(15 * MINUTE - 1, {1, 2}), (15 * MINUTE, set())])
+def test_in_a_window_both_must_check_in_within_a_quarter_of_an_hour(apart, seated):
+    cup = called(window_hours=72)
+    cup.check_in(1)
+    cup.wait(apart)
+    cup.check_in(2)
+    assert cup.seated == seated
+
+
+def test_in_a_window_whoever_came_too_early_can_check_in_again():
+    cup = called(window_hours=72)
+    cup.check_in(1)
+    cup.wait(DAY)
+    cup.check_in(2, 1)
+    assert cup.seated == {1, 2}
+
+
+def test_in_a_window_the_only_team_that_ever_checked_in_wins():
+    cup = called(window_hours=2)
+    cup.check_in(2)
+    cup.wait(2 * HOUR)
+    assert cup.league.fixture(1).result == Result(How.FORFEIT, 2, 1)
+
+
+@pytest.mark.parametrize(("taps", "calls"), [((1,), 0), ((1, 2), 1), ((1, 2, 2, 1), 1)])
+def test_in_a_window_a_team_calls_the_other_once_when_all_of_it_is_ready(taps, calls):
+    cup = called(4, options=PAIRS, window_hours=72)
+    cup.check_in(*taps)
+    assert cup.league.fixture(1).calls == calls
+
+
+@pytest.mark.parametrize(
+    ("winner", "result"),
+    [
+        (1, Result(How.PLAYED, 1, 2, 30)),
+        (2, Result(How.PLAYED, 2, 1, 30)),
+        (None, Result(How.UNPLAYED)),
+    ],
+)
+def test_a_fixture_takes_its_result_from_its_table(winner, result):
+    cup = called()
+    cup.check_in()
+    cup.finish(1, winner, margin=30)
+    assert cup.league.fixture(1).result == result
+
+
+def test_a_match_in_play_outlasts_the_deadline():
+    cup = called()
+    cup.check_in()
+    cup.tables[1] = fixtures.FixtureTable(1, False, [], [])
+    cup.wait(DAY)
+    cup.change()
+    assert cup.results == [None]
