@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil, log2
 
-from bot.leagues.league import Format, League, Team
+from bot.leagues.league import Format, League, LogKind, Team
 from engine.league import pairing
 from engine.league.standings import How
 
@@ -48,6 +48,9 @@ def knockout_is_next(league: League) -> bool:
 
 
 def rounds_remain(league: League) -> bool:
+    """None remain once an organiser has ended the season, even if a replay reopens it."""
+    if any(entry.what is LogKind.ENDED for entry in league.log):
+        return False
     return _regular_rounds_remain(league) or knockout_is_next(league)
 
 

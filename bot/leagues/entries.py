@@ -47,8 +47,9 @@ def is_taken(league: League, player_id: int, now: float) -> bool:
     return any(player_id in (*team.members, *team.lineup(now)) for team in playing)
 
 
-def has_name(league: League, name: str) -> bool:
-    return any(team.name and team.name.casefold() == name.casefold() for team in league.teams)
+def has_name(league: League, name: str, besides: Team | None = None) -> bool:
+    others = (team for team in league.teams if team is not besides)
+    return any(team.name and team.name.casefold() == name.casefold() for team in others)
 
 
 def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | None) -> League:
@@ -63,10 +64,11 @@ def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | Non
             raise Refusal("team-size", n=league.team_size)
         if any(is_taken(league, member, now) for member in members):
             raise Refusal("already-entered" if members == (by,) else "partner-entered")
-        if name and has_name(league, name):
+        former = _former_entry(league, members) if members == (by,) else None
+        if name and has_name(league, name, besides=former):
             raise Refusal("team-name-taken")
-        if members == (by,) and (former := _former_entry(league, members)):
-            league = league.with_team(replace(former, withdrawn_at=None))
+        if former:
+            league = league.with_team(replace(former, name=name or former.name, withdrawn_at=None))
             continue
         confirmed = frozenset(members) & {by}
         message = None if members == (by,) else first + at - at % TO_A_MESSAGE
@@ -164,8 +166,10 @@ def replace_partner(league: League, now: float, entry: LogEntry, old: int, new: 
     if is_taken(league.with_team(team), new, now):
         raise Refusal("partner-entered")
     members = tuple(new if member == old else member for member in team.members)
-    team = replace(team, members=members, confirmed=team.confirmed - {old} | {new})
-    return league.with_team(team).logging(entry)
+    changed = replace(team, members=members, confirmed=team.confirmed - {old} | {new})
+    if changed.is_confirmed and not team.is_confirmed:
+        check_room(league, len(members))
+    return _singles_paired(league.with_team(changed)).logging(entry)
 
 
 def barring(league: League, now: float, barred: Collection[int]) -> League:

@@ -81,6 +81,17 @@ def test_a_replay_reopens_a_season_that_has_ended():
     assert cup.points == {2: 3, 1: 1}
 
 
+@pytest.mark.parametrize("first", [None, TOMORROW])
+def test_a_season_that_was_ended_early_ends_again_after_a_replay(first):
+    cup = Driver(4, first=first)
+    cup.play_rounds()
+    cup.rule(disputes.end)
+    cup.rule(disputes.replay, 1, when=None)
+    assert not cup.league.is_over
+    cup.play()
+    assert cup.league.is_over
+
+
 def test_a_fixture_with_a_result_cannot_be_postponed():
     cup = Driver(2)
     cup.play_rounds()
@@ -119,8 +130,9 @@ def test_a_postponed_semi_final_does_not_spring_the_final_on_the_other_finalist(
     [((1, 3), [(1, 3), (2, 4), (5, None)]), ((2, 5), [(2, 5), (3, 4), (1, None)])],
 )
 def test_re_pairing_two_teams_pairs_their_opponents_and_can_move_the_bye(teams, pairs):
-    cup = Driver(5)
+    cup = Driver(5, rounds=2)
     cup.next_round()
+    assert cup.pairs(1) == [(1, 2), (3, 4), (5, None)]
     cup.rule(disputes.re_pair, teams=teams)
     assert cup.pairs(1) == pairs
 

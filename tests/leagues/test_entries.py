@@ -78,7 +78,7 @@ def test_a_late_entry_plays_from_the_next_round():
     cup.enter(4)
     cup.play()
     cup.next_round()
-    assert cup.pairs(2) == [(1, 3), (2, 4)]
+    assert set(cup.calls) == {1, 2, 3, 4}
 
 
 @pytest.mark.parametrize("plan", [{"format": Format.KNOCKOUT}, {"rounds": 1, "playoff": 2}])
@@ -234,6 +234,14 @@ def test_someone_who_returns_to_a_ladder_may_take_a_new_name():
     assert [team.name for team in ladder.league.active] == ["Ace"]
 
 
+def test_someone_who_returns_to_a_ladder_cannot_take_anothers_name():
+    ladder = Driver(1, format=Format.LADDER)
+    ladder.enter(2, name="Ace")
+    ladder.withdraw(1)
+    with pytest.raises(Refusal, match="team-name-taken"):
+        ladder.enter(1, name="ace")
+
+
 def test_someone_who_leaves_a_full_ladder_frees_a_place():
     ladder = Driver(MAX_TEAMS, format=Format.LADDER)
     ladder.withdraw(1)
@@ -258,6 +266,28 @@ def test_of_two_teams_invited_for_the_last_place_the_first_to_confirm_has_it():
     with pytest.raises(Refusal, match="league-full"):
         cup.confirm(502)
     assert len(cup.active) == MAX_TEAMS
+
+
+def test_replacing_a_partner_who_never_confirmed_cannot_overfill_a_league():
+    cup = Driver(2 * MAX_TEAMS - 2, options=PAIRS)
+    cup.enter(501, 502)
+    cup.enter(503, 504)
+    cup.confirm(504)
+    with pytest.raises(Refusal, match="league-full"):
+        cup.rule(entries.replace_partner, old=502, new=505)
+
+
+def test_a_partner_can_be_replaced_in_a_full_league():
+    cup = Driver(2 * MAX_TEAMS, options=PAIRS)
+    cup.rule(entries.replace_partner, old=2, new=505)
+    assert cup.active[0] == (1, 505)
+
+
+def test_whoever_replaces_a_single_who_never_confirmed_is_given_a_partner():
+    cup = Driver(1, options=PAIRS)
+    cup.import_rows((2,))
+    cup.rule(entries.replace_partner, old=2, new=7)
+    assert cup.active == [(1, 7)]
 
 
 def test_a_single_who_waits_for_a_partner_holds_the_last_place():

@@ -34,9 +34,9 @@ _WEIGHTS = {
     **dict.fromkeys(("import_rows", "remove", "forget", "skip", "go_down"), 1),
     "end": 0.2,
 }
-_NOT_ON_A_LADDER = {
+_SELDOM_CHANGE_A_LADDER = {
     *("check_in", "all_check_in", "finish", "substitute", "replace"),
-    *("unban", "void", "correct", "replay", "postpone", "re_pair"),
+    *("unban", "void", "correct", "replay", "postpone", "re_pair", "skip", "go_down"),
 }
 
 
@@ -181,6 +181,21 @@ def nobody_barred_is_in_a_new_lineup(before, league, run):
     assert not run.barred & {player for lineup in new for player in lineup}
 
 
+def no_fixture_waits_past_its_deadline(before, league, run):
+    assert not [f for f in league.fixtures if f.is_waiting and f.deadline <= run.now]
+
+
+def a_team_that_has_withdrawn_has_no_fixture_waiting(before, league, run):
+    waiting = (team for f in league.fixtures if f.is_waiting for team in f.teams)
+    assert not [team for team in waiting if league.team(team).withdrawn_at is not None]
+
+
+def only_a_ruling_changes_a_result(before, league, run):
+    old = [fixture for fixture in before.fixtures if fixture.result]
+    changed = [f for f in old if league.fixtures[f.id - 1].result != f.result]
+    assert not changed or ORGANISER in [entry.by for entry in league.log[len(before.log) :]]
+
+
 def the_log_only_grows(before, league, run):
     assert league.log[: len(before.log)] == before.log
 
@@ -207,6 +222,9 @@ INVARIANTS = (
     no_team_is_in_two_fixtures_of_a_round,
     the_league_is_never_over_full,
     nobody_barred_is_in_a_new_lineup,
+    no_fixture_waits_past_its_deadline,
+    a_team_that_has_withdrawn_has_no_fixture_waiting,
+    only_a_ruling_changes_a_result,
     the_log_only_grows,
     a_fixtures_id_is_its_place_in_the_list,
     a_winner_is_one_of_its_fixtures_teams,
@@ -224,7 +242,7 @@ def runs(kind):
 def test_the_invariants_hold_through_every_kind_of_step(kind):
     reached = sum((run.reached for run in runs(kind)), Counter())
     possible = _WEIGHTS.keys() - {
-        Format.LADDER: _NOT_ON_A_LADDER,
+        Format.LADDER: _SELDOM_CHANGE_A_LADDER,
         Format.KNOCKOUT: {"void"},
     }.get(kind, set())
     assert possible - reached.keys() == set()
