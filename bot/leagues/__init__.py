@@ -1,1 +1,1 @@
-"""Seasons and their schedule."""
+"""A league season's state and its transitions, all pure."""

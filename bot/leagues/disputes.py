@@ -1,4 +1,4 @@
-"""What an organiser can put right. Each takes the audit log's entry for it, reason included."""
+"""An organiser's rulings. Each takes the `LogEntry` that records it in the audit log."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def _contested(league: League, entry: LogEntry) -> Fixture:
 
 
 def _unwound(league: League, fixture: Fixture, now: float) -> League:
-    """Take back the knockout rounds that were drawn from this fixture's result."""
+    """Cancel the knockout rounds that were drawn from this fixture's result."""
     if league.knockout_from is None:
         return league
     first = max(league.knockout_from, fixture.round + 1)
@@ -29,7 +29,7 @@ def _unwound(league: League, fixture: Fixture, now: float) -> League:
     if has_moved_on or not later:
         return league
     knockout_from = league.knockout_from if league.is_knockout(fixture) else None
-    # It is drawn again for the time that it had; or if that has passed, for the next evening.
+    # Redraw when the cancelled round was due; or on the next evening, if none of it was waiting.
     due = min((max(each.opens, now) for each in later if each.is_waiting), default=None)
     for each in later:
         league = league.with_fixture(replace(each, is_superseded=True, result=Result(How.VOID)))

@@ -15,13 +15,13 @@ class Draw:
 
 
 def swiss_rounds(league: League) -> int:
-    """As the organiser said; or else enough to find a winner, and one more."""
+    """How many rounds a Swiss has: as planned, or else one more than it takes to find a winner."""
     teams = max(2, len(league.entrants))
     return league.plan.rounds or min(ceil(log2(teams)) + 1, teams - 1 + teams % 2)
 
 
 def _meetings(league: League) -> list[pairing.Pair]:
-    """A match that was voided is one that the two may yet be drawn to play, in a Swiss."""
+    """The pairs drawn so far. A Swiss leaves out voided fixtures, so those teams can meet again."""
     is_swiss = league.plan.format is Format.SWISS
     return [
         (fixture.home, fixture.away)
@@ -48,7 +48,7 @@ def knockout_is_next(league: League) -> bool:
 
 
 def rounds_remain(league: League) -> bool:
-    """None remain once an organiser has ended the season, even if a replay reopens it."""
+    """Whether a round is still to be drawn. Never after an organiser has ended the season."""
     if any(entry.what is LogKind.ENDED for entry in league.log):
         return False
     return _regular_rounds_remain(league) or knockout_is_next(league)
@@ -81,7 +81,7 @@ def still_in(league: League) -> list[Team]:
 
 
 def champion(league: League) -> int | None:
-    """The team, in a season that is over. A ladder's champion is at the top of its ledger."""
+    """The team that won a finished season. For a ladder, see `places.champions`."""
     if not league.is_over or league.is_ladder:
         return None
     if league.knockout_from is None:

@@ -20,7 +20,7 @@ from bot.refusal import Refusal
 _EVENING_SECONDS = 12 * 3600
 _STANDING_BY_SECONDS = 90 * 24 * 3600
 _MOST_ROWS = 8 * MAX_TEAMS
-"""Of teams, counting singles, unanswered invitations and those that have withdrawn."""
+"""The most entries stored, counting singles, unanswered invitations and withdrawn teams."""
 
 
 class Entrant(NamedTuple):
@@ -35,7 +35,7 @@ def check_open(league: League) -> None:
 
 
 def check_room(league: League, newcomers: int) -> None:
-    """Refuses if so many more people would make too many teams. Only confirming takes a place."""
+    """Refuse if `newcomers` more players would not fit. Unconfirmed entries hold no place."""
     holding = league.active if league.is_ladder else league.teams
     taken = sum(len(team.members) for team in holding if team.is_confirmed)
     if taken + newcomers > MAX_TEAMS * league.team_size:
@@ -53,7 +53,7 @@ def has_name(league: League, name: str, besides: Team | None = None) -> bool:
 
 
 def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | None) -> League:
-    """Add them all, or none. Whoever is doing it has confirmed; the rest are invited to."""
+    """Add all the entrants, or none. Player `by` is confirmed, and the others are invited."""
     check_open(league)
     check_room(league, sum(len(each.members) for each in entrants))
     if len(league.teams) + len(entrants) > _MOST_ROWS:
@@ -85,7 +85,7 @@ def enter(league: League, now: float, entrants: Sequence[Entrant], by: int | Non
 
 
 def _former_entry(league: League, members: tuple[int, ...]) -> Team | None:
-    """Someone who returns to a ladder takes up their old place again."""
+    """The entry of a player who is returning to a ladder, which is reused."""
     theirs = [team for team in league.entrants if team.members == members]
     return theirs[-1] if league.is_ladder and theirs else None
 
@@ -114,7 +114,7 @@ def confirm(league: League, now: float, player_id: int) -> League:
 
 
 def withdraw(league: League, now: float, team_id: int, by: int, reason: str = "") -> League:
-    """A team that has been in a round stays in the table, so that its results still count."""
+    """Withdraw a team. If it has been drawn it stays in the standings, and its results count."""
     league.check_running()
     team = league.team(team_id)
     if team.withdrawn_at is not None:
@@ -129,7 +129,10 @@ def withdraw(league: League, now: float, team_id: int, by: int, reason: str = ""
 
 
 def substitute(league: League, now: float, absent: int, player_id: int, by: int) -> League:
-    """For this evening if a round is on, or else the next. Naming the absentee takes it back."""
+    """Name a substitute for the evening under way, or else for the next one.
+
+    Naming the absent member as their own substitute cancels the substitution.
+    """
     league.check_running()
     team = league.own_team(absent)
     if league.is_ladder or team not in league.entrants:
@@ -146,7 +149,7 @@ def substitute(league: League, now: float, absent: int, player_id: int, by: int)
 
 
 def with_substitutes_timed(league: League, now: float) -> League:
-    """A substitute's evening begins when their team is next called."""
+    """Once a team is called, set its substitutes to expire 12 hours after the deadline."""
     for fixture in league.fixtures:
         if fixture.is_open and (fixture.result is None or fixture.opens == now):
             ends = fixture.deadline + _EVENING_SECONDS
@@ -157,7 +160,7 @@ def with_substitutes_timed(league: League, now: float) -> League:
 
 
 def replace_partner(league: League, now: float, entry: LogEntry, old: int, new: int) -> League:
-    """For good. The newcomer's first check-in is their consent, and nothing is DMed before it."""
+    """Replace a member permanently. The newcomer gets no DM until they consent by checking in."""
     league.check_running()
     team = league.own_team(old)
     if league.is_ladder:
@@ -173,7 +176,7 @@ def replace_partner(league: League, now: float, entry: LogEntry, old: int, new: 
 
 
 def barring(league: League, now: float, barred: Collection[int]) -> League:
-    """With these people, who are banned or forgotten, kept out of every match to come.
+    """Keep these banned or forgotten players out of every future match.
 
     A team that has partners and has begun its season stays, but is not drawn until it has a
     substitute or the organiser replaces that member. Any other is withdrawn.
@@ -199,7 +202,7 @@ def barring(league: League, now: float, barred: Collection[int]) -> League:
 
 
 def forget(league: League, now: float, player_id: int, scrub: Callable[[str], str]) -> League:
-    """Bar them, and scrub their name from every team's name and every reason."""
+    """Bar a player, and remove their name from team names and from the log's reasons."""
     league = barring(league, now, league.barred | {player_id})
     teams = tuple(replace(each, name=each.name and scrub(each.name)) for each in league.teams)
     log = tuple(replace(entry, reason=scrub(entry.reason)) for entry in league.log)

@@ -9,11 +9,11 @@ from engine.league.standings import How, Result
 
 DAY = 24 * 3600
 READY_SECONDS = 15 * 60
-"""How long a check-in holds within a window, where the other team may come days later."""
+"""How long a check-in stays valid in a window, where the other team may come days later."""
 
 
 class FixtureTable(NamedTuple):
-    """What has become of a fixture's table."""
+    """The state of the table at which a fixture is played."""
 
     table_id: int
     is_over: bool
@@ -22,13 +22,13 @@ class FixtureTable(NamedTuple):
 
 
 def allowance(league: League) -> float:
-    """From a fixture's opening to its no-show deadline."""
+    """The seconds from a fixture's opening to its no-show deadline."""
     plan = league.plan
     return plan.window_hours * 3600 if plan.window_hours else plan.no_show_minutes * 60
 
 
 def is_window(league: League, fixture: Fixture) -> bool:
-    """By the league's plan, or because we were down when it should have been played."""
+    """Whether the teams choose when to play, by the league's plan or after a long outage."""
     return bool(league.plan.window_hours) or fixture.deadline - fixture.opens >= DAY
 
 
@@ -38,7 +38,7 @@ def is_ready(league: League, fixture: Fixture, player_id: int, now: float) -> bo
 
 
 def check_in(league: League, now: float, player_id: int, message: int) -> League:
-    """In a window, a team's becoming ready calls the other again."""
+    """Check a player in. In a window, completing a team's check-in calls its opponents again."""
     for fixture in (f for f in league.standing_fixtures if f.message == message and f.is_waiting):
         for lineup in (league.team(team).lineup(now) for team in fixture.teams):
             if player_id in lineup:

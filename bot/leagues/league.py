@@ -1,4 +1,7 @@
-"""The state of one season of a league. Immutable, and stored whole, so its fields are a format."""
+"""The state of one season of a league.
+
+It is immutable and stored as JSON, so renaming a field would make stored leagues unreadable.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -15,7 +18,7 @@ from engine.league.standings import Result, Standing, standings
 
 MAX_TEAMS = 128
 TO_A_MESSAGE = 8
-"""Of teams or fixtures, so that their names and mentions always fit."""
+"""How many teams or fixtures one message lists, so that their names and mentions always fit."""
 
 
 class Format(StrEnum):
@@ -34,11 +37,11 @@ class Plan:
     options: dict[str, str]
     format: Format = Format.SWISS
     rounds: int | None = None
-    """Of a Swiss; or a ladder's weeks."""
+    """How many rounds a Swiss has, or how many weeks a ladder runs."""
     playoff: int = 0
     zone: str = "UTC"
     first: datetime | None = None
-    """The first evening, on the clock in `zone`. With none, rounds are started by hand."""
+    """The first evening, as a local time in `zone`. If None, rounds are started by hand."""
     every_days: int = 7
     per_evening: int = 1
     window_hours: int | None = None
@@ -56,14 +59,14 @@ class Substitute:
 
 @dataclass(frozen=True, kw_only=True)
 class Team:
-    """With fewer members than a side has, it is someone who is waiting for partners."""
+    """One entry in a league. If it is short of members, it is a single waiting for partners."""
 
     id: int
     name: str | None = None
     members: tuple[int, ...]
     confirmed: frozenset[int]
     message: int | None = None
-    """The invitation that asks its members to confirm."""
+    """The number of the invitation message that asks its members to confirm."""
     substitutes: tuple[Substitute, ...] = ()
     entered_at: float
     withdrawn_at: float | None = None
@@ -82,26 +85,26 @@ class Fixture:
     id: int
     round: int
     position: int
-    """Within its round, which in a knockout is its place in the bracket."""
+    """Its order within its round. In a knockout, this is its place in the bracket."""
     message: int
     home: int | None
     away: int | None
     opens: float
     deadline: float
     credited_to: float = 0
-    """The moment up to which it has been given back the time that outages took from it."""
+    """Outages before this time have already been added to its deadline."""
     is_open: bool = False
     calls: int = 0
     """How often its players have been called again."""
     is_delayed: bool = False
-    """An outage has put it so far back that whoever has gone home does not forfeit."""
+    """A long outage delayed it, so a missed deadline reschedules it and nobody forfeits."""
     is_postponed: bool = False
-    """The rounds go on without it, until a knockout or the season's end needs it."""
+    """Later rounds do not wait for it. Only a knockout round or the season's end does."""
     is_superseded: bool = False
-    """Postponed or replayed as another fixture."""
+    """It no longer counts, because it was rescheduled, replayed or drawn again."""
     check_ins: dict[int, float] = field(default_factory=dict)
     lineups: tuple[tuple[int, ...], ...] = ()
-    """Who sat down, once they have."""
+    """Each team's players. Empty until all of them have checked in."""
     table_id: int | None = None
     result: Result | None = None
 
@@ -115,7 +118,7 @@ class Fixture:
 
 
 class LogKind(StrEnum):
-    """Each has its words under `log-`."""
+    """What an audit log entry records. Each has a `log-<value>` message in the catalogue."""
 
     WITHDREW = "withdrew"
     SUBSTITUTE = "substitute"
@@ -138,7 +141,7 @@ class LogEntry:
     at: float
     what: LogKind
     by: int | None = None
-    """None is the bot itself."""
+    """The player who did it, or None if the bot did."""
     fixture: int | None = None
     teams: tuple[int, ...] = ()
     reason: str = ""
@@ -154,24 +157,24 @@ class League:
     plan: Plan
     teams: tuple[Team, ...] = ()
     last_team: int = 0
-    """Ids are never reused, since an invitation goes by its first team's."""
+    """The highest team id so far. Ids are never reused, since invitations are numbered by them."""
     fixtures: tuple[Fixture, ...] = ()
     log: tuple[LogEntry, ...] = ()
     round: int = 0
     knockout_from: int | None = None
     """The first round of the knockout or playoff, once it has been drawn."""
     evening: float | None = None
-    """The next on the schedule."""
+    """When the next scheduled evening starts."""
     reminded_of: float | None = None
     rounds_left_tonight: int = 0
     called_for: float | None = None
-    """When a round starts off the schedule: by hand, or to follow one just played."""
+    """When an unscheduled round is due: one started by hand, or an evening's next round."""
     began_at: float | None = None
     ended_at: float | None = None
     crowned: frozenset[int] = frozenset()
     """The players to whom we have given the champion's role."""
     barred: frozenset[int] = frozenset()
-    """Those of its people who are banned from the server's tables, or have been forgotten."""
+    """The league's players who are banned from the server's tables or have used /forget-me."""
 
     @property
     def subject(self) -> Subject:
@@ -200,7 +203,7 @@ class League:
 
     @property
     def active(self) -> list[Team]:
-        """The entrants that can be drawn: not withdrawn, and with nobody barred and unreplaced."""
+        """The entrants that can be drawn: not withdrawn, and with no barred player to field."""
         playing = (team for team in self.entrants if team.withdrawn_at is None)
         return [team for team in playing if self.barred.isdisjoint(team.lineup(-inf))]
 
@@ -228,7 +231,7 @@ class League:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """Before any playoff, with the teams that withdrew at the bottom."""
+        """The table, without knockout results, and with withdrawn teams at the bottom."""
         table = standings(
             [team.id for team in self.entrants],
             (f.result for f in self.standing_fixtures if f.result and not self.is_knockout(f)),

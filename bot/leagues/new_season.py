@@ -13,7 +13,10 @@ RUNNING_ALLOWED = 10
 def planned(
     league_id: int, guild_id: int, channel_id: int, plan: Plan, others: Sequence[League]
 ) -> League:
-    """`others` are the server's leagues, newest first. One of the same name is a past season."""
+    """Make a season, or refuse the plan.
+
+    `others` are the server's leagues, newest first. Those of the same name are its past seasons.
+    """
     earlier = [each for each in others if each.plan.name.casefold() == plan.name.casefold()]
     if not plan.name:
         raise Refusal("needs-name", limit=NAME_LIMIT)

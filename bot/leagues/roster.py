@@ -43,7 +43,7 @@ class Roster:
 
 
 def read(saved: bytes, team_size: int) -> Roster:
-    """A row is a team, or one player who needs partners. With no headings, players go by id."""
+    """Read a CSV file with a team or a single on each row. Usernames need column headings."""
     if (decoded := charset_normalizer.from_bytes(saved).best()) is None:
         raise Refusal("roster-not-csv")
     text = str(decoded)
@@ -52,7 +52,7 @@ def read(saved: bytes, team_size: int) -> Roster:
     if start is None:
         raise Refusal("roster-empty")
     headings = table[start] if any(map(_PLAYER_HEADING.fullmatch, table[start])) else None
-    if headings is None:  # A title has one cell. A row with more must not be passed over.
+    if headings is None:  # Skip title rows, which have one cell, but no row with more.
         start = next((at for at in range(start) if sum(map(bool, table[at])) > 1), start)
     roster = Roster(decoded.encoding.replace("_", "-").upper())
     for number, cells in enumerate(table[start:], start=start + 1):

@@ -13,7 +13,7 @@ _FURTHEST_SECONDS = 366 * 24 * 3600
 
 @cache
 def zones() -> dict[str, str]:
-    """By lower-case name."""
+    """Every time zone's name, keyed by its lower-case form."""
     return {name.lower(): name for name in sorted(available_timezones())}
 
 
@@ -24,12 +24,15 @@ def zone_called(typed: str) -> str:
 
 
 def moment(local: datetime, zone: str) -> float:
-    """An hour that the clocks skip falls after the change; one that repeats, the first time."""
+    """A local time as a timestamp.
+
+    A time that daylight saving skips falls after the change. One that repeats is the earlier.
+    """
     return local.replace(tzinfo=ZoneInfo(zone)).timestamp()
 
 
 def local_time(typed: str, zone: str, now: float) -> datetime:
-    """The year comes first, since 01/02 is January to some and February to others."""
+    """Parse a time in the coming year. It must be year-first, since 01/02 is ambiguous."""
     try:
         local = datetime.strptime(" ".join(typed.replace("T", " ").split()), "%Y-%m-%d %H:%M")
         is_ahead = now < moment(local, zone) < now + _FURTHEST_SECONDS

@@ -1,4 +1,4 @@
-"""How a season moves on by itself. `advance` can be run at any time, and again, to no harm."""
+"""How a season moves on with time. `advance` does whatever is due, and is idempotent."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,7 +13,7 @@ from engine.league.standings import How, Result
 REMINDER_SECONDS = 3600
 _BREAK_SECONDS = 5 * 60
 _TOO_LATE_SECONDS = 2 * 3600
-"""A round that starts later than this would find everyone gone, and forfeit them all."""
+"""A round later than this is put off, since its players would have left and would forfeit."""
 _SHORT_SECONDS, _LEAST_SECONDS = 180, 60
 _WEEK = 7 * 24 * 3600
 
@@ -47,7 +47,7 @@ def advance(league: League, now: float) -> League:
 
 
 def playing_next(league: League) -> list[Team]:
-    """On the next evening, which after the last round has only the fixtures moved to it."""
+    """The teams due on the next evening. After the last round, only rescheduled ones are."""
     if draws.rounds_remain(league):
         return list(draws.still_in(league))
     return [league.team(team) for fixture in _on_next_evening(league) for team in fixture.teams]
@@ -60,7 +60,7 @@ def _on_next_evening(league: League) -> list[Fixture]:
 
 
 def followed(league: League, tables: Mapping[int, FixtureTable]) -> League:
-    """With the results that its tables have reached, so that no change is made in ignorance."""
+    """Copy in the results of finished tables. This runs before every other change."""
     playing = (f for f in league.fixtures if f.result is None and f.id in tables)
     for fixture in playing:
         league = league.with_fixture(fixtures.followed(fixture, tables[fixture.id]))
@@ -114,7 +114,7 @@ def skip_evening(league: League, now: float, entry: LogEntry) -> League:
 
 
 def resumed(league: League, now: float, downtime: Downtime) -> League:
-    """With each fixture given back what outages have taken from it, so that they forfeit nobody."""
+    """Extend or reschedule what an outage interrupted, so that nobody forfeits because of it."""
     for fixture in league.fixtures:
         if fixture.is_waiting and (fixture.is_open or now >= fixture.opens):
             league = _given_back(league, fixture, now, downtime)
@@ -129,10 +129,10 @@ def resumed(league: League, now: float, downtime: Downtime) -> League:
 def _given_back(league: League, fixture: Fixture, now: float, downtime: Downtime) -> League:
     since = max(fixture.opens, fixture.credited_to)
     lost, credited = downtime.since(since), replace(fixture, credited_to=now)
-    if (set_back := since - now) > 0:  # The system's clock has been.
+    if (set_back := since - now) > 0:  # The system clock was set back.
         opens, deadline = fixture.opens - set_back, fixture.deadline - set_back
         return league.with_fixture(replace(credited, opens=opens, deadline=deadline))
-    if lost < _SHORT_SECONDS:  # Its call is left as it is, unless the time turns out to be needed.
+    if lost < _SHORT_SECONDS:  # A short outage is given back only if the deadline passes.
         if now < fixture.deadline:
             return league
         if lost > 0:
@@ -152,7 +152,7 @@ def _given_back(league: League, fixture: Fixture, now: float, downtime: Downtime
 
 
 def _missed(league: League, fixture: Fixture, now: float) -> League:
-    """It moves to the next evening or, if there is none, stays open for a day."""
+    """Move a fixture lost to an outage to the next evening, or if none, open it for a day."""
     fixture = replace(fixture, calls=fixture.calls + 1, is_delayed=False)
     if (evening := schedule.evening_after(league.plan, now)) is None:
         window = replace(fixture, opens=now, deadline=now + fixtures.DAY, check_ins={})
@@ -162,7 +162,7 @@ def _missed(league: League, fixture: Fixture, now: float) -> League:
 
 
 def moved(league: League, fixture: Fixture, opens: float, *, is_postponed: bool) -> League:
-    """With the fixture struck out, and the same teams to meet afresh."""
+    """Replace a fixture with a new one between the same teams, which opens at `opens`."""
     number = len(league.fixtures) + 1
     again = Fixture(
         id=number,
