@@ -181,6 +181,10 @@ def nobody_barred_is_in_a_new_lineup(before, league, run):
     assert not run.barred & {player for lineup in new for player in lineup}
 
 
+def nobody_barred_stays_checked_in(before, league, run):
+    assert not run.barred & {p for f in league.fixtures if f.is_waiting for p in f.check_ins}
+
+
 def no_fixture_waits_past_its_deadline(before, league, run):
     assert not [f for f in league.fixtures if f.is_waiting and f.deadline <= run.now]
 
@@ -222,6 +226,7 @@ INVARIANTS = (
     no_team_is_in_two_fixtures_of_a_round,
     the_league_is_never_over_full,
     nobody_barred_is_in_a_new_lineup,
+    nobody_barred_stays_checked_in,
     no_fixture_waits_past_its_deadline,
     a_team_that_has_withdrawn_has_no_fixture_waiting,
     only_a_ruling_changes_a_result,

@@ -6,6 +6,8 @@ from datetime import timedelta
 from io import StringIO
 from zoneinfo import ZoneInfo
 
+from tests.bot.wording import wording
+
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 24 * 3600, 7 * 24 * 3600
 SINGLES = "players 2, target 101"
 
@@ -27,23 +29,31 @@ class Club:
         then = self.world.env.now() + timedelta(seconds=seconds)
         return f"{then.astimezone(ZoneInfo(zone)):%Y-%m-%d %H:%M}"
 
-    async def rule(self, command, **given):
+    async def organise(self, command, **given):
+        """The answer to one of the organiser's `/league` commands."""
         if command not in ("create", "again", "next", "import"):
             given.setdefault("reason", "Both teams agree")
-        return (await self.organiser.command(f"league {command}", **given)).text
+        return await self.organiser.command(f"league {command}", **given)
+
+    async def rule(self, command, **given):
+        """The text of that answer."""
+        return (await self.organise(command, **given)).text
 
     async def create(self, entrants=0, *, name="Winter Cup", options=SINGLES, **given):
         """A league of Deberc, which people called P1, P2 and so on enter alone."""
-        said = await self.rule("create", name=name, game="deberc", options=options, **given)
-        assert "open for entries" in said
+        said = await self.organise("create", name=name, game="deberc", options=options, **given)
+        assert said.says("league-created")
         people = self.world.people(*(f"P{len(self.members) + n + 1}" for n in range(entrants)))
         for person in people:
-            await person.tap("Enter", self.board)
+            await person.press("enter", self.board)
         self.members += people
         return people
 
     def posted(self, containing):
         return [m for m in self.world.messages(self.world.channel) if containing in m.text]
+
+    def saying(self, key, **values):
+        return [m for m in self.world.messages(self.world.channel) if m.says(key, **values)]
 
     @property
     def board(self):
@@ -51,20 +61,28 @@ class Club:
 
     @property
     def calls(self):
-        return [m for m in self.posted("`#") if "Check in" in m.labels]
+        return [m for m in self.posted("`#") if "check-in" in m.verbs]
 
     async def check_in(self, people=None, *, but=()):
         for person in people or self.members:
             for call in self.calls:
                 if person.user.mention in call.text and person not in but:
-                    await person.tap("Check in", call)
+                    await person.press("check-in", call)
 
     def is_playing(self, person):
-        return bool(person.dms) and "Menu" in person.screen.labels
+        return bool(person.dms) and "menu" in person.screen.verbs
 
     async def concede(self, *losers):
         for loser in losers:
-            await loser.through_menu("Concede", "Yes, concede")
+            menu = (await loser.press("menu")).said
+            await loser.press("confirm", menu, "concede")
+            await loser.press("propose", menu)
+
+    async def confirm(self, person):
+        return await person.press("accept", self.posted(person.user.mention)[-1])
+
+    async def withdraw(self, person):
+        await person.press("quit", (await person.command("league withdraw")).said)
 
     async def round(self):
         """In a league of singles: everyone comes, and whoever entered first wins."""
@@ -103,7 +121,8 @@ class Club:
     @property
     def next_round(self):
         """In how many seconds, by the board."""
-        return int(re.search(r"Next round: <t:(\d+)", self.board.text)[1]) - self.now
+        line = wording("next-round").search(self.board.text)[0]
+        return int(re.search(r"<t:(\d+)", line)[1]) - self.now
 
     @property
     def now(self):

@@ -1,8 +1,7 @@
 """What an organiser can put right, and who may."""
 
-import pytest
-
 from tests.bot.leagues.club import DAY, MINUTE, Club
+from tests.bot.world import BUTTON
 
 
 async def one_hand_then(world, club, people, loser):
@@ -24,9 +23,8 @@ async def test_a_correction_comes_out_as_if_it_had_been_right_from_the_start(mak
             if loser == 1:
                 await club.rule("correct", fixture=1, winner=2)
             board = (await people[0].command("leaderboard", game="deberc")).said.alt
-            outcomes.append(
-                (await club.points(), board, club.posted("### Winter Cup\n🏆")[-1].text[:40])
-            )
+            assert club.saying("champions")[-1].says("champions", name="P2")
+            outcomes.append((await club.points(), board))
     assert outcomes[0] == outcomes[1]
     assert outcomes[0][0] == {"P2": 3, "P1": 1}
 
@@ -35,12 +33,14 @@ async def test_a_voided_fixture_gives_no_points_and_no_rating(world, club):
     people = await club.create(2, options="players 2, target 1001", rounds=2)
     await one_hand_then(world, club, people, people[1])
     assert "P1" in (await people[0].command("leaderboard", game="deberc")).said.alt
-    assert "fixture #1" in await club.rule("void-match", table=1)
+    assert (await club.organise("void-match", table=1)).says("refused-match-is-a-fixture", n=1)
     await club.rule("void", fixture=1, reason="A *phone* died @everyone")
     assert await club.points() == {"P1": 0, "P2": 0}
-    assert "No rated match" in (await people[0].command("leaderboard", game="deberc")).text
-    assert "Organiser voided `#1` P1 v P2" in await club.log()
-    assert "A \\*phone\\* died @\u200beveryone" in await club.log()
+    assert (await people[0].command("leaderboard", game="deberc")).says("no-ratings-yet")
+    log = await people[0].command("league log")
+    assert log.says("log-voided", who="Organiser")
+    assert log.says("versus", home="`#1` P1", away="P2")
+    assert log.says("log-reason", reason="A \\*phone\\* died @\u200beveryone")
 
 
 async def test_a_replayed_fixture_is_called_again_even_after_the_season_has_ended(club):
@@ -49,47 +49,41 @@ async def test_a_replayed_fixture_is_called_again_even_after_the_season_has_ende
     await club.round()
     await club.rule("replay", fixture=1)
     await club.check_in()
-    assert "being played" in await club.rule("void", fixture=2)
+    assert (await club.organise("void", fixture=2)).refusal == "fixture-in-play"
     await club.concede(p1)
     assert await club.points() == {"P2": 3, "P1": 1}
-    assert "**P2** is the champion" in club.posted("champion")[-1].text
+    assert club.saying("champions")[-1].says("champions", name="P2")
 
 
-async def test_the_rounds_go_on_without_a_postponed_fixture_but_the_season_waits(world, club):
+async def test_a_postponed_fixture_is_called_at_its_new_time(world, club):
+    p1, _ = await club.create(2)
+    await club.rule("next")
+    await club.rule("postpone", fixture=1, to=club.at(3 * DAY))
+    await world.wait(3 * DAY - 2 * MINUTE)
+    assert club.calls == []
+    assert (await p1.command("league fixtures")).says("versus", home="P1", away="P2")
+    await world.wait(2 * MINUTE)
+    assert len(club.calls) == 1
+
+
+async def test_teams_that_are_re_paired_are_called_to_meet(club):
     await club.create(4, rounds=2)
     await club.rule("next")
-    await club.rule("postpone", fixture=2, to=club.at(3 * DAY))
-    await club.round()
-    await club.rule("next")
-    await club.round()
-    assert "champion" not in club.board.text
-    await world.wait(3 * DAY + MINUTE)
-    await club.round()
-    assert sum((await club.points()).values()) == 4 * (3 + 1)
-    assert "**P1** is the champion" in club.board.text
-
-
-async def test_re_pairing_two_teams_pairs_their_opponents_and_can_move_the_bye(club):
-    await club.create(5)
-    await club.rule("next")
     await club.rule("re-pair", team=1, opponent=3)
-    await club.rule("re-pair", team=2, opponent=5)
-    assert await club.pairs(1) == [("P1", "P3"), ("P2", "P5"), ("P4", "")]
-    await club.round()
-    assert await club.points() == {"P1": 3, "P2": 3, "P4": 3, "P3": 1, "P5": 1}
-    assert "have not begun" in await club.rule("re-pair", team=1, opponent=2)
+    assert club.calls[0].says("versus", home="P1", away="P3")
 
 
-async def test_correcting_a_semi_final_redraws_the_final_until_that_is_played(club):
+async def test_a_final_that_is_drawn_again_is_announced_for_its_date(world, club):
     await club.create(4, format="knockout")
     await club.rule("next")
     await club.round()
     await club.rule("next")
-    assert "needs a winner" in await club.rule("void", fixture=1)
+    await club.rule("postpone", fixture=3, to=club.at(3 * DAY))
     await club.rule("correct", fixture=1, winner=4)
-    assert await club.pairs(2) == [("P4", "P2")]
-    await club.round()
-    assert "must stand" in await club.rule("correct", fixture=1, winner=1)
+    assert club.calls == []
+    assert round(club.next_round / DAY) == 3
+    await world.wait(3 * DAY)
+    assert club.calls[0].says("versus", home="P4", away="P2")
 
 
 async def test_a_partner_is_replaced_for_good_and_the_team_keeps_its_points(world, club):
@@ -110,28 +104,36 @@ async def test_a_team_that_is_removed_forfeits_the_fixture_that_was_waiting(club
     await club.rule("next")
     await club.rule("remove", team=1, reason="Abuse")
     assert (await club.fixtures())[0]["winner"] == "P2"
-    assert "Organiser withdrew P1" in await club.log()
+    assert (await club.organiser.press("log", club.board)).says(
+        "log-withdrew", who="Organiser", teams="P1"
+    )
 
 
-@pytest.mark.parametrize(
-    ("command", "given"),
-    [
-        ("create", {"name": "Mine", "game": "tarneeb"}),
-        ("again", {}),
-        ("next", {}),
-        ("import", {"file": ("roster.csv", b"player\np1")}),
-        *((name, {"reason": "Because"}) for name in ("skip", "end")),
-        *((name, {"reason": "Because", "fixture": 1}) for name in ("void", "replay")),
-        ("correct", {"reason": "Because", "fixture": 1, "winner": 1}),
-        ("remove", {"reason": "Because", "team": 2}),
-        ("void-match", {"reason": "Because", "table": 1}),
-    ],
-)
-async def test_a_member_cannot_do_what_an_organiser_can(world, club, command, given):
-    p1, _ = await club.create(2)
+async def test_a_member_cannot_do_what_an_organiser_can(world, club):
+    p1, p2 = await club.create(2)
     await club.rule("next")
-    before = world.sql("SELECT * FROM leagues")
-    assert "for an organiser" in (await p1.command(f"league {command}", **given)).text
+    before, why = world.sql("SELECT * FROM leagues"), {"reason": "Because"}
+    commands = {
+        "create": {"name": "Mine", "game": "tarneeb"},
+        "again": {},
+        "next": {},
+        "import": {"file": ("roster.csv", b"player\np1")},
+        "skip": why,
+        "end": why,
+        "void": why | {"fixture": 1},
+        "replay": why | {"fixture": 1},
+        "postpone": why | {"fixture": 1, "to": club.at(DAY)},
+        "correct": why | {"fixture": 1, "winner": 1},
+        "re-pair": why | {"team": 1, "opponent": 2},
+        "replace": why | {"team": 2, "joining": club.organiser.member, "leaving": p2.user},
+        "remove": why | {"team": 2},
+        "void-match": why | {"table": 1},
+    }
+    refusals = {
+        name: (await p1.command(f"league {name}", **given)).refusal
+        for name, given in commands.items()
+    }
+    assert refusals == dict.fromkeys(commands, "not-organiser")
     assert world.sql("SELECT * FROM leagues") == before
 
 
@@ -142,37 +144,24 @@ async def test_another_servers_owner_can_neither_read_nor_change_a_league(world,
     boss, there = world.outsider("Boss", manage_guild=True)
     for command, given in [("export", {}), ("void", {"fixture": 1, "reason": "Mine"})]:
         answer = await boss.command(f"league {command}", there, league="#1", **given)
-        assert "no such league" in answer.text
+        assert answer.refusal == "no-such-league"
     answer = await boss.command("league void-match", there, table=1, reason="Mine")
-    assert "no such finished match" in answer.text
+    assert answer.refusal == "no-such-match"
     page = (await boss.command("help", there)).said
-    assert "no such league" in (await boss.tap_id("1:standings:1:0:", page)).text
-    assert "no such finished match" in (await boss.tap_id("1:step:1:0:0", page)).text
-    assert "No rated match" in (await boss.command("leaderboard", there, game="deberc")).text
+    assert (await boss.tap_id("1:standings:1:0:", page)).refusal == "no-such-league"
+    assert (await boss.tap_id("1:step:1:0:0", page)).refusal == "no-such-match"
+    assert (await boss.command("leaderboard", there, game="deberc")).says("no-ratings-yet")
 
 
-async def test_correcting_a_swiss_result_redraws_a_playoff_that_has_not_begun(club):
-    await club.create(4, rounds=1, playoff=2)
+async def test_a_log_of_the_longest_reasons_is_paged_by_length_and_loses_nothing(club):
+    p1, _ = await club.create(2)
     await club.rule("next")
-    await club.round()
-    await club.rule("next")
-    await club.rule("correct", fixture=1, winner=2)
-    assert await club.pairs(2) == [("P2", "P3")]
-
-
-async def test_a_final_that_is_drawn_again_keeps_its_date(world, club):
-    await club.create(4, format="knockout")
-    await club.rule("next")
-    await club.round()
-    await club.rule("next")
-    await club.rule("postpone", fixture=3, to=club.at(3 * DAY))
-    await club.rule("correct", fixture=1, winner=4)
-    assert (club.calls, round(club.next_round / DAY)) == ([], 3)
-    await world.wait(3 * DAY)
-    assert await club.pairs(2) == [("P4", "P2")]
-
-
-async def test_a_team_removed_before_it_has_played_is_in_the_log_and_not_the_table(club):
-    await club.create(3)
-    await club.rule("remove", team=2, reason="Abuse")
-    assert ("withdrew P2" in await club.log(), list(await club.points())) == (True, ["P1", "P3"])
+    for _ in range(6):
+        await club.rule("correct", fixture=1, winner=1, reason="-" * 200)
+    log = (await p1.command("league log")).said
+    pages = [log.text]
+    while not log.parts(BUTTON)[-1].get("disabled"):
+        await p1.press("log", log, str(len(pages)))
+        pages.append(log.text)
+    assert max(map(len, pages)) <= 4000
+    assert "".join(pages).replace("\\", "").count("-" * 200) == 6

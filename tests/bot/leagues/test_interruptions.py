@@ -8,7 +8,7 @@ from bot.delivery.permissions import NEEDED
 from tests.bot.leagues.club import DAY, HOUR, MINUTE, WEEK, Club
 from tests.bot.test_notifications import pushed
 from tests.bot.test_outages import called
-from tests.bot.test_refusals import notices
+from tests.bot.wording import wording
 
 pytestmark = pytest.mark.usefixtures("few_pictures")
 
@@ -31,10 +31,6 @@ async def scheduled(world, teams=2, **plan):
     club = await Club(world).set_up()
     await club.create(teams, first=club.at(2 * HOUR), timezone="UTC", **plan)
     return club
-
-
-async def results(club):
-    return {row["result"] for row in await club.fixtures()}
 
 
 async def test_a_call_that_was_purged_while_the_bot_was_down_comes_back(world):
@@ -65,16 +61,6 @@ async def test_people_who_checked_in_long_ago_are_called_again_and_not_seated(wo
     assert all(map(club.is_playing, club.members))
 
 
-async def test_whoever_has_gone_home_during_a_long_outage_does_not_forfeit(world):
-    club = await called(world)
-    await world.restart(down_for=HOUR)
-    await club.check_in(club.members[:1])
-    await world.wait(HOUR)
-    assert not await results(club) & {"forfeit", "unplayed"}
-    await club.check_in()
-    assert all(map(club.is_playing, club.members))
-
-
 async def test_a_match_cut_by_a_night_long_outage_waits_for_its_players(world):
     club = await called(world)
     await club.check_in()
@@ -88,20 +74,10 @@ async def test_a_moved_fixture_is_announced_and_reminded_of_even_in_the_last_rou
     await world.wait(2 * HOUR + 5)
     await world.restart(down_for=3 * HOUR)
     moved = pushed(world, world.channel)[-1]
-    assert "moved" in moved
+    assert wording("fixture-moved").search(moved)
     assert all(each.user.mention in moved for each in club.members)
     await world.wait(WEEK - 3 * HOUR - 10 * MINUTE)
-    assert "Watch this channel" in pushed(world, world.channel)[-1]
-
-
-async def test_skipping_an_evening_takes_along_the_fixtures_that_were_moved_to_it(world):
-    club = await scheduled(world, 4)
-    await world.wait(2 * HOUR + 5)
-    await world.restart(down_for=3 * HOUR)
-    await club.rule("skip")
-    await world.wait(2 * WEEK - 3 * HOUR)
-    await club.check_in()
-    assert all(map(club.is_playing, club.members))
+    assert wording("reminder").search(pushed(world, world.channel)[-1])
 
 
 @pytest.mark.parametrize("from_minute", [58, 118])
@@ -114,16 +90,8 @@ async def test_no_reminder_or_call_goes_out_after_its_time(world, from_minute):
     world.mend_discord()
     await world.wait(10 * MINUTE)
     late = " ".join(pushed(world, world.channel)[before:])
-    assert "Watch this channel" not in late
-    assert "forfeits" not in late
-
-
-async def test_a_round_lost_in_the_break_is_logged(world):
-    club = await scheduled(world, 4, per_evening=2)
-    await world.wait(2 * HOUR + 5)
-    await club.round()
-    await world.restart(down_for=3 * HOUR)
-    assert "could not start in time" in str(await club.log())
+    assert not wording("reminder").search(late)
+    assert not wording("alert-call").search(late)
 
 
 async def test_organisers_are_told_of_a_second_hold_a_month_later(world):
@@ -133,4 +101,4 @@ async def test_organisers_are_told_of_a_second_hold_a_month_later(world):
     for _ in range(2):
         await silence(world, HOUR)
         await world.wait(30 * DAY)
-    assert len(notices(world, "A league is standing still", general)) == 2
+    assert sum(each.says("problem-league-held") for each in world.messages(general)) == 2

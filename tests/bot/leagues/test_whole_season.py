@@ -14,13 +14,13 @@ async def test_twelve_pairs_play_five_swiss_rounds_and_a_playoff(world, club):
     teams = {f"Team {n + 1}": people[2 * n : 2 * n + 2] for n in range(12)}
     for name, (captain, partner) in teams.items():
         await captain.command("league enter", partner=partner.member, name=name)
-        await partner.tap("Confirm", club.posted(partner.user.mention)[-1])
-    assert "12 entered" in club.board.text
+        await club.confirm(partner)
+    assert len(await club.points()) == 12
     assert not any(person.dms for person in people)
 
     async def evening(*, absent=(), restart=False):
         await world.wait(club.next_round - HOUR + 1)
-        reminder = club.posted("Watch this channel")[-1].text
+        reminder = club.saying("reminder")[-1].text
         await world.wait(HOUR)
         await club.check_in(but=absent)
         playing = list(filter(club.is_playing, club.members))
@@ -54,8 +54,7 @@ async def test_twelve_pairs_play_five_swiss_rounds_and_a_playoff(world, club):
     assert "Signalling" in await club.log()
 
     await evening()
-    question = await teams["Team 12"][0].command("league withdraw")
-    await teams["Team 12"][0].tap("Yes, withdraw", question.said)
+    await club.withdraw(teams["Team 12"][0])
     await evening()
     await evening()
 
@@ -69,6 +68,6 @@ async def test_twelve_pairs_play_five_swiss_rounds_and_a_playoff(world, club):
     await evening()
     *_, one, other, final = await club.fixtures()
     assert {final["home"], final["away"]} == {one["winner"], other["winner"]}
-    assert f"**{final['winner']}** are the champions" in club.posted("champions")[-1].text
+    assert club.saying("champions")[-1].says("champions", name=final["winner"])
     assert [p for p in people if world.has_role(p, champion)] == teams[final["winner"]]
     assert world.sql("SELECT count(*), sum(is_rated) FROM results") == [(30, 30)]
