@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection
 
+import regex
+
 
 def one_line(text: str) -> str:
     """The text on one line, without control characters or marks that reorder nearby text."""
@@ -14,7 +16,9 @@ NAME_LIMIT = 32
 
 
 def blanked(text: str, names: Collection[str]) -> str:
-    """Redact these names from free text, such as a reason or a team's name."""
-    for name in sorted(names, key=len, reverse=True):
-        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "…", text, flags=re.IGNORECASE)
+    """Redact these names, and each longer word of them, from free text such as a reason."""
+    parts = {word for name in names for word in regex.findall(r"\w{4,}", name)}
+    for name in sorted({*names, *parts}, key=len, reverse=True):
+        # Arabic joins "and", "to" and "with" to the front of a name.
+        text = regex.sub(rf"(?i)(?<=\b[ولب]|^|\W){regex.escape(name)}(?!\w)", "…", text)
     return text

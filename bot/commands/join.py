@@ -38,7 +38,7 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @tree.command(name="hand", description=label("command-hand"))
     async def hand(interaction: discord.Interaction) -> None:
         async with handling(app, interaction) as context:
-            own = app.tables.of_player(context.player.id)
+            own = [table for table in app.tables if context.player.id in table.audience_ids]
             match [table for table in own if table.venue.room_id == interaction.channel_id] or own:
                 case []:
                     raise Refusal("no-tables")
@@ -52,10 +52,10 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
 
 def _table_with(context: CommandContext, typed: str) -> Table:
     app, code = context.app, codes.as_meant(typed)
-    app.guesses.check(context.player.id, app.scheduler.now())
+    app.guesses.check(context.player.user_id, app.scheduler.now())
     if table := next((table for table in app.tables if table.venue.code == code), None):
         return table
-    app.guesses.missed(context.player.id, app.scheduler.now())
+    app.guesses.missed(context.player.user_id, app.scheduler.now())
     raise Refusal("no-such-code")
 
 
@@ -88,7 +88,8 @@ def _is_listed(context: CommandContext, table: Table) -> bool:
 
 
 async def _bring_back(context: CommandContext, table: Table) -> None:
-    table.own_seats(context.player.id)
+    if context.player.id not in table.audience_ids:
+        raise Refusal("not-seated")
     async with context.app.sync.opening(context.reply, context.own_screen(table)):
         pass
 
@@ -123,4 +124,13 @@ async def ask(click: ClickContext) -> None:
         await click.on_screen(asking)
 
 
-HANDLERS = {Verb.HAND: my_hand, Verb.SUBSTITUTE: substitute, Verb.ASK: ask}
+async def stop_waiting(click: ClickContext) -> None:
+    await click.change_on_screen(lambda table, _: seating.stop_waiting(table, click.player.id))
+
+
+HANDLERS = {
+    Verb.STOP_WAITING: stop_waiting,
+    Verb.HAND: my_hand,
+    Verb.SUBSTITUTE: substitute,
+    Verb.ASK: ask,
+}

@@ -201,9 +201,23 @@ def barring(league: League, now: float, barred: Collection[int]) -> League:
     return replace(league, teams=teams, fixtures=fixtures, barred=out)
 
 
-def forget(league: League, now: float, player_id: int, scrub: Callable[[str], str]) -> League:
-    """Bar a player, and remove their name from team names and from the log's reasons."""
+def forget(
+    league: League,
+    now: float,
+    player_id: int,
+    scrub: Callable[[str], str],
+    namesakes: Collection[int] = (),
+) -> League:
+    """Bar a player, and remove their name from team names and from the log's reasons.
+
+    A team of someone else who has the same name keeps it.
+    """
     league = barring(league, now, league.barred | {player_id})
-    teams = tuple(replace(each, name=each.name and scrub(each.name)) for each in league.teams)
+    teams = tuple(
+        replace(each, name=scrub(each.name))
+        if each.name and (player_id in each.members or set(each.members).isdisjoint(namesakes))
+        else each
+        for each in league.teams
+    )
     log = tuple(replace(entry, reason=scrub(entry.reason)) for entry in league.log)
     return replace(league, teams=teams, log=log, crowned=league.crowned - {player_id})

@@ -11,7 +11,7 @@ import charset_normalizer
 from bot.refusal import Refusal
 from bot.text import NAME_LIMIT, one_line
 
-MAX_BYTES = 256 * 1024
+MAX_BYTES, MAX_LINES = 256 * 1024, 5000
 
 _ID = re.compile(r"""(?:<@!?|="?|'|)([0-9]{17,20})[>"]?""")
 _MANGLED_ID = re.compile(r"\d(?:[.,]\d+)?e\+?\d+|\d{1,3}(?:[.,' ]\d{3}){5,}|\d{17,}[.,]0+", re.I)
@@ -46,7 +46,8 @@ def read(saved: bytes, team_size: int) -> Roster:
     """Read a CSV file with a team or a single on each row. Usernames need column headings."""
     if (decoded := charset_normalizer.from_bytes(saved).best()) is None:
         raise Refusal("roster-not-csv")
-    text = str(decoded)
+    if len((text := str(decoded)).splitlines()) > MAX_LINES:
+        raise Refusal("roster-too-long", n=MAX_LINES)
     table = max((_table(text, delimiter) for delimiter in ",;\t|"), key=_recognised)
     start = next((at for at, cells in enumerate(table) if _recognised([cells])), None)
     if start is None:

@@ -28,7 +28,8 @@ def personal(view: TableView) -> Screen:
     if not (own := reader.seats):
         farewell = "farewell-kicked" if reader.is_kicked else "farewell"
         why = view.words("asking" if reader.is_asking_for_seat else farewell)
-        return screen(f"**{view.title}**", why, tone=Tone.QUIET)
+        stop = view.button("take-back", Verb.STOP_WAITING) if reader.is_asking_for_seat else None
+        return screen(f"**{view.title}**", why, *rows(stop), tone=Tone.QUIET)
     if (match := table.match) is None:
         return lobby.lobby(view, is_public=False)
     has_room = not reader.is_guest and table.stage is not Stage.CLOSED

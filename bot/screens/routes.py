@@ -51,6 +51,7 @@ class Verb(StrEnum):
     LEAVE = "leave"
     SUBSTITUTE = "substitute"
     ASK = "ask"
+    STOP_WAITING = "stop-waiting"
 
     ENTER = "enter"
     ACCEPT = "accept"

@@ -56,10 +56,15 @@ class Privacy:
         self._stop_storing_dms(player_id)
         # A reason may name them in any league of their servers, whether or not they are in it now.
         theirs = [e for e in self._leagues if e.guild_id in servers or player_id in e.people]
-        scrub = partial(entries.forget, player_id=player_id, scrub=partial(blanked, names=names))
+        scrub = partial(blanked, names=names)
         for league in theirs:
+            people = await self._store.members.get(league.guild_id, league.people)
+            namesakes = {each.id for each in people.values() if scrub(each.name) != each.name}
             await self._leagues.uncrown(league, player_id)
-            await self._leagues.change(league.id, scrub)
+            await self._leagues.change(
+                league.id,
+                partial(entries.forget, player_id=player_id, scrub=scrub, namesakes=namesakes),
+            )
         await self._store.privacy.forget(player_id, names, servers)
         self._store.players.drop_cache()
         self._servers.drop_player(player_id)

@@ -287,11 +287,11 @@ def _ended(table: Table, context: ChangeContext, ending: Ending) -> Table:
 
 
 def _rematch_seconds(table: Table, context: ChangeContext) -> float:
-    """How long a finished table keeps its room: a day only if it was slow, and really played."""
+    """How long a finished table keeps its room: a day only if it was slow, and people played it."""
     assert table.match is not None
     if not table.setup.is_slow:
         return context.settings.room_minutes * 60
     if not table.players:
         return 0
     was_played = any(not row.thrown_in for row in table.match.sheet)
-    return _DAY if was_played else context.settings.room_minutes * 60
+    return _DAY if was_played and len(table.players) > 1 else context.settings.room_minutes * 60

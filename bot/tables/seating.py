@@ -96,7 +96,8 @@ def open_to(table: Table, player: Player) -> list[int]:
         raise Refusal("nobody-to-approve")
     seen = table.access.seats_seen_by(player.id)
     if not (seats := [at for at in vacancies(table) if seen <= {at}]):
-        raise Refusal("seen-cards")
+        is_known = any(who == player.id for who, _ in table.access.seen)
+        raise Refusal("seen-cards" if is_known else "not-this-hand")
     return seats
 
 
@@ -113,6 +114,13 @@ def ask_for_seat(table: Table, player: Player, at: int) -> Table:
     assert host is not None
     own = table.seats_of(host.id)[0]
     return table.with_seats({own: table.seats[own].nudged()}).with_request(Request(player, at))
+
+
+def stop_waiting(table: Table, player_id: int) -> Table:
+    """Withdraw a request for a seat."""
+    if table.access.request is None or table.access.request.player.id != player_id:
+        raise Stale
+    return table.with_request(None)
 
 
 def decide(

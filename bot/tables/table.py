@@ -89,6 +89,10 @@ class Table:
         return self.players + ((self.access.request.player,) if self.access.request else ())
 
     @property
+    def audience_ids(self) -> set[int]:
+        return {player.id for player in self.audience}
+
+    @property
     def present(self) -> tuple[Player, ...]:
         here = {s.player.id for s in self.seats if s.player and s.status is SeatStatus.HERE}
         return tuple(player for player in self.players if player.id in here)

@@ -67,7 +67,7 @@ def answer(
 
 
 def recounted(table: Table, context: ChangeContext) -> Table:
-    """Recount the open vote, since a player who has gone away may no longer be needed."""
+    """Recount the open vote, since going away or coming back changes who must agree."""
     return (
         _counted(table, context, table.ballot.vote)
         if table.ballot.vote and table.present

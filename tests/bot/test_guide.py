@@ -28,7 +28,7 @@ async def test_help_states_the_etiquette_and_leads_to_every_game_and_its_options
     assert all(rule in page.text for rule in ("Play fair", "Don’t stall", "Respect the table"))
     for title, game in zip(page.choices("rules"), engine.GAMES.values(), strict=True):
         await amal.choose(page, "rules", title)
-        assert ("Our own ruling" in page.text) == (game.id != "tarneeb")
+        assert ("Our own ruling" in page.text) == ("†" in page.text.split("\n-# †")[0])
         await amal.tap("Table options", page)
         assert page.text.count("\n-# ") == len(game.options) + 1
         await amal.tap("How to play", page)

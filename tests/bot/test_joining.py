@@ -62,3 +62,22 @@ async def test_tables_lists_what_is_open_and_what_is_being_played(world, four):
     assert wording("table-title", game="Tarneeb", n=1).search(playing)
     assert world.room_link in playing
     assert "400" not in listed.replace(world.room_link, "")
+
+
+async def test_being_forgotten_buys_no_more_guesses(world, four):
+    amal = four[0]
+    for _ in range(5):
+        await amal.command("join", code="ZZZZZZ")
+    await amal.press("forget-me", (await amal.command("forget-me")).said)
+    assert (await amal.command("join", code="ZZZZZZ")).refusal == "guessing"
+
+
+@pytest.mark.settings(tables_per_person=1)
+async def test_a_request_for_a_seat_can_be_found_and_taken_back(world, four):
+    amal, bilal, chandni, _ = four
+    await world.table(amal, bilal, speed="24h")
+    await bilal.leave()
+    await chandni.press("ask", (await chandni.press("substitute", world.room_table)).said)
+    assert (await chandni.command("play", game="400")).refusal == "too-many-tables"
+    await chandni.press("stop-waiting", (await chandni.command("hand")).said)
+    assert (await chandni.command("play", game="400")).refusal is None

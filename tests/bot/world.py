@@ -309,8 +309,7 @@ class World:
 
     async def start_again(self):
         self.bot = self.new_bot()
-        settle = self.env._settle_internal  # A restart is given 5 s, whatever the machine's load.
-        with patch.object(self.env, "_settle_internal", lambda **_: settle()):
+        with unhurried(self.env):
             await self.env.restart_bot(self.bot)
 
     async def dispatch(self, event, *arguments):
@@ -432,11 +431,18 @@ class World:
         raise AssertionError("the table is stuck")
 
 
+def unhurried(env):
+    """simcord gives a start 5 s, whatever its `settle_timeout` and the machine's load."""
+    settle = env._settle_internal
+    return patch.object(env, "_settle_internal", lambda **_: settle())
+
+
 @asynccontextmanager
 async def running(database, **settings):
     world = World(database, **settings)
     env = simcord.Env(world.bot, shard_count=1, settle_timeout=45)
-    await env.start()
+    with unhurried(env):
+        await env.start()
     try:
         world.enter(env)
         yield world

@@ -156,6 +156,14 @@ def test_forgetting_erases_a_name_from_the_names_of_teams():
     assert cup.league.team(1).name == "Friends of …"
 
 
+def test_a_namesakes_team_keeps_its_name():
+    cup = Driver()
+    cup.enter(2, name="Amal")
+    scrub = partial(blanked, names=["Amal"])
+    cup.change(partial(entries.forget, player_id=1, scrub=scrub, namesakes={2}))
+    assert cup.league.team(1).name == "Amal"
+
+
 def test_a_champion_who_is_forgotten_is_no_longer_listed_as_holding_the_role():
     cup = Driver(2)
     cup.league = replace(cup.league, crowned=frozenset({1, 2}))

@@ -88,3 +88,8 @@ def test_a_bad_row_is_reported_with_its_number_and_the_cell_at_fault(row, why, v
 def test_one_enormous_cell_is_refused(saved):
     with pytest.raises(Refusal, match=r"roster-(empty|not-csv)"):
         roster.read(saved, 2)
+
+
+def test_a_file_of_too_many_lines_is_refused_before_it_is_parsed():
+    with pytest.raises(Refusal, match="roster-too-long"):
+        roster.read(b"a\n" * 100_000, 1)

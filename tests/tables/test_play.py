@@ -268,11 +268,12 @@ def test_a_match_played_out_gives_up_its_code_and_keeps_its_room_five_minutes():
     assert waiting(table) == (Wait.REMATCH, 5 * MINUTE)
 
 
-def test_a_slow_table_keeps_its_room_for_a_day_only_if_it_was_played_and_someone_stays():
-    table = dealt(AMAL, speed="24h")
-    assert proposed(after_a_hand(table), Motion.ABANDON, AMAL).timer.due == DAY
-    assert proposed(table, Motion.ABANDON, AMAL).timer.due == 5 * MINUTE
-    assert left(after_a_hand(table), AMAL).timer.due == 0
+def test_a_slow_table_keeps_its_room_for_a_day_only_if_people_played_and_two_stay():
+    table, alone = dealt(AMAL, BILAL, speed="24h"), dealt(AMAL, speed="24h")
+    assert proposed(after_a_hand(table), Motion.ABANDON, AMAL, BILAL).timer.due == DAY
+    assert proposed(table, Motion.ABANDON, AMAL, BILAL).timer.due == 5 * MINUTE
+    assert proposed(after_a_hand(alone), Motion.ABANDON, AMAL).timer.due == 5 * MINUTE
+    assert left(after_a_hand(alone), AMAL).timer.due == 0
 
 
 @pytest.mark.parametrize(

@@ -218,6 +218,7 @@ roster-banned = الصف { $row }: الحساب { $value } محظور من طا�
 refused-roster-empty = لم أجد لاعبين في هذا الملف. يلزم صف لكل فريق، تحت عناوين مثل «Team» و«Player 1» و«Player 2».
 refused-roster-not-csv = هذا ليس ملف CSV. يمكن حفظه بهذه الصيغة من «حفظ باسم» في برنامج الجداول.
 refused-roster-too-big = أقصى حجم لقائمة الفرق { $kb } كيلوبايت.
+refused-roster-too-long = في هذا الملف أكثر من { $n } سطر. أبقِ صفوف اللاعبين فقط واحفظه من جديد.
 refused-not-organiser = هذا للمنظّمين فقط. `/setup` يحدد رتبتهم.
 refused-no-such-league = لا يوجد هذا الدوري في السيرفر. `/league seasons` يعرض الدوريات.
 refused-which-league = هناك أكثر من دوري جارٍ. يرجى تحديد واحد في `league`.

@@ -196,6 +196,7 @@ roster-banned = Row { $row }: { $value } is banned from this server’s tables.
 refused-roster-empty = I found no players in that file. Give a row for each team, under headings such as “Team”, “Player 1” and “Player 2”.
 refused-roster-not-csv = That is not a CSV file. In your spreadsheet, use Save As, and choose CSV.
 refused-roster-too-big = A roster can be { $kb } KB at most.
+refused-roster-too-long = That file has over { $n } lines. Keep only the rows of players, and save it again.
 refused-not-organiser = That is for an organiser. `/setup` names their role.
 refused-no-such-league = This server has no such league. `/league seasons` lists them.
 refused-which-league = Several leagues are running. Pick one with `league`.

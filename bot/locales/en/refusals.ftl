@@ -53,6 +53,7 @@ refused-name-too-long = A name can have { $limit } characters at most. Put each 
 refused-no-vacancy = That match has started, and no seat is free.
 refused-nobody-to-approve = Everyone at that table is away, so nobody can let you in.
 refused-seen-cards = You have seen another seat’s cards in this hand. Ask again after the next deal.
+refused-not-this-hand = A seat cannot be given to a newcomer in this hand. Ask again after the next deal.
 refused-declined = The host said no. You can ask again after the next deal.
 refused-request-pending = The host has someone else’s request to answer first.
 refused-no-such-code = No table has that code. A code lasts only as long as its table.

@@ -192,6 +192,7 @@ roster-banned = लाइन { $row }: { $value } को इस सर्वर 
 refused-roster-empty = उस फ़ाइल में कोई खिलाड़ी नहीं मिला। “Team”, “Player 1” और “Player 2” जैसी हेडिंग के नीचे हर टीम की एक लाइन लिखें।
 refused-roster-not-csv = यह CSV फ़ाइल नहीं है। अपनी स्प्रेडशीट में Save As दबाकर CSV चुनें।
 refused-roster-too-big = टीमों की फ़ाइल ज़्यादा से ज़्यादा { $kb } KB की हो सकती है।
+refused-roster-too-long = इस फ़ाइल में { $n } से ज़्यादा पंक्तियाँ हैं। सिर्फ़ खिलाड़ियों की पंक्तियाँ रखें और फिर से सेव करें।
 refused-not-organiser = यह आयोजकों का काम है। उनका रोल `/setup` से तय होता है।
 refused-no-such-league = इस सर्वर में ऐसी कोई लीग नहीं है। लिस्ट `/league seasons` में है।
 refused-which-league = कई लीग चल रही हैं। `league` में कोई एक चुनें।

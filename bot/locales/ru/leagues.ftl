@@ -201,6 +201,7 @@ roster-banned = Строка { $row }: { $value } в бане за столам�
 refused-roster-empty = В этом файле нет игроков. Нужно по строке на команду, под заголовками вроде «Team», «Player 1» и «Player 2».
 refused-roster-not-csv = Это не CSV. В редакторе таблиц нажмите «Сохранить как» и выберите CSV.
 refused-roster-too-big = Список команд должен быть не больше { $kb } КБ.
+refused-roster-too-long = В файле слишком много строк: больше { $n }. Оставьте только строки игроков и сохраните заново.
 refused-not-organiser = Это может только организатор. Роль организаторов задаётся в `/setup`.
 refused-no-such-league = На этом сервере нет такой лиги. Список: `/league seasons`.
 refused-which-league = Идёт несколько лиг. Укажите нужную в `league`.

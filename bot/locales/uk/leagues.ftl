@@ -201,6 +201,7 @@ roster-banned = Рядок { $row }: { $value } має бан за столам�
 refused-roster-empty = У цьому файлі немає гравців. Потрібно по рядку на команду, під заголовками на зразок «Team», «Player 1» і «Player 2».
 refused-roster-not-csv = Це не CSV. У редакторі таблиць натисніть «Зберегти як» і виберіть CSV.
 refused-roster-too-big = Список команд може займати щонайбільше { $kb } КБ.
+refused-roster-too-long = У файлі забагато рядків: понад { $n }. Залиште лише рядки гравців і збережіть знову.
 refused-not-organiser = Це може лише організатор. Роль організаторів задають у `/setup`.
 refused-no-such-league = На цьому сервері немає такої ліги. Список: `/league seasons`.
 refused-which-league = Триває кілька ліг. Укажіть потрібну в `league`.

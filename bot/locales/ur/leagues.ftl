@@ -188,6 +188,7 @@ roster-banned = قطار { $row }: { $value } پر اس سرور کی میزوں
 refused-roster-empty = اس فائل میں کوئی کھلاڑی نہیں ملا۔ ”Team“، ”Player 1“ اور ”Player 2“ جیسی سرخیوں کے نیچے ہر ٹیم کی ایک قطار دیں۔
 refused-roster-not-csv = یہ CSV فائل نہیں۔ اپنی اسپریڈ شیٹ میں Save As پر جا کر CSV چنیں۔
 refused-roster-too-big = ٹیموں کی فہرست زیادہ سے زیادہ { $kb } کلو بائٹ کی ہو سکتی ہے۔
+refused-roster-too-long = اس فائل میں { $n } سے زیادہ سطریں ہیں۔ صرف کھلاڑیوں کی سطریں رکھیں اور دوبارہ محفوظ کریں۔
 refused-not-organiser = یہ منتظم کا کام ہے۔ ان کا رول `/setup` سے مقرر ہوتا ہے۔
 refused-no-such-league = اس سرور میں ایسی کوئی لیگ نہیں۔ فہرست `/league seasons` میں ہے۔
 refused-which-league = کئی لیگیں چل رہی ہیں۔ `league` میں ایک چنیں۔

@@ -19,21 +19,21 @@ def test_every_game_has_a_profile():
 
 
 @pytest.fixture
-def whist():
+def unknown():
     """A view of a game that is not in the registry."""
     view = deal(start("tarneeb"), "").view(0)
-    return replace(view, rules=replace(view.rules, game=replace(view.rules.game, id="whist")))
+    return replace(view, rules=replace(view.rules, game=replace(view.rules.game, id="unheard-of")))
 
 
 @pytest.mark.parametrize("level", ["casual", "club", "expert"])
-def test_a_game_with_no_profile_is_named_with_what_to_add(whist, level):
-    with pytest.raises(NotImplementedError, match=r"'whist'.*kernel/games/.*PROFILES"):
-        choose(whist, level, Random(0))
+def test_a_game_with_no_profile_is_named_with_what_to_add(unknown, level):
+    with pytest.raises(NotImplementedError, match=r"'unheard-of'.*kernel/games/.*PROFILES"):
+        choose(unknown, level, Random(0))
 
 
-def test_the_coach_refuses_a_game_with_no_profile(whist):
-    with pytest.raises(NotImplementedError, match="'whist'"):
-        coach.hint(whist, Random(0))
+def test_the_coach_refuses_a_game_with_no_profile(unknown):
+    with pytest.raises(NotImplementedError, match="'unheard-of'"):
+        coach.hint(unknown, Random(0))
 
 
 def test_unregistered_hooks_never_reach_compiled_code():
