@@ -104,7 +104,9 @@ class Person:
     @staticmethod
     async def _answer(interaction):
         with suppress(TimeoutError):
-            await asyncio.wait_for(interaction.has_news.wait(), ANSWER_SECONDS)
+            # Not `wait_for`, which in Python 3.11 can swallow the cancellation that ends a test.
+            async with asyncio.timeout(ANSWER_SECONDS):
+                await interaction.has_news.wait()
         return interaction.said
 
     async def play(self):
