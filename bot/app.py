@@ -17,6 +17,7 @@ from bot.delivery.guilds import Guilds
 from bot.delivery.message_spec import MessageSpec
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.notices import Notices
+from bot.delivery.panels import Panels
 from bot.delivery.rate_limiter import RateLimiter
 from bot.delivery.render_pool import RenderPool
 from bot.delivery.reply import Reply
@@ -33,21 +34,24 @@ from bot.services.computers import Computers
 from bot.services.cooldowns import Cooldowns, Guesses
 from bot.services.finished_tables import FinishedTables
 from bot.services.history import History
+from bot.services.invitations import Invitations
 from bot.services.leagues import LeagueService
 from bot.services.moderation import Moderation
 from bot.services.outages import Cause, Outages
 from bot.services.players import Players
 from bot.services.privacy import Privacy
+from bot.services.rating_changes import RatingChanges
 from bot.services.ratings import Ratings
 from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.services.setups import SavedSetups
-from bot.services.snapshot_refresher import SnapshotRefresher
 from bot.services.tables import TableService
 from bot.services.turn_timer import TurnTimer
 from bot.settings import Settings
 from bot.store import Store
 from bot.subject import server_subject
+from bot.tables.stage import Stage
+from bot.tables.table import Table
 
 
 class App:
@@ -72,6 +76,8 @@ class App:
         self.cooldowns = Cooldowns(scheduler.now)
         self.guesses = Guesses()
         self.admission = Admission(tables, servers, self.cooldowns)
+        self.invitations = Invitations(store, tables, servers, self.cooldowns)
+        rating_changes = RatingChanges(ratings, tables, scheduler)
         self.computers = Computers(settings)
         self.players = Players(store, tables)
         self.saved_setups = SavedSetups(store)
@@ -88,6 +94,7 @@ class App:
             self.api, limiter, tokens, self.pool, self.dms, store, scheduler, outages
         )
         notices = self.notices = Notices(client, sync, servers, store, scheduler)
+        self.panels = Panels(scheduler)
         self.access = RoomAccess(client)
         self.rooms = Rooms(client, store, servers, self.access, notices)
 
@@ -99,6 +106,8 @@ class App:
             notices,
             scheduler,
             servers,
+            self.panels,
+            rating_changes.is_pending,
             has_coach=settings.expert,
         )
         self.table_rooms = TableRooms(tables, self.rooms, self.access, guilds, store, scheduler)
@@ -109,6 +118,7 @@ class App:
             outages,
             self._check_reach,
             self.table_messages.reach.others_wait,
+            self._start_by_itself,
         )
         self.league_messages = LeagueMessages(
             store, sync, notices, tables, ratings, scheduler, servers
@@ -149,10 +159,10 @@ class App:
         )
         tables.listeners += [
             turn_timer.changed,
+            rating_changes.changed,
             self.table_messages.changed,
             self.table_rooms.changed,
             self.leagues.table_changed,
-            SnapshotRefresher(ratings, scheduler).changed,
         ]
         outages.listeners.append(self.recovery.outage_ended)
         store.database.when_failing = outages.database_failed
@@ -175,6 +185,10 @@ class App:
         A failure begins an outage.
         """
         await asyncio.gather(self.gateway.check(), self.api.check(fresh_seconds=1))
+
+    async def _start_by_itself(self, lobby: Table) -> None:
+        if (table := await self.admission.start_by_itself(lobby)).stage is Stage.OPENING:
+            await self.table_rooms.open_room(table)
 
     def reply(self, interaction: discord.Interaction) -> Reply:
         return Reply(interaction, self.api, self.scheduler, self.pool)

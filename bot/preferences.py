@@ -20,13 +20,27 @@ class Preferences:
     turn_pings: bool = False
     confirm_cards: bool = False
     forced_cards: bool = False
+    no_reminders: bool = False
+    no_invitations: bool = False
+    mute_talk: bool = False
+    was_offered_language: bool = False
 
     @property
     def look(self) -> Look:
         return Look(self.four_colours, self.order)
 
 
-SWITCHES = ("four_colours", "text_only", "in_room", "turn_pings", "confirm_cards", "forced_cards")
+SWITCHES = (
+    "four_colours",
+    "text_only",
+    "in_room",
+    "turn_pings",
+    "confirm_cards",
+    "forced_cards",
+    "no_reminders",
+    "no_invitations",
+    "mute_talk",
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,6 +11,11 @@ def one_line(text: str) -> str:
     return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
 
 
+def listed_names(text: str) -> list[str]:
+    """Names typed one to a line, or with commas of any script between them."""
+    return list(filter(None, map(one_line, re.split("[\n\r,;،؛，、]", text))))
+
+
 NAME_LIMIT = 32
 """The longest name that a person may give to a seat, favourite, team or league."""
 

@@ -9,7 +9,7 @@ from random import Random
 from typing import Self
 
 from engine.actions import Abandon, Action, Award, Choice, Deal, parse
-from engine.cards import notation
+from engine.cards import Cards, notation
 from engine.errors import IllegalAction, InvalidAction
 from engine.hand import Hand
 from engine.notes import Display, Row
@@ -177,6 +177,16 @@ class Match:
             declarer=hand.declarer,
             trick=hand.trick,
             tricks=hand.tricks,
+        )
+
+    def cards_dealt(self) -> tuple[Cards, ...]:
+        """Every seat's cards in the hand that has just ended. Empty while one is in play."""
+        if (hand := self._hand) is None or self._in_play:
+            return ()
+        plays = [*chain(*(trick.plays for trick in hand.tricks)), *hand.trick]
+        return tuple(
+            self.rules.in_order([*held, *(c for s, c in plays if s == seat)], hand.trump)
+            for seat, held in enumerate(hand.held)
         )
 
     def named(self, names: Iterable[str | None]) -> Self:

@@ -27,6 +27,19 @@ def note(key: str, /, **values: Value) -> Note:
     return Note(key, tuple(values.items()))
 
 
+@dataclass(frozen=True, slots=True)
+class Count:
+    """What a side or a player is counting in this hand, for a picture's large figure."""
+
+    n: int
+    unit: str
+    """Such as "tricks". It selects the word for what is counted."""
+    of: int | None = None
+    """The number that they are aiming at."""
+    cards: Cards = ()
+    """The cards that are counted, if they are worth drawing."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Display:
     """The public facts to show about a hand in progress."""
@@ -42,6 +55,14 @@ class Display:
     upcard: Card | None = None
     pile: int = 0
     """Tricks that lie uncollected in the middle."""
+    counts: tuple[Count, ...] = ()
+    """Once play has begun, the first note under each score, as a figure."""
+    runs: tuple[tuple[int, Cards], ...] = ()
+    """Each run that has been shown and scores, after its seat."""
+    bid_values: tuple[tuple[int, int], ...] = ()
+    """Each bid that the seat to act may make, with the points that it would win or lose."""
+    is_decided: bool = False
+    """Whether the hand will score the same, however the remaining cards lie and are played."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,8 @@ class Game:
     ranking: Ranking = ace_high
     clockwise: bool = False
     personal_scores: bool = False
+    has_trumps: bool = True
+    """If so, a hand that has no trump yet may still get one."""
     margin_cap: int
     """The most that one win adds to a league's margin tie-break, so no huge win dominates it."""
     high_bid: int | None = None

@@ -23,9 +23,9 @@ class Backdrop(NamedTuple):
             canvas.panel(box, palette.SIDES[side], 12)
             canvas.panel(box._replace(top=box.top + 5, height=box.height - 4), palette.PANEL, 10)
         for inset, colour in _RAIL:
-            canvas.panel(FELT.grown(-inset), colour, 48 - inset)
+            canvas.panel(FELT.grown(-inset), colour, 36 - inset)
         if self.seats <= 4:  # With more, name plates and cards would hide most of it.
-            canvas.panel(Box.around(FELT.x, FELT.y, 464, 398), palette.FELT_CENTRE, 160)
+            canvas.panel(Box.around(FELT.x, FELT.y, 400, 286), palette.FELT_CENTRE, 120)
         for place in places(self.seats, 0, clockwise=False):
             canvas.panel(place.plate, palette.PLATE, PLATE_RADIUS)
         canvas.panel(BAR, palette.PANEL, 14)

@@ -28,9 +28,11 @@ class Size(NamedTuple):
         return round(self.lettering * 0.88)
 
 
-IN_HAND = Size(98, 140, 42)
-ON_TABLE = Size(82, 110, 42)
-SMALL = Size(41, 66, 29)
+IN_HAND = Size(88, 98, 42)
+ON_TABLE = Size(86, 96, 41)
+CROWDED = Size(58, 84, 38)
+"""On a table of more than four."""
+SMALL = Size(37, 56, 26)
 
 _EMBLEMS = {Rank.KING: "crown", Rank.QUEEN: "tiara", Rank.JACK: "shield"}
 
@@ -60,7 +62,7 @@ class Face(NamedTuple):
         canvas.fill(figure(card.suit, pip), ink, column, round(size.lettering * 1.54))
         if not size.is_small and not self.covered:
             large = size.width - size.strip - 10
-            x, y = size.width - 7 - large // 2, size.height - 15 - large // 2
+            x, y = size.width - 7 - large // 2, size.height - 13 - large // 2
             canvas.fill(figure(card.suit, large), ink, x, y)
             if emblem := _EMBLEMS.get(card.rank):
                 canvas.fill(figure(emblem, large - 4), gilt, x, y - large)
@@ -74,9 +76,9 @@ class TrumpSuit(NamedTuple):
     four_colours: bool
 
     def image(self) -> Image.Image:
-        canvas = _blank(SMALL._replace(width=63), palette.TRUMP_PAPER, palette.OLD_GOLD)
+        canvas = _blank(SMALL._replace(width=56), palette.TRUMP_PAPER, palette.OLD_GOLD)
         ink = palette.ink(self.suit, four_colours=self.four_colours)
-        canvas.fill(figure(self.suit, 44), ink, 31, 30)
+        canvas.fill(figure(self.suit, 38), ink, 28, 25)
         return _cut_out(canvas.image)
 
 
@@ -86,14 +88,19 @@ class Back(NamedTuple):
     def image(self) -> Image.Image:
         canvas = _blank(self.size, palette.PAPER)
         whole = Box(0, 0, self.size.width, self.size.height)
-        canvas.panel(whole.grown(-7), palette.CARD_BACK, 6)
-        canvas.panel(whole.grown(-12), palette.OLD_GOLD, 4)
-        canvas.panel(whole.grown(-14), palette.CARD_BACK, 3)
+        canvas.panel(whole.grown(-5), palette.CARD_BACK, 6)
+        if not self.size.is_small:
+            canvas.panel(whole.grown(-10), palette.OLD_GOLD, 4)
+            canvas.panel(whole.grown(-12), palette.CARD_BACK, 3)
         return _cut_out(canvas.image)
 
 
+def on_table(seats: int) -> Size:
+    return ON_TABLE if seats <= 4 else CROWDED
+
+
 def halo(size: Size, x: int, y: int) -> Box:
-    """The box of the highlight around the card that won a trick."""
+    """The box of the highlight around the card that is winning a trick."""
     return Box.around(x, y, size.width, size.height).grown(
         4 if size.is_small else size.lettering // 7
     )

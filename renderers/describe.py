@@ -1,15 +1,19 @@
 """The alt text of a table picture, with enough detail to play from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine import View
 from engine.actions import Play
+from engine.tricks import winning
 from renderers.look import Look
 from renderers.phrases import Phrases, alt_text
 
 
-def describe(view: View, phrases: Phrases, look: Look) -> str:
-    return alt_text([*_for_this_turn(view, phrases, look), *_background(view, phrases)])
+def describe(view: View, phrases: Phrases, look: Look, says: Sequence[str | None] = ()) -> str:
+    """`says` is each seat's reaction, if it has one."""
+    spoken = zip(phrases.names, says, strict=False)
+    said = (phrases.words("says", name=name, text=text) for name, text in spoken if text)
+    return alt_text([*_for_this_turn(view, phrases, look), *said, *_background(view, phrases)])
 
 
 def _for_this_turn(view: View, phrases: Phrases, look: Look) -> Iterator[str]:
@@ -28,6 +32,9 @@ def _for_this_turn(view: View, phrases: Phrases, look: Look) -> Iterator[str]:
         yield words("alt-upcard", card=phrases.card(view.display.upcard))
     if view.trick:
         yield words("alt-trick", plays=phrases.plays(view.trick))
+        if len(view.trick) > 1:
+            best = winning(view.trick, view.trump, view.rules.game.ranking)
+            yield words("alt-winning", name=phrases.names[best.seat])
     if view.seat is not None:
         side = view.rules.seats_of(view.rules.side_of(view.seat))
         if partners := [seat for seat in side if seat != view.seat]:
@@ -38,11 +45,15 @@ def _background(view: View, phrases: Phrases) -> Iterator[str]:
     words, display = phrases.words, view.display
     yield from map(phrases.note, display.table)
     yield words("alt-score", scores=phrases.scores(view.scores))
-    tallies = [(phrases.scorer(at), notes) for at, notes in enumerate(display.scores)]
-    seats = zip(phrases.names, display.seats, strict=True)
+    tallies = [(phrases.scorer(at), display.scores[at]) for at in phrases.order]
+    is_by_seat = len(tallies) == view.rules.seats and all(display.scores)
+    seats = [] if is_by_seat else list(zip(phrases.names, display.seats, strict=True))
     for name, notes in dict.fromkeys([*tallies, *seats]):
         if notes:
             yield f"{name}: {phrases.notes(notes, ', ')}"
+    for at, count in enumerate(display.counts):
+        if count.cards:
+            yield f"{phrases.scorer(at)}: {', '.join(map(phrases.card, count.cards))}"
     yield words("alt-dealer", name=phrases.names[view.dealer])
     if view.tricks:
         last = view.tricks[-1]

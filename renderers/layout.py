@@ -13,19 +13,30 @@ MARGIN = 12
 
 TABLE_WIDTH = 680
 """Twice the width that a phone shows. Narrower than other pictures, as one is sent every move."""
-TABLE_MARGIN = 10
-SCORES = Box(TABLE_MARGIN, TABLE_MARGIN, TABLE_WIDTH - 2 * TABLE_MARGIN, 78)
-FELT = SCORES._replace(top=SCORES.bottom + 8, height=500)
-BAR = SCORES._replace(top=FELT.bottom + 8, height=76)
-HAND = SCORES._replace(top=BAR.bottom + 7, height=158)
-PLATE_RADIUS = 27
+TABLE_MARGIN = 8
+# With four rows of buttons under it, a picture any taller would not fit on a phone.
+SCORES = Box(TABLE_MARGIN, TABLE_MARGIN, TABLE_WIDTH - 2 * TABLE_MARGIN, 72)
+FELT = SCORES._replace(top=SCORES.bottom + 6, height=360)
+BAR = SCORES._replace(top=FELT.bottom + 6, height=64)
+HAND = SCORES._replace(top=BAR.bottom + 4, height=108)
+PLATE_RADIUS = 24
 
+CORNERS = tuple(
+    Box.around(FELT.x + right * 240, FELT.y + down * 114, 156, 100)
+    for right, down in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+)
+"""The felt's corners, clockwise from the top left. They are free at a table of up to four."""
 
 PixelPoint = tuple[int, int]
 
-# By the number of seats on the left or right edge: for each, from the bottom up, how far its
-# name plate and its played card are below the table's centre.
-_FLANKS = {0: [], 1: [(0, 0)], 2: [(78, 65), (-78, -65)], 3: [(143, 116), (0, 0), (-143, -116)]}
+# By the number of seats on the left or right edge: for each, from the bottom up, how far its name
+# plate is below the table's centre, and how far out from and below the centre its card lies.
+_FLANKS = {
+    0: [],
+    1: [(0, 104, 0)],
+    2: [(62, 108, 52), (-62, 108, -52)],
+    3: [(114, 66, 64), (0, 130, 0), (-114, 66, -64)],
+}
 
 
 class Place(NamedTuple):
@@ -40,33 +51,33 @@ class Place(NamedTuple):
 
     @property
     def badge(self) -> PixelPoint:
-        return self.portrait[0] + 22, self.portrait[1] + 19
+        return self.portrait[0] + 21, self.portrait[1] + 14
 
 
 def _end(down: int) -> Place:
     """The seat at the bottom (1) or top (-1). Its name plate is wide and low, to save height."""
-    plate = Box.around(FELT.x, FELT.y + down * 209, 246, 64)
+    plate = Box.around(FELT.x, FELT.y + down * 143, 236, 56)
     return Place(
         plate,
-        portrait=(plate.left + 32, plate.y),
-        caption=Box.around(plate.x + 29, plate.y, 170, 54),
-        dealer=(plate.left - 21, plate.y),
-        declarer=(plate.right + 21, plate.y),
-        card=(FELT.x, FELT.y + down * 115),
+        portrait=(plate.left + 29, plate.y),
+        caption=Box.around(plate.x + 28, plate.y, 166, 52),
+        dealer=(plate.left - 20, plate.y),
+        declarer=(plate.right + 20, plate.y),
+        card=(FELT.x, FELT.y + down * 60),
     )
 
 
 def _flank(count: int, right: int) -> Iterator[Place]:
     """The seats on the right (1) or left (-1) edge, from the bottom up."""
-    for plate_y, card_y in _FLANKS[count]:
-        plate = Box.around(FELT.x + right * 241, FELT.y + plate_y, 154, 130)
+    for plate_y, card_x, card_y in _FLANKS[count]:
+        plate = Box.around(FELT.x + right * 241, FELT.y + plate_y, 156, 110)
         yield Place(
             plate,
-            portrait=(plate.x, plate.top + 36),
-            caption=Box.around(plate.x, plate.top + 95, 144, 54),
-            dealer=(plate.left + 25, plate.top + 27),
-            declarer=(plate.right - 25, plate.top + 27),
-            card=(FELT.x + right * 109, FELT.y + card_y),
+            portrait=(plate.x, plate.top + 28),
+            caption=Box.around(plate.x, plate.top + 80, 148, 52),
+            dealer=(plate.left + 25, plate.top + 25),
+            declarer=(plate.right - 25, plate.top + 25),
+            card=(FELT.x + right * card_x, FELT.y + card_y),
         )
 
 

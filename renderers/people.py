@@ -19,6 +19,10 @@ class Person:
     is_computer: bool = False
     absence: str | None = None
     """A translated word for why the computer is playing this person's seat, if it is."""
+    face: int = 0
+    """Which of the computers' faces it has, from 1. A stand-in for a person has the plain one."""
+    says: str | None = None
+    """A reaction, translated."""
 
 
 def portrait(
@@ -28,7 +32,7 @@ def portrait(
     within = size - 8
     canvas.fill(disc(size), palette.SIDES[side], x, y)
     if person.is_computer or person.absence:
-        canvas.fill(figure("computer", within), palette.NIGHT, x, y)
+        canvas.fill(figure(f"computer {person.face}", within), palette.NIGHT, x, y)
     elif person.avatar and (photo := _photo(person.avatar, within)):
         canvas.photograph(photo, x, y, colours=colours)
     elif letters := initials(person.name):

@@ -65,8 +65,19 @@ class Phrases:
         *first, last = (self.names[seat] for seat in seats)
         return self.words("list", first=", ".join(first), last=last) if first else last
 
-    def scores(self, scores: Iterable[int], between: str = ", ") -> str:
-        return between.join(f"{self.scorer(at)} {figures(n)}" for at, n in enumerate(scores))
+    @property
+    def order(self) -> list[int]:
+        """The scores' indices as the viewer reads them: their own, their side's, then the rest."""
+        scorers, side_of, viewer = self.rules.scorers, self.rules.side_of, self.viewer
+        if viewer is None:
+            return list(range(len(scorers)))
+        return sorted(
+            range(len(scorers)),
+            key=lambda at: (viewer not in scorers[at], side_of(scorers[at][0]) != side_of(viewer)),
+        )
+
+    def scores(self, scores: Sequence[int], between: str = ", ") -> str:
+        return between.join(f"{self.scorer(at)} {figures(scores[at])}" for at in self.order)
 
     def suit(self, suit: Suit) -> str:
         return self.words(f"suit-{suit}")
@@ -75,7 +86,7 @@ class Phrases:
         return _card(self.words, card)
 
     def plays(self, plays: Iterable[Played]) -> str:
-        return ", ".join(f"{self.names[seat]} {self.card(card)}" for seat, card in plays)
+        return ", ".join(f"{self.names[seat]}: {self.card(card)}" for seat, card in plays)
 
     def by_suit(self, cards: Sequence[Card]) -> str:
         """The cards as text, grouped by suit and otherwise in the order given."""
@@ -143,4 +154,10 @@ def whole_alt_text(tell: Callable[[int], Iterable[str]]) -> str:
 
 
 def _stopped(sentences: Iterable[str]) -> list[str]:
-    return [f"{sentence.rstrip('.۔।')}." for sentence in sentences if sentence]
+    return [stopped(sentence) for sentence in sentences if sentence]
+
+
+def stopped(sentence: str) -> str:
+    """With one mark at its end."""
+    bare = sentence.rstrip(".۔।")
+    return bare if bare.endswith(("!", "?", "؟")) else f"{bare}."

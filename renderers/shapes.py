@@ -98,6 +98,40 @@ _DIAMOND = _curve((50, 0), (39, 19), (25, 36), (9, 50), (25, 64), (39, 81), (50,
 _LEAVES = [_circle(50, 25, 23), _circle(25, 58, 23), _circle(75, 58, 23), _circle(50, 50, 12)]
 _BAND = _bar(17, 80, 83, 90)
 
+_HEADS: dict[str, list[Outline]] = {
+    "square": [_bar(22, 36, 78, 78), _bar(14, 48, 86, 64)],
+    "round": [_circle(50, 56, 30)],
+    "tall": [_bar(28, 28, 72, 84), _bar(20, 44, 80, 58)],
+    "wedge": [_mirrored([(50, 34), (14, 34), (32, 84), (50, 84)])],
+}
+_HATS: dict[str, list[Outline]] = {
+    "aerial": [_bar(48, 18, 52, 36), _circle(50, 17, 6)],
+    "horns": [[(26, 42), (22, 14), (44, 36)], [(74, 42), (78, 14), (56, 36)]],
+    "ears": [_circle(26, 29, 11), _circle(74, 29, 11)],
+    "crest": [[(34, 36), (38, 14), (46, 28), (52, 8), (58, 28), (66, 16), (66, 36)]],
+}
+_EYES = {
+    "two": [_circle(39, 52, 7), _circle(61, 52, 7)],
+    "one": [_circle(50, 50, 11)],
+    "visor": [_bar(32, 45, 68, 56)],
+}
+_ROBOTS = (
+    ("square", "aerial", "two"),
+    ("wedge", "aerial", "visor"),
+    ("round", "ears", "two"),
+    ("square", "horns", "visor"),
+    ("round", "aerial", "one"),
+    ("tall", "crest", "two"),
+    ("wedge", "ears", "one"),
+    ("round", "crest", "visor"),
+    ("tall", "horns", "one"),
+)
+
+
+def _robot(head: str, hat: str, eyes: str) -> tuple[list[Outline], list[Outline]]:
+    return [*_HEADS[head], *_HATS[hat]], [*_EYES[eyes], _bar(40, 67, 60, 72)]
+
+
 _FIGURES: dict[str, tuple[Sequence[Outline], Sequence[Outline]]] = {
     Suit.SPADES: ([_mirrored(_SPADE), _STEM], []),
     Suit.HEARTS: ([_mirrored(_HEART)], []),
@@ -136,8 +170,5 @@ _FIGURES: dict[str, tuple[Sequence[Outline], Sequence[Outline]]] = {
         [_circle(50, 34, 17), _mirrored(_curve((50, 55), (32, 55), (23, 65), (22, 80)))],
         [],
     ),
-    "computer": (
-        [_bar(22, 36, 78, 76), _bar(48, 22, 52, 36), _circle(50, 21, 6), _bar(14, 48, 86, 64)],
-        [_circle(38, 52, 6.5), _circle(62, 52, 6.5), _bar(38, 65, 62, 69)],
-    ),
+    **{f"computer {number}": _robot(*parts) for number, parts in enumerate(_ROBOTS)},
 }

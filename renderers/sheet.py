@@ -8,7 +8,7 @@ from engine.notes import Display, Entry, Row
 from renderers import palette, sides
 from renderers.canvas import WIDTH, Box, Canvas
 from renderers.layout import MARGIN, columns
-from renderers.phrases import Phrases, Words, alt_text, figures
+from renderers.phrases import Phrases, Words, alt_text, figures, stopped
 
 _HEADING, _TOTAL, _LINE, _GAP = 92, 92, 32, 8
 
@@ -47,7 +47,7 @@ class SheetPicture:
         phrases = self.phrases.shortened(12)
         total = self.words("alt-score", scores=phrases.scores(self.view.scores))
         rows = reversed(_numbered(self.view, self.rows, self.first))
-        return alt_text([total, *(_line(number, row, phrases) for number, row in rows)])
+        return alt_text([total, *(_line(n, row, phrases, itemised=True) for n, row in rows)])
 
     def draw(self) -> bytes:
         rows = _numbered(self.view, self.rows, self.first)
@@ -71,9 +71,11 @@ def as_text(match: Match, phrases: Phrases) -> str:
     return "\n".join([title, *sides, *lines(match.view(None), phrases), total, state])
 
 
-def lines(view: View, phrases: Phrases, *, last: int | None = None) -> Iterator[str]:
+def lines(
+    view: View, phrases: Phrases, *, last: int | None = None, itemised: bool = False
+) -> Iterator[str]:
     """A line of text for each hand, or only for the `last` hands if that count is given."""
-    return (_line(number, row, phrases) for number, row in _numbered(view, last))
+    return (_line(n, row, phrases, itemised=itemised) for n, row in _numbered(view, last))
 
 
 def _numbered(view: View, last: int | None, first: int = 1) -> list[tuple[int, Row]]:
@@ -82,14 +84,22 @@ def _numbered(view: View, last: int | None, first: int = 1) -> list[tuple[int, R
     return list(enumerate(view.sheet[hidden:], start=first + hidden))
 
 
-def _line(number: int, row: Row, phrases: Phrases) -> str:
-    told = phrases.words("sheet-row", n=number, story=phrases.notes(row.story, ". "))
-    return told if row.thrown_in else f"{told} {written(row, phrases)}"
+def _line(number: int, row: Row, phrases: Phrases, *, itemised: bool) -> str:
+    story = " ".join(stopped(phrases.note(note)) for note in row.story)
+    told = phrases.words("sheet-row", n=number, story=story)
+    return told if row.thrown_in else f"{told} {written(row, phrases, itemised=itemised)}"
 
 
-def written(row: Row, phrases: Phrases) -> str:
-    marks = (_mark(entry, phrases.words) for entry in row.entries)
-    return ", ".join(f"{phrases.scorer(at)} {mark}" for at, mark in enumerate(marks))
+def written(row: Row, phrases: Phrases, *, itemised: bool = False) -> str:
+    """What each side scored. If `itemised`, a score that has several parts lists them."""
+    has_parts = itemised and any(len(entry.details) > 1 for entry in row.entries)
+
+    def scored(at: int) -> str:
+        entry = row.entries[at]
+        text = f"{phrases.scorer(at)} {_mark(entry, phrases.words)}"
+        return f"{text} ({phrases.notes(entry.details, ', ')})" if has_parts else text
+
+    return ", ".join(map(scored, phrases.order))
 
 
 def _mark(entry: Entry, words: Words) -> str:
@@ -104,7 +114,8 @@ class _SheetPainter:
         self.view = view
         self.phrases = phrases
         self.rows = rows
-        self.columns = columns(Box(MARGIN, 0, WIDTH - 2 * MARGIN, 0), len(view.scores))
+        boxes = columns(Box(MARGIN, 0, WIDTH - 2 * MARGIN, 0), len(view.scores))
+        self.columns = [boxes[phrases.order.index(scorer)] for scorer in range(len(boxes))]
         self.members = [self._members(seats) for seats in view.rules.scorers]
         self.heading = _HEADING + _LINE * max(0, len(self.members[0]) - 1)
         body = sum(_height(row) + _GAP for _, row in self.rows)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from engine import View
 from engine.actions import Play
 from engine.cards import Card
-from engine.tricks import Trick
+from engine.tricks import Trick, winning
 from renderers import cards, palette
 from renderers.backdrop import Backdrop
 from renderers.canvas import BaseCanvas, Box
@@ -15,23 +15,23 @@ from renderers.describe import describe
 from renderers.indexed import IndexedCanvas
 from renderers.layout import (
     BAR,
+    CORNERS,
     FELT,
     HAND,
     PLATE_RADIUS,
-    SCORES,
     TABLE_MARGIN,
     Place,
-    columns,
     fan,
     places,
 )
 from renderers.look import Look
 from renderers.people import Person, portrait
-from renderers.phrases import Phrases, Words, figures
+from renderers.phrases import Phrases, Words
+from renderers.score_boxes import ScoreBoxes
 from renderers.shapes import disc, figure
-from renderers.sides import Badge, mark
+from renderers.sides import Badge
 
-_MARK, _MARK_ROOM = 20, 26
+_PORTRAIT = 48
 _AVATAR_COLOURS = 16
 """Palette entries for each avatar. More would add bytes, and a phone shows only about 23 px."""
 
@@ -66,36 +66,41 @@ class TablePicture:
         return Phrases(self.words, self.view.rules, names, self.view.seat)
 
     def alt_text(self) -> str:
-        return describe(self.view, self.phrases.shortened(12), self.look)
+        return describe(
+            self.view,
+            self.phrases.shortened(12),
+            self.look,
+            [person.says for person in self.people],
+        )
 
     def draw(self) -> bytes:
         return self.compose(IndexedCanvas).png()
 
     def compose(self, kind: type[_CanvasT]) -> _CanvasT:
-        sides = tuple(self.view.rules.side_of(seats[0]) for seats in self.view.rules.scorers)
+        rules = self.view.rules
+        sides = tuple(rules.side_of(rules.scorers[at][0]) for at in self.phrases.order)
         height = (HAND if self.view.hand else BAR).bottom + TABLE_MARGIN
         canvas = kind.over(Backdrop(height, sides, self.view.rules.seats))
-        _TablePainter(self, canvas, sides).paint()
+        _TablePainter(self, canvas).paint()
         return canvas
 
 
 class _TablePainter:
-    def __init__(self, picture: TablePicture, canvas: BaseCanvas, sides: tuple[int, ...]) -> None:
+    def __init__(self, picture: TablePicture, canvas: BaseCanvas) -> None:
         view = self.view = picture.view
         self.people = picture.people
         self.words = picture.words
         self.look = picture.look
         self.phrases = picture.phrases.for_drawing()
         self.places = places(view.rules.seats, view.seat or 0, clockwise=view.rules.game.clockwise)
-        self.sides = sides
         self.canvas = canvas
 
     def paint(self) -> None:
-        for scorer, box in enumerate(columns(SCORES, len(self.view.scores))):
-            self._score(scorer, box)
+        ScoreBoxes(self.canvas, self.view, self.phrases, self.look).paint()
         for seat, place in enumerate(self.places):
             self._seat(seat, place)
         self._middle()
+        self._runs()
         self._trick()
         self._bar()
         if self.view.hand:
@@ -107,41 +112,15 @@ class _TablePainter:
         is_trump = card.suit is self.view.trump
         return cards.Face(card, size, is_trump, self.look.four_colours, dimmed, covered)
 
-    def _score(self, scorer: int, box: Box) -> None:
-        canvas, colour = self.canvas, palette.SIDES[self.sides[scorer]]
-        wide = box.width > 255
-        left, right = (box.left + 15, box.right - 15) if wide else (box.left + 8, box.right - 7)
-        score = figures(self.view.scores[scorer])
-        y, size = (box.y + 3, 49) if wide else (box.top + 27, 31)
-        taken = canvas.write(
-            score, right, y, size, palette.CHALK, align="right", bold=True, room=box.width // 2
-        )
-        # In a narrow box the name needs the first line, so the side's shape goes on the second.
-        upper, lower, end = box.top + 27, box.top + 58, right - taken - 4
-        mark(canvas, self.sides[scorer], left, upper if wide else lower, size=_MARK)
-        name, x = self.phrases.scorer(scorer), left + _MARK_ROOM * wide
-        canvas.write(name, x, upper, 24, colour, align="left", bold=True, room=end - x)
-        tally = self.phrases.notes(self.view.display.scores[scorer])
-        x, end = (left, end) if wide else (left + _MARK_ROOM, right)
-        canvas.write(tally, x, lower, 22, palette.MIST, align="left", room=end - x)
-
     def _seat(self, seat: int, place: Place) -> None:
         canvas, acting = self.canvas, seat == self.view.to_act
-        # Avatars compress badly, so at a table of eight they are drawn a little smaller.
-        size = 48 if len(self.people) > 6 else 54
         if acting:
             canvas.panel(place.plate, palette.GOLD, PLATE_RADIUS)
-            canvas.fill(disc(size + 6), palette.PLATE, *place.portrait)
-        person, name = self.people[seat], self.phrases.names[seat]
-        side = self.view.rules.side_of(seat)
-        portrait(canvas, person, side, *place.portrait, size=size, colours=_AVATAR_COLOURS)
+            canvas.fill(disc(_PORTRAIT + 4), palette.PLATE, *place.portrait)
+        person, side = self.people[seat], self.view.rules.side_of(seat)
+        portrait(canvas, person, side, *place.portrait, size=_PORTRAIT, colours=_AVATAR_COLOURS)
         canvas.place(Badge(side), *place.badge)
-        # The reason for an absence goes first, since a long line is truncated at its end.
-        name = " · ".join(filter(None, [person.absence, name]))
-        note, box = self.phrases.notes(self.view.display.seats[seat]), place.caption
-        strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
-        canvas.write(name, box.x, box.y - 14 * bool(note), 25, strong, bold=True, room=box.width)
-        canvas.write(note, box.x, box.y + 16, 23, soft, room=box.width)
+        self._caption(seat, place.caption, acting=acting)
         if seat == self.view.dealer:
             canvas.fill(disc(34), palette.CHALK, *place.dealer)
             canvas.monogram(
@@ -152,29 +131,61 @@ class _TablePainter:
             ink = palette.ink(trump, four_colours=self.look.four_colours)
             canvas.fill(figure(trump, 22), ink, *place.declarer)
 
+    def _caption(self, seat: int, box: Box, *, acting: bool) -> None:
+        """The name, over a note or else over what the player has just said."""
+        canvas, person = self.canvas, self.people[seat]
+        # The reason for an absence goes first, since a long line is truncated at its end.
+        name = " · ".join(filter(None, [person.absence, self.phrases.names[seat]]))
+        under = person.says or self.phrases.notes(self.view.display.seats[seat])
+        strong, soft = (palette.NIGHT, palette.NIGHT) if acting else (palette.CHALK, palette.MIST)
+        canvas.write(name, box.x, box.y - 13 * bool(under), 24, strong, bold=True, room=box.width)
+        if person.says:
+            canvas.panel(bubble := Box.around(box.x, box.y + 16, 168, 32), palette.CHALK, 14)
+            canvas.write(under, box.x, bubble.y - 1, 23, palette.INK, bold=True, room=160)
+        else:
+            canvas.write(under, box.x, box.y + 13, 22, soft, room=box.width)
+
     def _middle(self) -> None:
-        canvas, display = self.canvas, self.view.display
+        """The upcard or the pile, which moves to a corner if the trick needs the room."""
+        canvas, view, display = self.canvas, self.view, self.view.display
+        is_aside = (view.trick or view.tricks) and view.rules.seats <= 4
+        x, y = (CORNERS[0].x, CORNERS[0].y) if is_aside else (FELT.x, FELT.y)
         if display.upcard:
-            playing = self.view.trick or self.view.tricks
-            size = cards.SMALL if playing else cards.ON_TABLE
-            canvas.place(cards.Back(size), FELT.x - size.width // 7, FELT.y - 5)
-            canvas.place(self._face(display.upcard, size), FELT.x + size.width // 12, FELT.y + 3)
+            size = cards.CROWDED if is_aside else cards.ON_TABLE
+            canvas.place(cards.Back(size), x - size.width // 7, y - 4)
+            canvas.place(self._face(display.upcard, size), x + size.width // 12, y + 3)
         elif display.pile:
-            size = cards.ON_TABLE._replace(width=65, height=85)
+            size = cards.CROWDED if is_aside else cards.CROWDED._replace(height=36)
             for depth in reversed(range(min(display.pile, 3))):
-                canvas.place(cards.Back(size), FELT.x - 4 * depth, FELT.y - 3 * depth)
-            canvas.write(str(display.pile), FELT.x, FELT.y, 34, palette.CHALK, bold=True)
+                canvas.place(cards.Back(size), x - 5 * depth, y - 3 * depth * bool(is_aside))
+            canvas.write(str(display.pile), x, y, 28, palette.CHALK, bold=True)
+
+    def _runs(self) -> None:
+        """The runs that score lie in the corners, each over its owner's name."""
+        size = cards.SMALL
+        for (seat, run), box in zip(self.view.display.runs, CORNERS[1:], strict=False):
+            step = min(size.width + 1, (box.width - size.width) // (len(run) - 1))
+            for at, card in enumerate(run):
+                x = box.x + step * at - step * (len(run) - 1) // 2
+                self.canvas.place(self._face(card, size), x, box.y - 14)
+            name = self.phrases.names[seat]
+            self.canvas.write(name, box.x, box.y + 31, 22, palette.CHALK, room=box.width)
 
     def _trick(self) -> None:
-        """Draw the current trick or, until the next lead, the last one with its winner marked."""
-        view = self.view
-        finished = view.tricks[-1] if view.tricks and not view.trick else None
-        for seat, card in finished.plays if finished else view.trick:
-            won = finished is not None and seat == finished.winner
-            if won:
-                self._halo(cards.ON_TABLE, *self.places[seat].card)
-            face = self._face(card, cards.ON_TABLE, dimmed=finished is not None and not won)
+        """The current trick or, until the next lead, the last. The lead and the best are marked."""
+        view, size = self.view, cards.on_table(self.view.rules.seats)
+        if not (plays := view.trick or (view.tricks[-1].plays if view.tricks else ())):
+            return
+        best = winning(plays, view.trump, view.rules.game.ranking).seat
+        self._halo(size, *self.places[best].card)
+        for seat, card in plays:
+            face = self._face(card, size, dimmed=not view.trick and seat != best)
             self.canvas.place(face, *self.places[seat].card)
+        x, y = self.places[plays[0].seat].card
+        tag = Box.around(x, y + size.height // 2 + 2, min(size.width, 70), 22)
+        self.canvas.panel(tag, palette.PLATE, 11)
+        led = self.words("replay-led")
+        self.canvas.monogram(led, tag.x, tag.y, palette.CHALK, size=20, room=tag.width - 4)
 
     def _halo(self, size: cards.Size, x: int, y: int) -> None:
         self.canvas.panel(cards.halo(size, x, y), palette.GOLD, size.width // 10 + 5)
@@ -182,21 +193,21 @@ class _TablePainter:
     def _bar(self) -> None:
         canvas, view, left, right = self.canvas, self.view, BAR.left + 15, BAR.right - 8
         if view.trump:
-            canvas.place(cards.TrumpSuit(view.trump, self.look.four_colours), BAR.left + 37, BAR.y)
-            left += 65
+            canvas.place(cards.TrumpSuit(view.trump, self.look.four_colours), BAR.left + 33, BAR.y)
+            left += 54
         if view.tricks and view.trick:
             right = self._last_trick(view.tricks[-1], right)
         phrases = self.phrases.shortened(14)
         lines = zip(view.display.table, (palette.CHALK, palette.MIST), strict=False)
         for at, (note, colour) in enumerate(lines):
-            y = BAR.y + 30 * at - 15 * (len(view.display.table) - 1)
+            y = BAR.y + 28 * at - 14 * (len(view.display.table) - 1)
             canvas.write(
                 phrases.note(note), left, y, 24, colour, align="left", room=right - left - 12
             )
 
     def _last_trick(self, trick: Trick, right: int) -> int:
         """Draw the previous trick at the right of the status bar, and return its left edge."""
-        step = cards.SMALL.width + (5 if len(trick.plays) <= 4 else -3)
+        step = cards.SMALL.width + (5 if len(trick.plays) <= 4 else -2)
         left = right - step * len(trick.plays)
         spots = [(played, left + step * at + step // 2) for at, played in enumerate(trick.plays)]
         for (seat, card), x in sorted(spots, key=lambda spot: spot[0].seat == trick.winner):
@@ -218,5 +229,5 @@ class _TablePainter:
             dimmed = bool(playable) and card not in playable
             covered = overlap and at < len(hand) - 1
             face = self._face(card, cards.IN_HAND, dimmed=dimmed, covered=covered)
-            lift = -8 if card in playable else 8
+            lift = -5 if card in playable else 5
             self.canvas.place(face, round(HAND.x + offset - offsets[-1] / 2), HAND.y + lift)

@@ -14,9 +14,10 @@ from bot.locales import catalogue
 from bot.preferences import SWITCHES
 from bot.problems import ProblemKind
 from bot.screens.room import Mention
-from bot.tables.ballot import Motion
-from bot.tables.setup import LEVEL, SPEEDS, Mode
+from bot.tables.ballot import Motion, Sequel
+from bot.tables.setup import LEVEL, PACE, SPEEDS, Mode
 from bot.tables.stage import Ending
+from bot.tables.talk import Reaction
 from engine.cards import Suit
 from engine.computer.coach import Unit
 from engine.errors import Duty
@@ -70,12 +71,21 @@ VALUES = {
     "rules-{}": engine.GAMES,
     "side-{}": range(4),
     "suit-{}": Suit,
-    "tables-{}": ["lobby", "playing"],
+    "timed-out-{}": ["card", "call"],
+    "you-timed-out-{}": ["card", "call"],
+    "unit-{}": ["tricks", "tens", "points"],
+    "computer-{}": range(1, 9),
+    "from-{}": ["cards", "runs", "bella", "last-trick"],
+    "option-pace-{}": PACE.values,
+    "reaction-{}": Reaction,
+    "sequel-{}": set(Sequel) - {Sequel.OTHER_GAME},
     "vote-{}": Motion,
     "vote-{}-waiting": Motion,
-    "wait-{}": ["pause", "return", "sheet"],
+    "wait-{}": ["pause", "return", "sheet", "turn", "bid", "trump", "swap", "claimed", "finishing"],
 }
 """What can fill each key that is made by an f-string."""
+
+PREFIXES = {"duty-{}": "refused-", "from-{}": "note-", "sequel-{}": "button-"}
 
 CHECKED_ELSEWHERE = {
     # Their literal keys are looked for by the tests of the catalogues.
@@ -114,5 +124,5 @@ def test_every_key_that_is_made_by_an_f_string_is_listed_here():
 @pytest.mark.parametrize("pattern", VALUES)
 def test_every_value_that_can_fill_a_key_has_words(pattern):
     filled = (each if isinstance(each, tuple) else (each,) for each in VALUES[pattern])
-    keys = [("refused-" if pattern == "duty-{}" else "") + pattern.format(*each) for each in filled]
+    keys = [PREFIXES.get(pattern, "") + pattern.format(*each) for each in filled]
     assert [key for key in keys if key not in catalogue("en")] == []

@@ -12,6 +12,7 @@ from bot.app import App
 from bot.commands import (
     guide,
     history,
+    inviting,
     join,
     league,
     lobby,
@@ -19,6 +20,7 @@ from bot.commands import (
     moderate,
     options,
     play,
+    sequels,
     settings,
     turn,
 )
@@ -42,6 +44,8 @@ HANDLERS: dict[Verb, Callable[[ClickContext], Awaitable[None]]] = {
     **turn.HANDLERS,
     **menu.HANDLERS,
     **join.HANDLERS,
+    **inviting.HANDLERS,
+    **sequels.HANDLERS,
     **guide.HANDLERS,
     **league.HANDLERS,
     **history.HANDLERS,
@@ -61,7 +65,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             allowed_contexts=_contexts(in_dms=True),
         )
         self._app = app
-        for module in (play, join, options, guide, moderate, league, history, settings):
+        for module in (play, join, inviting, options, guide, moderate, league, history, settings):
             module.register(self, app)
         for command in self.get_commands():
             command.allowed_contexts = _contexts(in_dms=not command.guild_only)
@@ -125,7 +129,15 @@ async def route(app: App, interaction: discord.Interaction) -> None:
         async with handling(app, interaction) as context:
             if (parsed := Route.parse(data["custom_id"])) is None:
                 raise Refusal("unknown-button")
-            click = ClickContext(app, context.reply, context.player, parsed, _value(data, parsed))
+            click = ClickContext(
+                app,
+                context.reply,
+                context.player,
+                parsed,
+                _value(data, parsed),
+                tuple(data.get("values", ())),
+                _answers(data),
+            )
             await HANDLERS[parsed.verb](click)
 
 
@@ -136,3 +148,8 @@ def _value(data: Mapping[str, Any], parsed: Route) -> str:
         case {"components": [{"component": field}, *_]}:
             return str(field.get("value") or "")
     return parsed.argument
+
+
+def _answers(data: Mapping[str, Any]) -> dict[str, str]:
+    fields = (each.get("component", {}) for each in data.get("components", ()))
+    return {field["custom_id"]: field["values"][0] for field in fields if field.get("values")}

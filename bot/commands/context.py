@@ -1,10 +1,12 @@
 """One interaction from one person, with what every handler needs in order to answer it."""
 
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from typing import Any
 
 import discord
 
@@ -18,9 +20,10 @@ from bot.leagues.league import League
 from bot.locales import Catalogue, catalogue, language_of
 from bot.publishing import table_messages
 from bot.refusal import Refusal, Stale
+from bot.screens import settings
 from bot.screens.layout import Screen, notice
 from bot.screens.league_view import LeagueView
-from bot.screens.routes import Route
+from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
 from bot.services.history import Enquirer
 from bot.services.outages import Cause
@@ -32,6 +35,7 @@ from bot.text import one_line
 log = logging.getLogger(__name__)
 
 MANAGER = discord.Permissions(manage_guild=True)
+_WAYS_IN = (Verb.JOIN, Verb.SIT, Verb.COME, Verb.ASK, Verb.ENTER, Verb.ACCEPT, Verb.CHECK_IN)
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,9 @@ class CommandContext:
     async def say(self, key: str, /, **values: str | int) -> None:
         await self.reply.send(notice(self.words(key, **values)))
 
+    async def show_panel(self, screen: Screen, *, is_tall: bool = False) -> None:
+        await self.app.panels.show(self.reply, screen, is_tall=is_tall)
+
     def as_seen_from(self, table: Table) -> Player:
         """The person as a player at this table: a guest unless they can see where it began."""
         is_there = self.interaction.channel_id in (table.venue.channel_id, table.venue.room_id)
@@ -105,7 +112,10 @@ class CommandContext:
         spec = self.app.table_messages.personal(table, self.player, by_dm=True)
         async with self.app.sync.checking_dms(spec, notice(self.words("taking-seat"))):
             yield
-        await (self.reply.dismiss() if self.in_dm else self.say("see-dms"))
+        if not self.in_dm:
+            await self.say("see-dms")
+        elif self.interaction.message is None:
+            await self.reply.dismiss()
 
 
 @dataclass(frozen=True)
@@ -115,6 +125,10 @@ class ClickContext(CommandContext):
     route: Route
     value: str
     """What was selected or typed; else the route's own argument."""
+    values: tuple[str, ...]
+    """Everything that was selected."""
+    answers: Mapping[str, str]
+    """What was chosen for each question of a form."""
 
     async def table(self) -> Table:
         if (table := await self.app.tables.find(self.route.subject_id)) is None:
@@ -214,6 +228,28 @@ async def handling(app: App, interaction: discord.Interaction) -> AsyncIterator[
             yield context
         except Exception as error:
             await apologise(reply, context.words, error)
+        if not reply.is_form:
+            await _offer_languages(context)
+
+
+async def _offer_languages(context: CommandContext) -> None:
+    """Once, after their first answer, since Discord cannot tell us of Arabic or Urdu."""
+    chosen = context.player.preferences
+    if chosen.language or chosen.was_offered_language or not _is_way_in(context.interaction):
+        return
+    with suppress(*FAILURES, sqlite3.Error):
+        await context.app.players.note_language_offered(context.player.user_id)
+        await context.reply.defer()
+        await context.reply.send(settings.language_offer())
+
+
+def _is_way_in(interaction: discord.Interaction) -> bool:
+    """Whether this is a way in to the bot, and so a fit moment to ask a newcomer something."""
+    if interaction.command:
+        return interaction.command.name not in ("settings", "forget-me")
+    data: Mapping[str, Any] = interaction.data or {}
+    route = Route.parse(data.get("custom_id", ""))
+    return route is not None and route.verb in _WAYS_IN
 
 
 async def apologise(reply: Reply, words: Catalogue, error: Exception) -> None:

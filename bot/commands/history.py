@@ -16,7 +16,7 @@ from bot.refusal import Refusal
 from bot.screens import history as screens
 from bot.screens import menu
 from bot.screens.layout import Screen, notice
-from bot.screens.routes import Verb
+from bot.screens.routes import Route, Verb
 from bot.screens.standings import TO_A_PAGE
 from bot.tables.move import Mover
 from bot.tables.seat import Player
@@ -43,7 +43,7 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     ) -> None:
         async with handling(app, interaction) as context:
             person = await player_for(app, member) if member else context.player
-            await context.reply.send(await _stats(context, person, game))
+            await context.reply.send(await _stats(context, person, game, is_shared=False))
 
     @tree.command(name="history", description=label("command-history"))
     @app_commands.describe(member=label("command-member"))
@@ -64,20 +64,30 @@ async def leaderboard(app: App, guild_id: int, game: str, words: Catalogue) -> S
     )
 
 
-async def _stats(context: CommandContext, person: Player, game: str | None) -> Screen:
+async def _stats(
+    context: CommandContext, person: Player, game: str | None, *, is_shared: bool
+) -> Screen:
     app, guild_id = context.app, context.guild.id
     found = await app.history.careers(guild_id, person.id)
     found = {each: career for each, career in found.items() if game in (None, each)}
     ratings = {each: await app.history.rating(guild_id, each, person.id) for each in found}
     partners = filter(None, (career.best_partner for career in found.values()))
-    people = await app.players.members(guild_id, partners)
-    return screens.stats(context.words, person, found, ratings, people)
+    rivals = (rival for career in found.values() for rival in career.rivals)
+    people = await app.players.members(guild_id, {*partners, *rivals, context.player.id})
+    words = app.servers.words(guild_id) if is_shared else context.words
+    share = None if is_shared else Route(Verb.SHARE_STATS, person.id, game or "")
+    return screens.stats(
+        words, person, found, ratings, people, reader_id=context.player.id, share=share
+    )
 
 
 async def _history(context: CommandContext, person: Player, page: int) -> Screen:
     most, history = screens.TO_A_PAGE, context.app.history
     found = await history.matches(context.enquirer, person.id, most=most + 1, skip=page * most)
-    return screens.history(context.words, person, found[:most], page, has_more=len(found) > most)
+    seats = await history.occupants(found[:most])
+    return screens.history(
+        context.words, person, found[:most], seats, page, has_more=len(found) > most
+    )
 
 
 async def _readable(click: ClickContext, table_id: int) -> Table:
@@ -95,11 +105,19 @@ async def _replayed(click: ClickContext, table_id: int, at: int = 0, *, move: in
     return screens.replay(click.table_view(table), page)
 
 
+async def _person(click: ClickContext) -> Player:
+    if (wanted := click.route.subject_id) == click.player.id:
+        return click.player
+    return (await click.app.players.members(click.guild.id, [wanted]))[wanted]
+
+
 async def history_page(click: ClickContext) -> None:
-    person, wanted = click.player, click.route.subject_id
-    if wanted != person.id:
-        person = (await click.app.players.members(click.guild.id, [wanted]))[wanted]
-    await click.reply.edit(await _history(click, person, click.page))
+    await click.reply.edit(await _history(click, await _person(click), click.page))
+
+
+async def share_stats(click: ClickContext) -> None:
+    page = await _stats(click, await _person(click), click.value or None, is_shared=True)
+    await click.reply.send(page, public=True)
 
 
 async def open_replay(click: ClickContext) -> None:
@@ -142,6 +160,7 @@ async def forget(click: ClickContext) -> None:
 
 HANDLERS = {
     Verb.HISTORY: history_page,
+    Verb.SHARE_STATS: share_stats,
     Verb.REPLAY: open_replay,
     Verb.STEP: step,
     Verb.REVIEW: review,

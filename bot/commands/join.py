@@ -11,10 +11,10 @@ from bot.commands.context import ClickContext, CommandContext, handling
 from bot.commands.localising import label
 from bot.delivery import permissions
 from bot.refusal import Refusal
-from bot.screens import directory, menu
-from bot.screens.layout import notice
+from bot.screens import directory, look_back, menu
+from bot.screens.layout import Screen, notice
 from bot.screens.routes import Verb
-from bot.tables import codes, lobby, seating
+from bot.tables import codes, inviting, latecomers, lobby, seating
 from bot.tables.stage import Stage
 from bot.tables.table import Table
 
@@ -24,16 +24,13 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
     @app_commands.describe(code=label("command-join-code"))
     async def join(interaction: discord.Interaction, code: app_commands.Range[str, 1, 40]) -> None:
         async with handling(app, interaction) as context:
-            await _join(context, _table_with(context, code))
+            await _join(context, _table_with(context, code), has_code=True)
 
     @tree.command(name="tables", description=label("command-tables"))
     @app_commands.guild_only()
     async def tables(interaction: discord.Interaction) -> None:
         async with handling(app, interaction) as context:
-            listed = [
-                context.table_view(table) for table in app.tables if _is_listed(context, table)
-            ]
-            await context.reply.send(directory.listing(context.words, listed))
+            await context.reply.send(_listing(context, 0))
 
     @tree.command(name="hand", description=label("command-hand"))
     async def hand(interaction: discord.Interaction) -> None:
@@ -59,19 +56,29 @@ def _table_with(context: CommandContext, typed: str) -> Table:
     raise Refusal("no-such-code")
 
 
-async def _join(context: CommandContext, table: Table) -> None:
-    if table.seats_of(context.player.id):
+async def _join(
+    context: CommandContext, table: Table, *, has_code: bool, offers_seats: bool = True
+) -> None:
+    if context.player.id in table.audience_ids:
         await _bring_back(context, table)
         return
-    if table.stage is Stage.PLAYING:
+    if offers_seats and seating.vacancies(table) and not inviting.wants_players(table):
         await _offer_seats(context, table)
         return
     context.app.admission.check(table, context.player.id)
     player = context.as_seen_from(table)
-    lobby.check_may_join(table, player)
+    if table.stage is Stage.LOBBY and not table.venue.is_rematch:
+        lobby.check_may_join(table, player)
+    else:
+        latecomers.check_may_wait(table, player.id)
     own_screen = context.app.sync.opening(context.reply, context.own_screen(table))
     async with context.playing_by_dm(table) if player.is_guest else own_screen:
-        await context.app.admission.join(table.id, player)
+        await context.app.admission.come(table.id, player, has_code=has_code)
+
+
+def _listing(context: CommandContext, page: int) -> Screen:
+    listed = [context.table_view(each) for each in context.app.tables if _is_listed(context, each)]
+    return directory.listing(context.words, listed, page)
 
 
 def _is_listed(context: CommandContext, table: Table) -> bool:
@@ -102,7 +109,29 @@ async def _offer_seats(context: CommandContext, table: Table) -> None:
 
 
 async def my_hand(click: ClickContext) -> None:
-    await _bring_back(click, await click.table())
+    """A spectator has no hand, and is shown the scores."""
+    table = await click.table()
+    if table.log and click.player.id not in table.audience_ids:
+        await click.show_panel(look_back.scores(click.table_view(table), 0), is_tall=True)
+    else:
+        await _bring_back(click, table)
+
+
+async def come(click: ClickContext) -> None:
+    """From an invitation, a call, the room or a list: whichever way in the table has now."""
+    table = await click.table()
+    table = click.app.tables.following(table.id) or table
+    is_welcome = click.player.id in table.guests.welcome
+    is_public = not table.venue.is_private and click.value != "invited"
+    if not (
+        is_welcome or is_public or click.value == "wait" or click.player.id in table.audience_ids
+    ):
+        raise Refusal("not-invited")
+    await _join(click, table, has_code=False, offers_seats=click.value != "wait")
+
+
+async def tables_page(click: ClickContext) -> None:
+    await click.reply.edit(_listing(click, click.page))
 
 
 async def substitute(click: ClickContext) -> None:
@@ -125,11 +154,13 @@ async def ask(click: ClickContext) -> None:
 
 
 async def stop_waiting(click: ClickContext) -> None:
-    await click.change_on_screen(lambda table, _: seating.stop_waiting(table, click.player.id))
+    await click.change_on_screen(lambda table, _: latecomers.stop_waiting(table, click.player.id))
 
 
 HANDLERS = {
     Verb.STOP_WAITING: stop_waiting,
+    Verb.COME: come,
+    Verb.TABLES: tables_page,
     Verb.HAND: my_hand,
     Verb.SUBSTITUTE: substitute,
     Verb.ASK: ask,

@@ -1,15 +1,17 @@
-"""The panels beside a running table: its menu and scores."""
+"""The panels beside a running table: its menu, this hand, the last hand and the scores."""
 
 from functools import partial
 
 from bot.commands.context import ClickContext
 from bot.commands.turn import motion_in
-from bot.refusal import Refusal
+from bot.refusal import Refusal, Stale
+from bot.screens import look_back
 from bot.screens import menu as screens
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
-from bot.tables import seating, votes
+from bot.tables import seating, visible, votes
 from bot.tables.ballot import Motion
+from bot.tables.table import Table
 
 
 async def _own_view(click: ClickContext) -> TableView:
@@ -18,13 +20,35 @@ async def _own_view(click: ClickContext) -> TableView:
     return click.table_view(table)
 
 
+async def _dealt_table(click: ClickContext) -> Table:
+    """Spectators may look back too, since nothing there is secret."""
+    if (table := await click.table()).log is None:
+        raise Stale("not-playing")
+    return table
+
+
 async def menu(click: ClickContext) -> None:
-    panel = screens.menu(await _own_view(click))
-    await (click.reply.edit(panel) if click.value == "back" else click.reply.send(panel))
+    await click.show_panel(screens.menu(await _own_view(click)))
 
 
 async def scores(click: ClickContext) -> None:
-    await click.reply.send(screens.scores(await _own_view(click)))
+    view = click.table_view(await _dealt_table(click))
+    await click.show_panel(look_back.scores(view, click.page), is_tall=True)
+
+
+async def this_hand(click: ClickContext) -> None:
+    view = click.table_view(await _dealt_table(click))
+    await click.show_panel(look_back.this_hand(view), is_tall=True)
+
+
+async def last_hand(click: ClickContext) -> None:
+    table = await _dealt_table(click)
+    panel = look_back.last_hand(click.table_view(table), visible.last_deal(table))
+    await click.show_panel(panel, is_tall=True)
+
+
+async def close(click: ClickContext) -> None:
+    await click.app.panels.close_clicked(click.reply)
 
 
 async def confirm(click: ClickContext) -> None:
@@ -39,17 +63,20 @@ async def propose(click: ClickContext) -> None:
     await click.change(
         partial(votes.propose, player_id=who, motion=motion, seat=click.number(seat))
     )
-    await click.reply.dismiss()
+    await close(click)
 
 
 async def leave(click: ClickContext) -> None:
     await click.change(partial(seating.leave, player_id=click.player.id))
-    await click.reply.dismiss()
+    await close(click)
 
 
 HANDLERS = {
     Verb.MENU: menu,
     Verb.SCORES: scores,
+    Verb.THIS_HAND: this_hand,
+    Verb.LAST_HAND: last_hand,
+    Verb.CLOSE: close,
     Verb.CONFIRM: confirm,
     Verb.PROPOSE: propose,
     Verb.LEAVE: leave,

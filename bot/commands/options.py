@@ -1,23 +1,26 @@
 """The host's options panel, favourites and house rules."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
-import engine
 from bot.app import App
+from bot.commands import setups
 from bot.commands.context import MANAGER, ClickContext, handling
 from bot.commands.localising import label
 from bot.refusal import Refusal, Stale
 from bot.screens import options as screens
-from bot.screens.layout import Screen, plain
+from bot.screens.layout import plain
 from bot.screens.routes import Verb
-from bot.tables import lobby
+from bot.tables import lobby, starting
 from bot.tables.context import ChangeContext
 from bot.tables.setup import Setup
 from bot.tables.stage import Stage
 from bot.tables.table import Table
+from bot.tables.timer import Wait
 from bot.text import one_line
 
 
@@ -29,41 +32,67 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
             await context.reply.send(screens.favourites_list(context.words, saved))
 
 
-async def _panel(click: ClickContext, table: Table, picked: str = "") -> Screen:
+async def _show_panel(click: ClickContext, table: Table) -> None:
+    view = click.table_view(table)
     if table.stage is not Stage.LOBBY or table.host_id != click.player.id:
-        return screens.explained(click.table_view(table))
+        await click.show_panel(screens.explained(view), is_tall=True)
+        return
     favourites = await click.app.saved_setups.favourites(click.player.id, table.setup.game)
-    return screens.panel(
-        click.table_view(table), favourites, picked, manages_server=click.may(MANAGER, table)
+    await click.show_panel(
+        screens.panel(view, favourites, manages_server=click.may(MANAGER, table))
     )
 
 
 async def options(click: ClickContext) -> None:
-    await click.reply.send(await _panel(click, await click.table()))
+    """A countdown is held, or it would deal before the host had finished."""
+    table = await click.table()
+    if (
+        table.timer.wait is Wait.COUNTDOWN
+        and table.stage is Stage.LOBBY
+        and table.host_id == click.player.id
+    ):
+        table = await click.change(partial(starting.hold, host_id=click.player.id))
+    await _show_panel(click, table)
 
 
-async def pick(click: ClickContext) -> None:
-    await click.reply.edit(await _panel(click, await click.table(), click.value))
+async def form(click: ClickContext) -> None:
+    table = await click.table()
+    starting.check_host(table, click.player.id)
+    if click.number() >= len(screens.groups(table.setup)):
+        raise Stale
+    await click.reply.ask(screens.form(click.table_view(table), click.number()))
 
 
-async def set_value(click: ClickContext) -> None:
-    def change(table: Table, change_context: ChangeContext) -> Table:
-        try:
-            setup = table.setup.changing(click.route.argument, click.value)
-        except engine.OptionError:
-            raise Stale from None
-        return lobby.set_up(table, change_context, click.player.id, setup)
+async def set_all(click: ClickContext) -> None:
+    await _set(click, click.answers)
 
-    await click.reply.edit(await _panel(click, await click.change(change), click.route.argument))
+
+async def set_one(click: ClickContext) -> None:
+    """For the selects of a panel from before there were forms."""
+    await _set(click, {click.route.argument: click.value})
+
+
+async def _set(click: ClickContext, chosen: Mapping[str, str]) -> None:
+    def change(table: Table, context: ChangeContext) -> Table:
+        setup, before = table.setup, table.setup.values
+        for name, value in chosen.items():
+            # An answer that was left alone gives way to one that makes it impossible.
+            if value != before.get(name):
+                setup = setups.changed(click.words, setup, name, value)
+        return lobby.set_up(table, context, click.player.id, setup)
+
+    await _show_panel(click, await click.change(change))
 
 
 async def load(click: ClickContext) -> None:
-    table, setups = await click.table(), click.app.saved_setups
+    table, saved_setups = await click.table(), click.app.saved_setups
     game = table.setup.game
-    saved = {str(each.id): each.values for each in await setups.favourites(click.player.id, game)}
+    saved = {
+        str(each.id): each.values for each in await saved_setups.favourites(click.player.id, game)
+    }
     saved |= {
         screens.STANDARD: {},
-        screens.HOUSE: await setups.house_rules(table.venue.guild_id, game),
+        screens.HOUSE: await saved_setups.house_rules(table.venue.guild_id, game),
     }
     if click.value not in saved:
         raise Stale
@@ -73,7 +102,7 @@ async def load(click: ClickContext) -> None:
     table = await click.change(
         lambda t, change_context: lobby.set_up(t, change_context, click.player.id, setup)
     )
-    await click.reply.edit(await _panel(click, table))
+    await _show_panel(click, table)
 
 
 async def save(click: ClickContext) -> None:
@@ -87,10 +116,10 @@ async def save_as(click: ClickContext) -> None:
 
 
 async def forget(click: ClickContext) -> None:
-    setups = click.app.saved_setups
-    await setups.forget_favourite(click.player.id, click.number())
+    saved_setups = click.app.saved_setups
+    await saved_setups.forget_favourite(click.player.id, click.number())
     await click.reply.edit(
-        screens.favourites_list(click.words, await setups.favourites(click.player.id))
+        screens.favourites_list(click.words, await saved_setups.favourites(click.player.id))
     )
 
 
@@ -102,26 +131,15 @@ async def house(click: ClickContext) -> None:
     await click.say("house-rules-saved", game=click.words(f"game-{table.setup.game}"))
 
 
-async def lock(click: ClickContext) -> None:
-    locked = click.value == "lock"
-    table = await click.change(lambda t, _: lobby.lock(t, click.player.id, locked=locked))
-    await click.reply.edit(await _panel(click, table))
-
-
-async def kick(click: ClickContext) -> None:
-    table = await click.change(lambda t, _: lobby.kick(t, click.player.id, click.number()))
-    await click.reply.edit(await _panel(click, table))
-
-
 HANDLERS = {
     Verb.OPTIONS: options,
-    Verb.PICK: pick,
-    Verb.SET: set_value,
+    Verb.FORM: form,
+    Verb.SET_ALL: set_all,
+    Verb.PICK: options,
+    Verb.SET: set_one,
     Verb.LOAD: load,
     Verb.SAVE: save,
     Verb.SAVE_AS: save_as,
     Verb.FORGET: forget,
     Verb.HOUSE: house,
-    Verb.LOCK: lock,
-    Verb.KICK: kick,
 }

@@ -9,15 +9,28 @@ from discord.app_commands import Choice
 from bot.app import App
 from bot.commands import setups
 from bot.commands.context import CommandContext, handling
+from bot.commands.inviting import invitee
 from bot.commands.localising import label
 from bot.refusal import Refusal
-from bot.tables.setup import LEVEL, SPEEDS, Mode, Setup
+from bot.tables import inviting
+from bot.tables.setup import LEVEL, PACE, SPEEDS, Mode, Setup
+from bot.tables.table import Table
 from bot.tables.venue import Venue
 from bot.text import NAME_LIMIT
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
-    described = ("game", "mode", "players", "speed", "level", "private", "favourite")
+    described = (
+        "game",
+        "mode",
+        "players",
+        "speed",
+        "level",
+        "private",
+        "favourite",
+        "partner",
+        "pace",
+    )
 
     @tree.command(name="play", description=label("command-play"))
     @app_commands.describe(**{name: label(f"command-play-{name}") for name in described})
@@ -25,6 +38,7 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         game=setups.game_choices(),
         mode=[Choice(name=label(f"mode-{mode}"), value=mode.value) for mode in Mode],
         speed=[Choice(name=label(f"option-speed-{speed}"), value=speed) for speed in SPEEDS],
+        pace=[Choice(name=label(f"option-pace-{pace}"), value=pace) for pace in PACE.values],
         level=[Choice(name=label(f"option-level-{level}"), value=level) for level in LEVEL.values],
     )
     async def command(
@@ -36,6 +50,8 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
         level: str | None = None,
         private: bool = False,
         favourite: app_commands.Range[str, 1, NAME_LIMIT] | None = None,
+        partner: discord.User | None = None,
+        pace: str | None = None,
     ) -> None:
         async with handling(app, interaction) as context:
             way = Mode(mode) if mode else Mode.COMPUTER if context.in_dm else Mode.ONLINE
@@ -45,17 +61,25 @@ def register(tree: app_commands.CommandTree[Any], app: App) -> None:
                 setup = setup.changing("room", "players")
             if players and players != setup.rules.seats:
                 setup = setups.changed(context.words, setup, "players", str(players))
-            for name, value in (("speed", speed), ("level", level)):
+            for name, value in (("speed", speed), ("level", level), ("pace", pace)):
                 setup = setups.changed(context.words, setup, name, value) if value else setup
-            await _open(context, setup, private=private)
+            await _open(context, setup, partner, private=private)
 
     @command.autocomplete("favourite")
     async def favourites(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return await setups.favourite_choices(app, interaction, typed)
 
 
-async def _open(context: CommandContext, setup: Setup, *, private: bool) -> None:
+async def _open(
+    context: CommandContext,
+    setup: Setup,
+    partner: discord.User | discord.Member | None,
+    *,
+    private: bool,
+) -> None:
     app, guild_id = context.app, context.interaction.guild_id
+    if partner and setup.mode is not Mode.ONLINE:
+        raise Refusal("partner-online-only")
     if setup.mode is not Mode.ONLINE:
         table = app.admission.draft(setup, context.player, Venue(guild_id=guild_id))
         async with context.playing_by_dm(table):
@@ -68,6 +92,20 @@ async def _open(context: CommandContext, setup: Setup, *, private: bool) -> None
         venue = venue.in_thread(here.parent_id, here.is_private())
     app.rooms.check(guild_id, venue.channel_id)
     table = app.admission.draft(setup, context.player, venue)
-    spec = context.own_screen(table) if private else app.table_messages.lobby(table)
+    if partner is None:
+        await _show_and_open(context, table)
+        return
+    if not isinstance(partner, discord.Member):
+        raise Refusal("not-a-member")
+    player = await invitee(context, table, partner)
+    with app.invitations.allowing(table, context.player, player):
+        await _show_and_open(
+            context, inviting.invite(table, context.player.id, player, is_partner=True)
+        )
+
+
+async def _show_and_open(context: CommandContext, table: Table) -> None:
+    app = context.app
+    spec = context.own_screen(table) if table.venue.is_private else app.table_messages.lobby(table)
     async with app.sync.opening(context.reply, spec):
         await app.admission.open(table)

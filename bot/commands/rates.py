@@ -9,10 +9,13 @@ from bot.screens.routes import Route, Verb
 from bot.services.cooldowns import Rate
 
 _VERBS = {
-    **dict.fromkeys((Verb.MOVE, Verb.CONSIDER, Verb.UNCOVER), Rate.TURN),
+    **dict.fromkeys((Verb.MOVE, Verb.CONSIDER, Verb.UNCOVER, Verb.MOVE_ON), Rate.TURN),
     **dict.fromkeys((Verb.HAND, Verb.HINT, Verb.SCORES, Verb.RECORD, Verb.STANDINGS), Rate.COSTLY),
     **dict.fromkeys((Verb.HISTORY, Verb.REPLAY, Verb.STEP, Verb.REVIEW, Verb.MISTAKE), Rate.COSTLY),
-    Verb.FORGET_ME: Rate.COSTLY,
+    **dict.fromkeys((Verb.FORGET_ME, Verb.LAST_HAND, Verb.UNDO, Verb.TABLES), Rate.COSTLY),
+    Verb.INVITEES: Rate.COSTLY,
+    Verb.SHARE_STATS: Rate.NOTIFYING,
+    Verb.REACT: Rate.TALK,
 }
 _COMMANDS = {
     "play": Rate.OPENING,

@@ -11,10 +11,11 @@ from bot.app import App
 from bot.commands.context import MANAGER, ClickContext, CommandContext, handling
 from bot.commands.localising import label
 from bot.delivery import permissions
-from bot.locales import LANGUAGES
+from bot.locales import LANGUAGES, catalogue
 from bot.preferences import SWITCHES, Preferences, ServerSetup
 from bot.refusal import Refusal
 from bot.screens import settings as screens
+from bot.screens.layout import notice
 from bot.screens.routes import Verb
 from renderers.look import Order
 
@@ -76,7 +77,8 @@ async def _set_up(context: CommandContext, setup: ServerSetup) -> None:
 
 
 async def panel(context: CommandContext) -> None:
-    await context.reply.send(screens.personal(context.words, context.player.preferences))
+    panel = screens.personal(context.words, context.player.preferences)
+    await context.show_panel(panel, is_tall=True)
 
 
 async def prefer(click: ClickContext) -> None:
@@ -84,6 +86,21 @@ async def prefer(click: ClickContext) -> None:
     await app.players.save_preferences(player)
     words = app.servers.words(click.interaction.guild_id, player)
     await click.reply.edit(screens.personal(words, player.preferences))
+
+
+async def language(click: ClickContext) -> None:
+    if click.value not in LANGUAGES:
+        raise Refusal("unknown-button")
+    chosen = replace(click.player.preferences, language=click.value)
+    await click.app.players.save_preferences(replace(click.player, preferences=chosen))
+    clicked = click.interaction.message
+    if clicked and clicked.flags.ephemeral and click.app.tables.of_player(click.player.id):
+        await click.reply.dismiss()  # Their table shows the change, and needs the room.
+        return
+    said = notice(catalogue(click.value)("language-chosen"))
+    await (
+        click.reply.edit(said) if clicked and clicked.flags.ephemeral else click.reply.send(said)
+    )
 
 
 def _chosen(click: ClickContext) -> Preferences:
@@ -99,4 +116,4 @@ def _chosen(click: ClickContext) -> Preferences:
     raise Refusal("unknown-button")
 
 
-HANDLERS = {Verb.SETTINGS: panel, Verb.PREFER: prefer}
+HANDLERS = {Verb.SETTINGS: panel, Verb.PREFER: prefer, Verb.LANGUAGE: language}

@@ -6,8 +6,9 @@ from random import Random
 from bot.commands.context import ClickContext
 from bot.refusal import Refusal
 from bot.screens.routes import Verb
-from bot.tables import play, seating, votes
+from bot.tables import play, reacting, seating, shortcuts, votes
 from bot.tables.ballot import Motion
+from bot.tables.talk import Reaction
 
 
 async def move(click: ClickContext) -> None:
@@ -15,6 +16,7 @@ async def move(click: ClickContext) -> None:
     await click.change_on_screen(
         lambda t, change_context: play.choose(t, change_context, who, number, click.value)
     )
+    click.app.panels.close(click.player.user_id)
 
 
 async def consider(click: ClickContext) -> None:
@@ -27,7 +29,7 @@ async def hint(click: ClickContext) -> None:
 
     async def advise() -> None:
         table = await click.table()
-        if not table.allows_hints:
+        if not table.is_friendly:
             raise Refusal("no-hints-here")
         view = table.in_play.view(play.asked_seat(table, who, number))
         advice = await app.computers.hint(view, Random(app.tables.context().rng.random()))
@@ -71,9 +73,30 @@ async def decide(click: ClickContext) -> None:
     )
 
 
-async def rematch(click: ClickContext) -> None:
-    await click.on_screen(
-        partial(click.app.admission.rematch, click.route.subject_id, click.player)
+async def play_out(click: ClickContext) -> None:
+    await click.change_on_screen(
+        partial(shortcuts.play_out, player_id=click.player.id, move_number=click.route.move)
+    )
+
+
+async def move_on(click: ClickContext) -> None:
+    await click.change_on_screen(
+        partial(shortcuts.move_on, player_id=click.player.id, move_number=click.route.move)
+    )
+    click.app.panels.close(click.player.user_id)
+
+
+async def undo(click: ClickContext) -> None:
+    await click.change_on_screen(
+        partial(shortcuts.undo, player_id=click.player.id, move_at=click.number())
+    )
+
+
+async def react(click: ClickContext) -> None:
+    if click.value not in set(Reaction):
+        raise Refusal("unknown-button")
+    await click.change_on_screen(
+        lambda t, _: reacting.react(t, click.player.id, Reaction(click.value))
     )
 
 
@@ -86,5 +109,8 @@ HANDLERS = {
     Verb.RESUME: resume,
     Verb.ANSWER: answer,
     Verb.DECIDE: decide,
-    Verb.REMATCH: rematch,
+    Verb.PLAY_OUT: play_out,
+    Verb.MOVE_ON: move_on,
+    Verb.UNDO: undo,
+    Verb.REACT: react,
 }

@@ -6,7 +6,7 @@ survive a restart, so every click is routed by its `custom_id`, and a view would
 
 import json
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import sha256
@@ -132,7 +132,22 @@ async def laid_out(
     return payload
 
 
-def modal(form: layout.Form) -> Json:
+def modal(form: layout.Form | layout.ChoiceForm) -> Json:
+    fields = (
+        [_text_field(form)] if isinstance(form, layout.Form) else map(_question, form.questions)
+    )
+    return {"title": form.title, "custom_id": str(form.route), "components": list(fields)}
+
+
+def _question(question: layout.Question) -> Json:
+    options = _options(question.choices)
+    select = _of(ComponentType.select, custom_id=question.name, options=options, required=False)
+    return _of(
+        ComponentType.label, label=question.label, description=question.about, component=select
+    )
+
+
+def _text_field(form: layout.Form) -> Json:
     style = discord.TextStyle.paragraph if form.is_list else discord.TextStyle.short
     text = _of(
         ComponentType.text_input,
@@ -142,8 +157,7 @@ def modal(form: layout.Form) -> Json:
         max_length=form.limit,
         **({"value": form.value} if form.value else {}),
     )
-    labelled = _of(ComponentType.label, label=form.label, component=text)
-    return {"title": form.title, "custom_id": str(form.route), "components": [labelled]}
+    return _of(ComponentType.label, label=form.label, component=text)
 
 
 @dataclass
@@ -213,31 +227,40 @@ def _text(text: str) -> Json:
 
 
 def _row(row: layout.ButtonRow) -> Json:
-    buttons = [
-        _of(
-            ComponentType.button,
-            label=_worded(button.label),
-            custom_id=str(button.route),
-            style=_STYLES[button.style],
-            disabled=button.disabled,
-        )
-        for button in row.buttons
-    ]
-    return _of(ComponentType.action_row, components=buttons)
+    return _of(ComponentType.action_row, components=list(map(_button, row.buttons)))
+
+
+def _button(button: layout.Button | layout.LinkButton) -> Json:
+    label = _worded(button.label)
+    if isinstance(button, layout.LinkButton):
+        style = discord.ButtonStyle.link.value
+        return _of(ComponentType.button, label=label, url=button.url, style=style)
+    return _of(
+        ComponentType.button,
+        label=label,
+        custom_id=str(button.route),
+        style=_STYLES[button.style],
+        disabled=button.disabled,
+    )
 
 
 def _select(select: layout.Select) -> Json:
-    options = [
-        {"label": each.label, "value": each.value, "default": each.chosen}
-        | ({"description": each.description} if each.description else {})
-        for each in select.choices
-    ]
     return _of(
-        ComponentType.select,
+        ComponentType.select if select.choices else ComponentType.user_select,
         custom_id=str(select.route),
         placeholder=select.placeholder,
-        options=options,
+        min_values=select.least,
+        max_values=select.most,
+        **({"options": _options(select.choices)} if select.choices else {}),
     )
+
+
+def _options(choices: Iterable[layout.SelectOption]) -> list[Json]:
+    return [
+        {"label": each.label, "value": each.value, "default": each.chosen}
+        | ({"description": each.description} if each.description else {})
+        for each in choices
+    ]
 
 
 def _mentions(screen: Screen) -> Json:

@@ -122,6 +122,11 @@ class MessageSync:
     def has(self, subject: Subject, slot: str) -> bool:
         return self._index.find(subject, slot) is not None
 
+    def is_in_use(self, subject: Subject, slot: str) -> bool:
+        """Whether the slot has a message, or one on its way."""
+        message = self._index.find(subject, slot)
+        return message is not None and bool(message.placed or message.spec.screen)
+
     def is_delivered(self, subject: Subject, slot: str) -> bool:
         """Whether some version of the message is visible, even if it is out of date."""
         if (message := self._index.find(subject, slot)) is None:
@@ -168,8 +173,10 @@ class MessageSync:
 
     async def _answer(self, message: TrackedMessage, reply: Reply) -> None:
         spec, clicked = message.spec, reply.interaction.message
-        assert spec.screen is not None
         assert clicked is not None
+        if spec.screen is None:  # The click has made the message needless, and it is to be deleted.
+            await reply.defer()
+            return
         attached = message.forget_what_it_shows()
         if self._index.by_id.get(clicked.id) is not message:
             attached = {}

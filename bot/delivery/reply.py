@@ -16,7 +16,7 @@ from bot.delivery.components import EPHEMERAL, SILENT, Attached, Json, Payload
 from bot.delivery.render_pool import RenderPool
 from bot.delivery.retry import FAILURES
 from bot.refusal import Refusal
-from bot.screens.layout import Download, Form, Screen, as_text
+from bot.screens.layout import ChoiceForm, Download, Form, Screen, as_text
 from bot.screens.routes import Route
 from bot.services.scheduler import Scheduler
 
@@ -54,6 +54,8 @@ class Reply:
         self.is_public = False
         """Whether a command's answer is for everyone. It must be known before a deferral."""
         self.is_text_only = False
+        self.is_form = False
+        """Whether it was answered with a modal, after which no message can follow."""
 
     async def __aenter__(self) -> Self:
         self._scheduler.adopt(asyncio.current_task())
@@ -127,7 +129,8 @@ class Reply:
         is_public = bool(self.interaction.guild_id and clicked and not clicked.flags.ephemeral)
         return await self._show(screen, request, attached or {}, is_public=is_public)
 
-    async def ask(self, form: Form) -> None:
+    async def ask(self, form: Form | ChoiceForm) -> None:
+        self.is_form = True
         async with self._answering:
             await self._callback(Answer.modal, Payload(components.modal(form)))
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from bot.history.results import MatchResult
 from engine.league.ratings import Stake
 
+_RIVALS = 2
+
 
 @dataclass
 class Career:
@@ -15,6 +17,13 @@ class Career:
     feats: Counter[str] = field(default_factory=Counter)
     played_with: Counter[int] = field(default_factory=Counter)
     won_with: Counter[int] = field(default_factory=Counter)
+    played_against: Counter[int] = field(default_factory=Counter)
+    won_against: Counter[int] = field(default_factory=Counter)
+
+    @property
+    def rivals(self) -> list[int]:
+        """The opponents whom they have met most often."""
+        return [player for player, _ in self.played_against.most_common(_RIVALS)]
 
     @property
     def best_partner(self) -> int | None:
@@ -40,4 +49,9 @@ def careers(
         career.feats.update(feats)
         career.played_with.update(partners)
         career.won_with.update(partners if won else ())
+        opponents = {p: theirs for p, theirs in match.sides.items() if theirs != side}
+        career.played_against.update(opponents.keys())
+        career.won_against.update(
+            p for p, s in opponents.items() if match.places[side] < match.places[s] and not deserted
+        )
     return dict(sorted(by_game.items(), key=lambda each: -each[1].played))

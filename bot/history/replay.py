@@ -8,13 +8,14 @@ from itertools import islice
 import engine
 from bot.history.replay_page import ReplayPage
 from engine import Match
-from engine.actions import Play, parse
+from engine.actions import Call, Play, parse
+from engine.hand import Phase
 from engine.tricks import Played
 
 
 @dataclass(frozen=True)
 class Step:
-    """A trick, or the end of a hand that ended before or during one."""
+    """An auction, a trick, or the end of a hand that ended before or during one."""
 
     last_move: int
     before: Match
@@ -25,6 +26,12 @@ class Step:
     def hand(self) -> int:
         """The hand's number, from 1."""
         return len(self.before.sheet) + 1
+
+    @property
+    def trick(self) -> int:
+        """The trick's number, from 1; or 0 for the auction."""
+        view = self.before.view(None)
+        return len(view.tricks) + 1 if view.phase is Phase.PLAY else 0
 
     @property
     def plays(self) -> tuple[Played, ...]:
@@ -40,12 +47,14 @@ class Replay:
         self._last_moves: list[int] = []
         self._firsts: list[int] = []
         """The number of each hand's first step."""
+        self._hands: list[int] = []
         self._starts: list[tuple[Match, int]] = []
         """For each hand, a position from which to replay it, and the next move's number."""
         start, hand = (engine.replay(header), 0), 0
         for at, step in enumerate(self._steps(*start)):
             if step.hand != hand:
                 self._firsts.append(at)
+                self._hands.append(step.hand)
                 self._starts.append(start)
             self._last_moves.append(step.last_move)
             start, hand = (step.after, step.last_move + 1), step.hand
@@ -66,7 +75,8 @@ class Replay:
             plays=step.plays,
             after=step.after.view(None),
             hand=step.hand,
-            trick=len(step.before.view(None).tricks) + 1,
+            trick=step.trick,
+            hand_starts=tuple(zip(self._hands, firsts, strict=True)),
             last_move=step.last_move,
             at=at,
             hand_before=firsts[hand if at > firsts[hand] else max(hand - 1, 0)],
@@ -84,6 +94,7 @@ class Replay:
             match = match.apply(action)
             is_between_tricks = not match.view(None).trick
             trick_ended = is_between_tricks and isinstance(action, Play)
-            if before and (trick_ended or match.to_act is None):
+            calls_ended = isinstance(action, Call) and match.view(None).phase is Phase.PLAY
+            if before and (trick_ended or calls_ended or match.to_act is None):
                 yield Step(move, before, match)
                 before = None

@@ -15,7 +15,9 @@ class ReplayPage:
     after: View
     hand: int
     trick: int
-    """Both are counted from 1."""
+    """Both are counted from 1. Trick 0 is the auction."""
+    hand_starts: tuple[tuple[int, int], ...]
+    """Each hand's number, with that of its first step."""
     last_move: int
     # The numbers of this step, and of the steps that its buttons lead to.
     at: int

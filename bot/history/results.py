@@ -37,3 +37,12 @@ class Voiding(NamedTuple):
     player_id: int
     at: float
     reason: str
+
+
+class Occupant(NamedTuple):
+    """Who was in a seat when a match ended."""
+
+    player_id: int | None
+    """None for a computer, and for someone who shared another's phone."""
+    name: str | None
+    """None for a computer, and empty for someone who has been forgotten."""

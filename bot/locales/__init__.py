@@ -1,5 +1,6 @@
 """Every word that a player sees, from the Fluent catalogues in this folder."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -13,6 +14,11 @@ LANGUAGES = {
     "ru": "Русский",
     "uk": "Українська",
 }
+
+
+_RIGHT_TO_LEFT = ("ar", "ur")
+_ARABIC_OR_ISOLATED = re.compile("\u2068.*?\u2069|([\u0600-\u06ff]+(?: [\u0600-\u06ff]+)*)")
+"""In any other language, an Arabic word is isolated, so that it cannot turn its line round."""
 
 
 def language_of(locale: str) -> str | None:
@@ -47,7 +53,11 @@ class Catalogue:
         text, errors = self._bundle.format_pattern(pattern, dict(values))
         if errors:
             raise LookupError(f"{key}: {errors[0]}")
-        return str(text)
+        if self.language in _RIGHT_TO_LEFT:
+            return str(text)
+        return _ARABIC_OR_ISOLATED.sub(
+            lambda run: f"\u2068{run[1]}\u2069" if run[1] else run[0], str(text)
+        )
 
 
 @cache

@@ -11,8 +11,10 @@ from bot.tables.stage import Stage
 from bot.tables.table import Table
 
 
-def player_slot(kind: Literal["dm", "hand", "ping"], player: Player) -> str:
-    """The slot name of a player's DM, ephemeral screen in a server, or mention."""
+def player_slot(
+    kind: Literal["dm", "hand", "ping", "reminder", "invitation"], player: Player
+) -> str:
+    """The slot name of a message for one person. A `hand` is their ephemeral screen."""
     return f"{kind} {player.id}"
 
 
@@ -45,6 +47,9 @@ class PlayerReach:
         wants_to = player.preferences.in_room and not player.is_guest
         return wants_to and self.room_that_works(table) is not None
 
+    def is_by_dm(self, table: Table, player: Player) -> bool:
+        return self._dm_works(table, player) and not self.plays_in_room(table, player)
+
     def _dm_works(self, table: Table, player: Player) -> bool:
         return self._sync.reach(table.subject, player_slot("dm", player)) is Reach.WORKING
 
@@ -71,21 +76,31 @@ class PlayerReach:
             table.venue.channel_id or 0
         )
 
+    def where_to_remind(self, table: Table, player: Player) -> Player | int | None:
+        """Someone who is mentioned on every turn needs no reminder at a quick table."""
+        if self.is_by_dm(table, player):
+            return player
+        if table.setup.is_slow and self._may_mention(table, player):
+            return self.room_that_works(table) or table.venue.channel_id
+        return None
+
     def reason_to_mention(self, table: Table, player: Player) -> tuple[Mention | None, int]:
         """Why to mention the player in a channel, if at all, and that message's resend key.
 
         A mention replaces the DM when that fails for any reason, or if they play in the room.
         """
-        if self._dm_works(table, player) and not self.plays_in_room(table, player):
+        if self.is_by_dm(table, player):
             return None, 0
         own = table.seats_of(player.id)
         if table.stage is Stage.CLOSED or not own:
             return None, 0
         nudges = sum(table.seats[seat].nudges for seat in own)
+        if table.log is None:
+            return (Mention.READY if player.id in table.readiness.unready else None), -nudges
         if table.stage is Stage.OVER:
-            return Mention.RESULT, len(table.moves)
+            return Mention.RESULT, table.move_number
         if table.asked in own:
-            return Mention.TURN, len(table.moves) + nudges
+            return Mention.TURN, table.move_number + nudges
         if any(table.seats[seat].status is SeatStatus.AWAY for seat in own):
             return Mention.AWAY, -nudges
         if table.access.request and seating.approver(table, table.access.request.seat) == player:

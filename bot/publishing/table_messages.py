@@ -10,23 +10,26 @@ from bot.delivery.dm_channels import DmChannels
 from bot.delivery.message_spec import MessageSpec, SpecOptions
 from bot.delivery.message_sync import MessageSync
 from bot.delivery.notices import Notices
+from bot.delivery.panels import Panels
 from bot.delivery.rate_limiter import Priority
 from bot.preferences import Preferences
 from bot.publishing.player_reach import PlayerReach, player_slot
-from bot.screens import lobby, personal, result, room
+from bot.publishing.turn_alarms import TurnAlarms
+from bot.screens import calling, lobby, personal, result, room
 from bot.screens.layout import Screen, as_text
 from bot.screens.table_view import TableView
 from bot.services.scheduler import Job, Scheduler
 from bot.services.servers import Servers
 from bot.services.tables import TableChange, TableService
-from bot.tables import play, seating
+from bot.tables import play, reminders
+from bot.tables.guests import Invitation
 from bot.tables.seat import Player
 from bot.tables.stage import Stage
 from bot.tables.table import Table
 from bot.tables.timer import Wait
 from bot.tables.visible import visible_to
 
-LOBBY, ROOM = "lobby", "room"
+LOBBY, ROOM, _CALL, _RESULT = "lobby", "room", "call", "result"
 
 _CHAT_THAT_BURIES = 5
 _LATE_PROMPT_SECONDS = 5
@@ -42,6 +45,8 @@ class TableMessages:
         notices: Notices,
         scheduler: Scheduler,
         servers: Servers,
+        panels: Panels,
+        is_being_rated: Callable[[Table], bool],
         *,
         has_coach: bool,
     ) -> None:
@@ -53,6 +58,9 @@ class TableMessages:
         self._notices = notices
         self._scheduler = scheduler
         self._servers = servers
+        self._panels = panels
+        self._is_being_rated = is_being_rated
+        self._alarms = TurnAlarms(scheduler, self._remind, self.show)
         self._has_coach = has_coach
         self._chat: Counter[int] = Counter()
 
@@ -60,6 +68,10 @@ class TableMessages:
         if old and (old.timer.wait, table.timer.wait) == (Wait.PROMPT, Wait.CLOCK):
             self._clock_started(old, table)
             return
+        if old and table.stage is Stage.PLAYING and _has_only_new_talk(old, table):
+            self.show(table, redraw=False)
+            return
+        self._clear_the_way(old, table)
         urls = self._avatars.unknown(player.avatar for player in table.players)
         if urls and table.stage is not Stage.CLOSED:
             self._scheduler.spawn(partial(self._fetch_avatars, table, urls))
@@ -73,11 +85,23 @@ class TableMessages:
             if gone not in table.audience:
                 for spec in self._for_player(table, gone):
                     self._sync.show(spec)
+        for invitation in old.guests.unanswered if old else ():
+            if invitation not in table.guests.unanswered:
+                self._sync.show(self._invitation(table, invitation))
         if table.stage is Stage.CLOSED:
             self._sync.finish(table.subject)
             self._chat.pop(table.id, None)
 
+    def _clear_the_way(self, old: Table | None, table: Table) -> None:
+        """A tall panel must not hide a turn whose clock is about to run."""
+        is_new_turn = old and old.asked != table.asked
+        is_timed = table.is_busy and table.setup.turn_seconds
+        if is_timed and is_new_turn and table.asked is not None:
+            player = table.seats[table.asked].player
+            self._panels.close(player.user_id if player else 0, only_if_tall=True)
+
     def show(self, table: Table, *, redraw: bool = True) -> None:
+        self._alarms.set(table)
         for spec in self._specs(table):
             self._sync.show(spec, redraw=redraw)
         if table.timer.wait is Wait.PROMPT and table.asked is not None:
@@ -103,10 +127,11 @@ class TableMessages:
         return TableView(visible, words, now, avatars, preferences, self._has_coach)
 
     def lobby(self, table: Table) -> MessageSpec:
-        draw, is_open = partial(lobby.lobby, is_public=True), table.stage is Stage.LOBBY
-        return self._spec(
-            table, LOBBY, table.venue.channel_id, draw, priority=Priority.ROOM, is_live=is_open
-        )
+        """In the channel where the table began. After a match it is in the room, until the deal."""
+        venue, is_open = table.venue, table.stage is Stage.LOBBY
+        draw = partial(lobby.lobby, is_public=True) if is_open or not venue.is_rematch else None
+        where = venue.room_id if venue.is_rematch else venue.channel_id
+        return self._spec(table, LOBBY, where, draw, priority=Priority.ROOM, is_live=is_open)
 
     def room(self, table: Table) -> MessageSpec:
         return self._spec(
@@ -127,7 +152,7 @@ class TableMessages:
             _own_screen,
             reader=player,
             resend_key=sum(table.seats[seat].nudges for seat in own),
-            notifies=bool(own) and table.log is not None,
+            notifies=bool(own) and (table.log is not None or player.id in table.readiness.unready),
             is_busy=table.is_busy,
             priority=_priority(table, player),
             when_shown=self._starting_clock(table, player),
@@ -138,38 +163,101 @@ class TableMessages:
 
         Otherwise the screens already show the right deadline.
         """
+        self._alarms.set(table)
         is_late = table.timer.since - old.timer.since > _LATE_PROMPT_SECONDS
         for spec in self._specs(table):
             self._sync.show(spec, redraw=is_late and spec.when_shown is None)
 
     def _specs(self, table: Table) -> Iterator[MessageSpec]:
-        if (
-            table.is_online
-            and not table.venue.is_private
-            and not table.venue.is_rematch
-            and not table.fixture
-        ):
+        venue, has = table.venue, partial(self._sync.is_in_use, table.subject)
+        if venue.is_rematch:
+            has_lobby = venue.room_id and (table.stage is Stage.LOBBY or has(LOBBY))
+        else:
+            has_lobby = table.is_online and not venue.is_private and not table.fixture
+        if has_lobby:
             yield self.lobby(table)
         for player in table.audience:
             yield from self._for_player(table, player)
+        for invitation in table.guests.unanswered:
+            yield self._invitation(table, invitation)
+        if table.guests.called or has(_CALL):
+            yield self._call(table)
         if table.match is None:
             return
-        if table.venue.room_id and (
-            table.stage is not Stage.CLOSED or seating.all_want_rematch(table)
-        ):
+        if venue.room_id and (table.stage is not Stage.CLOSED or table.ballot.sequel):
             if table.match.sheet and table.stage is Stage.PLAYING:
                 yield self._sheet(table, len(table.match.sheet))
             yield self.room(table)
-        if table.stage is Stage.OVER and table.is_online and not table.venue.is_private:
+        # The result waits for its rating changes, unless the table closes first.
+        is_due = table.stage is (Stage.CLOSED if self._is_being_rated(table) else Stage.OVER)
+        if is_due and table.is_online and not venue.is_private:
+            yield self._announcement(table)
+
+    def _announcement(self, table: Table) -> MessageSpec:
+        return self._spec(
+            table,
+            _RESULT,
+            table.venue.channel_id,
+            result.announcement,
+            priority=Priority.BACKGROUND,
+            notifies=True,
+            send_once=True,
+        )
+
+    def _invitation(self, table: Table, invitation: Invitation) -> MessageSpec:
+        """In the invitee's language, since it is for them."""
+        is_open = invitation in table.guests.unanswered
+        return self._spec(
+            table,
+            player_slot("invitation", invitation.player),
+            table.venue.channel_id,
+            partial(calling.invitation, invitation=invitation) if is_open else None,
+            reader=invitation.player,
+            priority=Priority.BACKGROUND,
+            notifies=True,
+            is_live=False,
+        )
+
+    def _call(self, table: Table) -> MessageSpec:
+        called = table.guests.called
+        return self._spec(
+            table,
+            _CALL,
+            table.venue.channel_id,
+            partial(calling.call, called=called) if called else None,
+            priority=Priority.BACKGROUND,
+            resend_key=int(table.guests.called_at),
+            notifies=True,
+            is_live=False,
+        )
+
+    def _remind(self, table: Table) -> None:
+        if table.asked is not None and (player := table.seats[table.asked].player):
+            for spec in self._reminder(table, player):
+                self._sync.show(spec)
+
+    def _reminder(self, table: Table, player: Player) -> Iterator[MessageSpec]:
+        slot, to = player_slot("reminder", player), None
+        is_asked = table.asked in table.seats_of(player.id)
+        moment = reminders.reminder_at(table) if is_asked else None
+        if moment is not None and moment <= self._scheduler.now():
+            to = self.reach.where_to_remind(table, player)
+        if to and moment:
+            left = round(table.timer.due - moment)
+            mention = None if isinstance(to, Player) else player
             yield self._spec(
                 table,
-                "result",
-                table.venue.channel_id,
-                result.announcement,
-                priority=Priority.BACKGROUND,
+                slot,
+                to,
+                partial(calling.reminder, seconds=left, mention=mention),
+                reader=player,
+                priority=Priority.BACKGROUND if table.setup.is_slow else Priority.PROMPT,
+                resend_key=table.move_number,
                 notifies=True,
-                send_once=True,
+                is_live=False,
             )
+        elif self._sync.is_in_use(table.subject, slot):
+            yield self._spec(table, slot, player, None)
 
     def _sheet(self, table: Table, hands: int) -> MessageSpec:
         async def bring_the_table_below() -> None:
@@ -187,8 +275,13 @@ class TableMessages:
         )
 
     def _for_player(self, table: Table, player: Player) -> Iterator[MessageSpec]:
-        # Nobody is sent a DM that they did not ask for: not about a lobby, nor to say goodbye.
-        is_playing = table.log is not None and table.seats_of(player.id)
+        # Nobody is sent a DM that they did not ask for: not to say goodbye, nor about a first lobby
+        # unless it is waiting for them.
+        is_called = player.id in table.readiness.unready
+        is_carried_over = table.venue.is_rematch and table.revision == 0
+        is_playing = (
+            (table.log is not None and table.seats_of(player.id)) or is_called or is_carried_over
+        )
         has = partial(self._sync.has, table.subject)
         if has(player_slot("dm", player)) or (
             is_playing and not self.reach.plays_in_room(table, player)
@@ -196,7 +289,8 @@ class TableMessages:
             yield self.personal(table, player, by_dm=True)
         if has(player_slot("hand", player)):
             yield self.personal(table, player, by_dm=False)
-        if table.log and table.is_online and not player.is_guest:
+        yield from self._reminder(table, player)
+        if table.is_online and not player.is_guest:
             why, resend_key = self.reach.reason_to_mention(table, player)
             if why or has(player_slot("ping", player)):
                 yield self._spec(
@@ -240,12 +334,17 @@ class TableMessages:
         )
 
     async def _change(self, table: Table, at_this_move: Callable[..., Table]) -> None:
-        change: TableChange = partial(at_this_move, move_number=len(table.moves))
+        change: TableChange = partial(at_this_move, move_number=table.move_number)
         await self._scheduler.retry(table.subject, partial(self._tables.change, table.id, change))
 
     async def _fetch_avatars(self, table: Table, urls: list[str]) -> None:
         if await self._avatars.fetch(urls) or _is_slow_and_playing(table):
             await self.show_again(table.id)
+
+
+def _has_only_new_talk(old: Table, table: Table) -> bool:
+    """A reaction costs no request of its own: it is shown by each screen's next update."""
+    return old.talk is not table.talk and old.timer is table.timer
 
 
 def _own_screen(view: TableView) -> Screen:
@@ -262,6 +361,6 @@ def _priority(table: Table, player: Player) -> Priority:
     if table.asked in table.seats_of(player.id):
         slow = Priority.SLOW if table.timer.wait is Wait.CLOCK else Priority.BACKGROUND
         return slow if is_slow else Priority.PROMPT
-    if table.stage is Stage.OVER:
+    if table.stage is Stage.OVER or player.id in table.readiness.unready:
         return Priority.BACKGROUND
     return Priority.SLOW if is_slow else Priority.WAITING

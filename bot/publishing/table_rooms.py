@@ -9,7 +9,7 @@ from bot.refusal import Stale
 from bot.services.scheduler import Job, Scheduler
 from bot.services.tables import TableChange, TableService
 from bot.store import Store
-from bot.tables import lobby, play
+from bot.tables import lobby, play, starting
 from bot.tables.context import ChangeContext
 from bot.tables.stage import Ending, Stage
 from bot.tables.table import Table
@@ -41,7 +41,7 @@ class TableRooms:
         try:
             await self._deal(table)
         except Exception:
-            await self._change(table, lobby.kept_open)
+            await self._change(table, starting.put_off)
             raise
 
     def _seat(self, table: Table) -> None:
@@ -55,6 +55,9 @@ class TableRooms:
         self._retry(f"{table.subject}: seating", deal)
 
     async def _deal(self, table: Table) -> None:
+        if kept := table.venue.room_id:
+            await self._tables.change(table.id, partial(_dealt_in, room_id=kept))
+            return
         self._seating.add(table.id)
         room_id = None
         try:
@@ -73,7 +76,7 @@ class TableRooms:
             self._seat(table)
         elif table.stage is Stage.CLOSED and table.is_online:
             self.sweep(table.venue.guild_id)
-        elif old and old.venue.room_id and old.players != table.players:
+        elif table.venue.room_id and (old is None or old.players != table.players):
             self._update_access(table)
 
     def channel_changed(self, channel_id: int) -> None:
@@ -110,7 +113,7 @@ class TableRooms:
         elif table.stage is Stage.OPENING and table.fixture:
             self._seat(table)
         elif table.stage is Stage.OPENING:
-            await self._change(table, lobby.kept_open)
+            await self._change(table, starting.put_off)
         elif self._rooms.is_gone(table):
             await self._change(table, lambda t, _: t.with_room(None))
 

@@ -1,12 +1,19 @@
 """A button for each legal bid, trump or card."""
 
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise, product
+from math import ceil
 
 from bot.screens.layout import ROW_LIMIT, Button, ButtonRow, ButtonStyle, rows
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
 from engine import View
 from engine.actions import Bid, Choice, Keep, Pass, Play, Swap, Trump, parse
+from engine.cards import Card, Suit
+
+_MOST_ROWS = 4
+_TWO_MORE_COLOURS = {Suit.CLUBS: ButtonStyle.GREEN, Suit.DIAMONDS: ButtonStyle.MAIN}
+_HOLLOW = str.maketrans("♣♦", "♧♢")
+"""With two colours, the second suit of each is drawn in outline, so that no two look alike."""
 
 
 def prompt(view: TableView, match: View) -> str:
@@ -44,10 +51,32 @@ def buttons(view: TableView, match: View) -> list[ButtonRow]:
     # Calling Bella gets the first row, so that it is the obvious thing to tap.
     bella: list[Choice] = [each for each in actions if isinstance(each, Play) and each.bella]
     rest = [action for action in actions if action not in bella]
-    groups = [list(group) for _, group in groupby(rest, _suit)] if len(rest) > ROW_LIMIT else [rest]
-    return [
-        row for group in (bella, *groups) for row in rows(*(_button(view, match, a) for a in group))
-    ]
+    groups = (bella, *_in_rows(rest))
+    return [row for group in groups for row in rows(*(_button(view, match, a) for a in group))]
+
+
+def _in_rows(actions: list[Choice]) -> list[list[Choice]]:
+    """In no more rows than a phone has room for, with as few suits as possible sharing a row."""
+    suits = [list(group) for _, group in groupby(actions, _suit)]
+    if len(actions) <= ROW_LIMIT:
+        return [actions]
+    if sum(ceil(len(suit) / ROW_LIMIT) for suit in suits) <= _MOST_ROWS:
+        return suits
+    ends = set(accumulate(map(len, suits)))
+    count = max(_MOST_ROWS, ceil(len(actions) / ROW_LIMIT))
+    sizes = (s for s in product(range(ROW_LIMIT, 0, -1), repeat=count) if sum(s) == len(actions))
+    best = max(sizes, key=lambda each: (len(ends.intersection(accumulate(each))), min(each)))
+    return [actions[start:end] for start, end in pairwise(accumulate(best, initial=0))]
+
+
+def said(view: TableView, action: Choice) -> str:
+    """A call as it is reported, such as "bid 8"; or a card."""
+    match action:
+        case Bid(tricks):
+            return view.words("note-bid", n=tricks)
+        case Pass():
+            return view.words("note-passed")
+    return label(view, action)
 
 
 def label(view: TableView, action: object) -> str:
@@ -70,7 +99,12 @@ def _suit(action: Choice) -> str | None:
 
 def _button(view: TableView, match: View, action: Choice) -> Button:
     verb = Verb.CONSIDER if _needs_confirming(view, match, action) else Verb.MOVE
-    return Button(label(view, action), view.turn(verb, str(action)), _style(action))
+    text, four_colours = label(view, action), view.preferences.four_colours
+    if isinstance(action, Bid) and (worth := dict(match.display.bid_values).get(action.tricks)):
+        text = view.words("action-bid-worth", n=action.tricks, worth=worth)
+    if not four_colours:
+        text = text.translate(_HOLLOW)
+    return Button(text, view.turn(verb, str(action)), _style(action, four_colours=four_colours))
 
 
 def _needs_confirming(view: TableView, match: View, action: Choice) -> bool:
@@ -80,14 +114,13 @@ def _needs_confirming(view: TableView, match: View, action: Choice) -> bool:
     return isinstance(action, Bid) and high is not None and action.tricks >= high
 
 
-def _style(action: Choice) -> ButtonStyle:
+def _style(action: Choice, *, four_colours: bool) -> ButtonStyle:
     match action:
         case Play(bella=True) | Swap():
             return ButtonStyle.GREEN
-        case Play(card):
-            return ButtonStyle.RED if card.suit.is_red else ButtonStyle.PLAIN
-        case Trump(suit):
-            return ButtonStyle.RED if suit.is_red else ButtonStyle.PLAIN
+        case Play(Card(suit=suit)) | Trump(suit):
+            usual = ButtonStyle.RED if suit.is_red else ButtonStyle.PLAIN
+            return _TWO_MORE_COLOURS.get(suit, usual) if four_colours else usual
         case Bid():
             return ButtonStyle.MAIN
     return ButtonStyle.PLAIN

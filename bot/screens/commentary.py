@@ -1,4 +1,4 @@
-"""What a running table tells everyone, in words, under its picture."""
+"""What a running table tells its readers, in words, under its picture."""
 
 from collections.abc import Iterator
 
@@ -6,68 +6,120 @@ from bot.screens import choices, options
 from bot.screens.layout import Beside, Part, countdown, small
 from bot.screens.table_view import TableView
 from bot.tables.timer import Wait
-from engine.actions import Play
+from engine.actions import Choice, Play
+from engine.events import Acted
+from engine.hand import Phase
+from engine.tricks import Trick
 from renderers import sheet
 
 _RING_STEP = 5
 
 
+def stakes(view: TableView) -> list[str]:
+    table, words = view.table, view.words
+    cap = words("time-cap", when=countdown(table.cap_at)) if table.cap_at else ""
+    return [words("rated") if table.is_rated else "", cap]
+
+
 def terms(view: TableView) -> str:
     """What sets this table apart from a standard one."""
-    table, words = view.table, view.words
-    rated = words("rated") if table.is_rated else ""
-    cap = words("time-cap", when=countdown(table.cap_at)) if table.cap_at else ""
-    return small([rated, *options.unusual(words, table.setup), cap])
+    return small([*stakes(view), *options.unusual(view.words, view.table.setup)])
+
+
+def _is_reader(view: TableView, seat: int) -> bool:
+    """Whether to call that seat "you". On a shared phone, everyone goes by name."""
+    return view.table.reader.seats == (seat,)
 
 
 def news(view: TableView) -> Iterator[str]:
     """What has just happened."""
-    match = view.table.dealt
-    phrases = view.phrases(match.seat)
-    if not match.tricks and not match.trick:
-        yield from (small([line]) for line in last_hands(view))
-    yield small(map(phrases.note, match.display.news))
-    yield from timeouts(view)
-    if (hinted := view.table.hinted_seat) is not None:
-        yield small([view.words("hint-used", name=view.name(hinted))])
+    table, words, match = view.table, view.words, view.table.dealt
     if match.tricks and not match.trick:
-        yield view.words("trick-won", name=view.name(match.tricks[-1].winner))
+        winner = match.tricks[-1].winner
+        yield (
+            words("trick-yours")
+            if _is_reader(view, winner)
+            else words("trick-won", name=view.name(winner))
+        )
+    yield from timeouts(view)
+    if (seat := table.undone_seat) is not None and not _is_reader(view, seat):
+        yield words("undone", name=view.name(seat))
+    if match.sheet and match.sheet[-1].thrown_in and match.phase is not Phase.PLAY:
+        yield from (small([line]) for line in last_hands(view))
+    yield small(map(view.phrases(match.seat).note, match.display.news))
+    if (seat := table.hinted_seat) is not None and not _is_reader(view, seat):
+        yield small([words("hint-used", name=view.name(seat))])
+    if table.queue:
+        yield small([words("queue", names=view.listed(table.queue))])
 
 
 def last_hands(view: TableView) -> list[str]:
     """The score sheet's latest row as text; and the one before, after an automatic redeal."""
     match, rows = view.table.dealt, 2 if view.table.was_redealt else 1
-    return list(sheet.lines(match, view.phrases(match.seat), last=rows))
+    return list(sheet.lines(match, view.phrases(match.seat), last=rows, itemised=True))
 
 
 def timeouts(view: TableView) -> Iterator[str]:
     for seat, action, was_unreached in view.table.timeouts:
-        key = "timed-out-card" if isinstance(action, Play) else "timed-out-call"
-        key = "unreached" if was_unreached else key
-        yield view.words(key, name=view.name(seat), action=choices.label(view, action))
+        assert isinstance(action, Choice)
+        kind, what = "card" if isinstance(action, Play) else "call", choices.said(view, action)
+        if was_unreached:
+            yield view.words("unreached", name=view.name(seat), action=what)
+        elif _is_reader(view, seat):
+            yield view.words(f"you-timed-out-{kind}", action=what)
+        else:
+            yield view.words(f"timed-out-{kind}", name=view.name(seat), action=what)
+
+
+def recap(view: TableView) -> Iterator[str]:
+    """What has happened since the reader's last turn, for a table at which that was hours ago."""
+    match, words = view.table.dealt, view.words
+    own = [
+        at for at, e in enumerate(match.history) if isinstance(e, Acted) and e.seat == match.seat
+    ]
+    told = [] if own or not match.sheet else last_hands(view)
+    for event in match.history[own[-1] + 1 if own else 0 :]:
+        if isinstance(event, Acted):
+            told.append(f"{view.name(event.seat)}: {choices.said(view, event.action)}")
+        elif isinstance(event, Trick):
+            told.append(words("trick-won", name=view.name(event.winner)).rstrip(".۔।"))
+    if told:
+        yield small([f"**{words('since-your-turn')}**", *told])
 
 
 def waiting(view: TableView) -> str:
     """What the table is waiting for."""
-    table, words = view.table, view.words
+    table, words, match = view.table, view.words, view.table.dealt
     if table.wait in (Wait.PAUSE, Wait.RETURN, Wait.SHEET):
         return words(f"wait-{table.wait}", when=countdown(table.wait_ends))
-    to_act = table.dealt.to_act
-    assert to_act is not None
-    return with_deadline(view, words("wait-turn", name=view.name(to_act)))
+    if how := table.play_out:
+        key = "claimed" if how.is_claim else "finishing"
+        return words(f"wait-{key}", name=view.name(how.seat))
+    if table.wait is Wait.AUTO:
+        return words("wait-last-trick")
+    assert match.to_act is not None
+    key = "turn" if match.phase is Phase.PLAY else str(match.phase)
+    return with_deadline(view, words(f"wait-{key}", name=view.name(match.to_act)))
 
 
-def timed(view: TableView, text: str, *more: str) -> Part:
-    """Text for the player to act, with the deadline and, at a quick table, a countdown ring."""
-    table, lines = view.table, "\n".join(filter(None, [with_deadline(view, text), *more]))
-    deadline = table.deadline
-    if deadline is None or table.asked is None or table.setup.is_slow:
-        return lines
+def clock(view: TableView, under: str) -> Part:
+    """The deadline of the reader's own turn; and at a quick table, a countdown ring."""
+    table, deadline = view.table, view.table.deadline
+    if deadline is None or table.asked is None:
+        return under
+    line, reserve = with_deadline(view, ""), int(table.seats[table.asked].reserve)
+    if table.setup.is_slow:
+        return f"{line}\n{under}"
+    if reserve and not table.is_in_reserve:
+        line += f" {view.words('reserve', n=reserve)}"
     # A screen that is sent again in mid-turn starts its ring again, for the time that is left.
     seconds = max(1, round((deadline - view.now) / _RING_STEP)) * _RING_STEP
-    return Beside(lines, view.ring(table.asked, seconds))
+    return Beside(f"{line}\n{under}", view.ring(table.asked, seconds))
 
 
 def with_deadline(view: TableView, text: str) -> str:
-    deadline = view.table.deadline
-    return " · ".join(filter(None, [text, f"⏱ {countdown(deadline)}" if deadline else ""]))
+    if (deadline := view.table.deadline) is None:
+        return text
+    when = countdown(deadline)
+    clock = view.words("in-reserve", when=when) if view.table.is_in_reserve else f"⏱ {when}"
+    return f"{text} · {clock}" if text else clock

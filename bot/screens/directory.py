@@ -1,48 +1,64 @@
 """Lists of tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.locales import Catalogue
-from bot.screens.layout import Button, Screen, rows, screen, small
+from bot.screens.layout import (
+    Button,
+    ButtonStyle,
+    LinkButton,
+    Part,
+    Screen,
+    pager,
+    plain,
+    rows,
+    screen,
+    small,
+)
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
-from bot.tables import codes
 from bot.tables.stage import Stage
+from renderers.names import shortened
+from renderers.phrases import figures
 
-_LISTED = 8
-"""The most lobbies, and the most matches, to list. More might not fit in a message."""
-
-
-def listing(words: Catalogue, views: Sequence[TableView]) -> Screen:
-    lines = []
-    for stage, describe in ((Stage.LOBBY, _open), (Stage.PLAYING, _playing)):
-        if listed := [view for view in reversed(views) if view.table.stage is stage]:
-            lines += [f"### {words(f'tables-{stage}')}", *map(describe, listed[:_LISTED])]
-            if len(listed) > _LISTED:
-                lines.append(small([words("tables-more", n=len(listed) - _LISTED)]))
-    return screen(*lines or [words("tables-none")])
+_TO_A_PAGE = 6
 
 
-def _open(view: TableView) -> str:
-    table = view.table
-    seated = sum(seat.player is not None for seat in table.seats)
-    host = view.name(next(at for at, s in enumerate(table.seats) if s.is_held_by(table.host_id)))
-    about = view.words("tables-seats", host=host, n=seated, of=len(table.seats))
-    way_in = view.words("lobby-locked") if table.is_locked else _join(view)
-    return f"**{view.title}** · {way_in}\n{small([about])}"
+def listing(words: Catalogue, views: Sequence[TableView], page: int) -> Screen:
+    """Lobbies first, then matches that have a seat to spare, each with the newest first."""
+    shown = (Stage.LOBBY, Stage.PLAYING)
+    listed = sorted(
+        (view for view in views if view.table.stage in shown),
+        key=lambda v: (v.table.stage is not Stage.LOBBY, not v.table.wants_players, -v.table.id),
+    )
+    if not listed:
+        return screen(words("tables-none"))
+    pages = -(-len(listed) // _TO_A_PAGE)
+    page = min(page, pages - 1)
+    parts = (part for view in listed[page * _TO_A_PAGE :][:_TO_A_PAGE] for part in _entry(view))
+    return screen(*parts, *pager(Verb.TABLES, 0, page, pages))
 
 
-def _playing(view: TableView) -> str:
-    table = view.table
-    scores = view.phrases().shortened(24).scores(table.dealt.scores)
-    is_watchable = table.setup.table["room"] == "open"
-    vacancy = table.has_vacancy and view.words("tables-vacancy", join=_join(view))
-    title = " · ".join(filter(None, [f"**{view.title}**", view.room_link if is_watchable else ""]))
-    return f"{title}\n{small([scores, vacancy or ''])}"
-
-
-def _join(view: TableView) -> str:
-    return f"`/join {codes.spelt(view.table.venue.code or '')}`"
+def _entry(view: TableView) -> Iterator[Part]:
+    table, words, rules = view.table, view.words, view.table.setup.rules
+    names = [plain(shortened(name, 14)) for name in view.names]
+    if table.match is None:
+        seated = [names[at] for at, seat in enumerate(table.seats) if seat.player]
+        about = [", ".join(seated), words("tables-seats", n=len(seated), of=len(table.seats))]
+    else:
+        sides = zip(rules.scorers, table.match.scores, strict=True)
+        about = [f"{' + '.join(names[at] for at in seats)}: {figures(n)}" for seats, n in sides]
+    yield f"**{view.title}**" + (" 🔒" if table.is_locked else "")
+    yield small(about)
+    join = None
+    if table.wants_players or table.has_vacancy:
+        join = view.button("join", Verb.COME, style=ButtonStyle.MAIN)
+    elif table.match and table.takes_latecomers:
+        join = view.button("play-next", Verb.COME)
+    is_watchable = table.venue.room_id and table.setup.table["room"] == "open"
+    yield from rows(
+        join, LinkButton(words("button-watch"), view.room_address) if is_watchable else None
+    )
 
 
 def own_tables(words: Catalogue, views: Sequence[TableView]) -> Screen:

@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 
 from bot.history.career import Career
 from bot.history.replay_page import ReplayPage
-from bot.history.results import MatchResult
+from bot.history.results import MatchResult, Occupant
 from bot.locales import Catalogue
-from bot.screens import choices, result, standings
+from bot.screens import choices, look_back, result, standings
 from bot.screens.layout import (
+    CHOICE_LIMIT,
     Button,
     ButtonStyle,
     Image,
@@ -24,12 +25,13 @@ from bot.screens.layout import (
     when,
 )
 from bot.screens.routes import Route, Verb
-from bot.screens.table_view import TableView, title
+from bot.screens.table_view import TableView, computer_name, title
 from bot.tables.seat import Player
 from engine.computer.coach import Mistake
 from engine.league.ratings import PlayerRating
 from renderers import sheet
 from renderers.graph import GraphPicture
+from renderers.names import shortened
 from renderers.open_hands import OpenHandsPicture
 from renderers.phrases import figures
 
@@ -54,8 +56,14 @@ def stats(
     careers: Mapping[str, Career],
     records: Mapping[str, PlayerRating | None],
     people: Mapping[int, Player],
+    *,
+    reader_id: int,
+    share: Route | None,
 ) -> Screen:
-    """A player's statistics, with a rating graph for the first game that has a rating."""
+    """A player's statistics, with a rating graph for the first game that has a rating.
+
+    Their head-to-head record is against the reader, or on their own page against their rivals.
+    """
     parts: list[Part] = [f"## {plain(person.name)}"]
     graphed = next(((game, record) for game, record in records.items() if record), None)
     if graphed:
@@ -74,13 +82,26 @@ def stats(
             name = plain(people[partner].known_as(words))
             won, played = career.won_with[partner], career.played_with[partner]
             parts.append(words("stats-partner", name=name, won=won, played=played))
+        for rival in career.rivals if reader_id == person.id else [reader_id]:
+            name = plain(people[rival].known_as(words))
+            if played := career.played_against[rival]:
+                won = career.won_against[rival]
+                parts.append(words("stats-against", name=name, won=won, played=played))
         feats = [(f"feat-{feat}", n) for feat, n in career.feats.most_common()]
         parts.append(small(words(key, n=n) for key, n in feats if key in words))
-    return screen(*parts, None if careers else words("no-matches-yet"))
+    if not careers:
+        return screen(*parts, words("no-matches-yet"))
+    return screen(*parts, *rows(Button(words("button-share-stats"), share) if share else None))
 
 
 def history(
-    words: Catalogue, person: Player, matches: Sequence[MatchResult], page: int, *, has_more: bool
+    words: Catalogue,
+    person: Player,
+    matches: Sequence[MatchResult],
+    names: Mapping[int, Sequence[Occupant]],
+    page: int,
+    *,
+    has_more: bool,
 ) -> Screen:
     heading = f"### {words('history-title', name=plain(person.known_as(words)))}"
     if not matches:
@@ -98,10 +119,30 @@ def history(
     )
     return screen(
         heading,
-        *(f"**{name}**\n{small([outcome, when(match.at)])}" for match, name, outcome in listed),
+        *(
+            f"**{name}** · {outcome}\n"
+            + small([_company(words, person, match, names[match.table_id]), when(match.at)])
+            for match, name, outcome in listed
+        ),
         Select(words("history-pick"), Route(Verb.REPLAY), choices),
         *pager(Verb.HISTORY, person.id, page, page + 1 + has_more),
     )
+
+
+def _company(
+    words: Catalogue, person: Player, match: MatchResult, seats: Sequence[Occupant]
+) -> str:
+    """Whom they played with and against."""
+    own, sides = match.sides[person.id], len(match.scores)
+    ours, theirs = list[str](), list[str]()
+    for at, (who, name) in enumerate(seats):
+        shown = computer_name(words, at) if name is None else name or words("former-player")
+        if who != person.id:
+            (ours if at % sides == own else theirs).append(plain(shortened(shown, 14)))
+    against = ", ".join(theirs)
+    if not ours:
+        return words("history-against", against=against)
+    return words("history-with", partners=", ".join(ours), against=against)
 
 
 def _outcome(words: Catalogue, match: MatchResult, side: int) -> str:
@@ -116,7 +157,7 @@ def replay(view: TableView, page: ReplayPage | None) -> Screen:
     words = view.words
     if page is None:
         return screen(
-            f"**{view.title}**", words("replay-empty"), *rows(*result.afterthoughts(view))
+            f"**{view.title}**", words("replay-empty"), *rows(*result.review_and_record(view))
         )
     at, match, phrases = page.at, page.after, view.phrases()
     targets = {"⏮": page.hand_before, "◀": page.previous, "▶": page.next, "⏭": page.hand_after}
@@ -131,7 +172,7 @@ def replay(view: TableView, page: ReplayPage | None) -> Screen:
     )
     is_settled = len(match.sheet) >= page.hand
     return screen(
-        f"**{view.title}** · {words('replay-at', hand=page.hand, trick=page.trick)}",
+        f"**{view.title}** · {words('review-where', hand=page.hand, trick=page.trick)}",
         Image(
             OpenHandsPicture(
                 page.hands, page.plays, match, view.names, words, view.preferences.look
@@ -143,12 +184,27 @@ def replay(view: TableView, page: ReplayPage | None) -> Screen:
                 phrases.notes(match.display.table),
             ]
         ),
+        *([] if page.trick else look_back.auction(view, match)),
         small(map(phrases.note, match.display.news)),
-        next(sheet.lines(match, phrases, last=1)) if is_settled else None,
+        next(sheet.lines(match, phrases, last=1, itemised=True)) if is_settled else None,
         phrases.scores(match.scores, " · "),
         *rows(*buttons),
-        *rows(*result.afterthoughts(view)),
+        _hand_picker(view, page),
+        *rows(*result.review_and_record(view)),
     )
+
+
+def _hand_picker(view: TableView, page: ReplayPage) -> Select | None:
+    """In a long match: the hands near this one, and a spread that leads to the rest."""
+    starts = page.hand_starts
+    if len(starts) < 2:
+        return None
+    if len(starts) > CHOICE_LIMIT:
+        near = sorted(starts, key=lambda each: abs(each[0] - page.hand))[:15]
+        spread = (starts[(len(starts) - 1) * n // 9] for n in range(10))
+        starts = tuple(sorted({*near, *spread}))
+    hands = tuple(SelectOption(view.words("hand-number", n=n), str(step)) for n, step in starts)
+    return Select(view.words("replay-jump"), Route(Verb.STEP, view.table.id, "hand"), hands)
 
 
 def review(view: TableView, mistakes: Sequence[Mistake]) -> Screen:
@@ -164,6 +220,7 @@ def review(view: TableView, mistakes: Sequence[Mistake]) -> Screen:
         f"### {words('review-title', title=view.title)}",
         *parts or [words("review-none")],
         small([words("review-about")]),
+        *rows(view.button("replay", Verb.REPLAY, str(view.table.id))),
     )
 
 

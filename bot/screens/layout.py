@@ -13,7 +13,7 @@ from bot.text import one_line
 
 ROW_LIMIT = 4
 """Discord allows five buttons to a row, but the fifth wraps on a phone."""
-CHOICE_LIMIT = 25
+CHOICE_LIMIT, QUESTION_LIMIT = 25, 5
 _PAGE_CHARACTERS = 3500
 """The most text on a page, leaving room for a heading in a message's 4,000 characters."""
 
@@ -43,8 +43,14 @@ class Button:
 
 
 @dataclass(frozen=True)
+class LinkButton:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
 class ButtonRow:
-    buttons: tuple[Button, ...]
+    buttons: tuple[Button | LinkButton, ...]
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,9 @@ class Select:
     placeholder: str
     route: Route
     choices: tuple[SelectOption, ...]
+    """If there are none, Discord offers the server's members."""
+    least: int = 1
+    most: int = 1
 
 
 @dataclass(frozen=True)
@@ -122,6 +131,23 @@ class Form:
     """Whether the field is optional and takes several lines."""
 
 
+@dataclass(frozen=True)
+class Question:
+    name: str
+    label: str
+    about: str
+    choices: tuple[SelectOption, ...]
+
+
+@dataclass(frozen=True)
+class ChoiceForm:
+    """A modal with a select for each question."""
+
+    title: str
+    route: Route
+    questions: tuple[Question, ...]
+
+
 def screen(
     *parts: Part | None,
     tone: Tone | None = Tone.FELT,
@@ -146,7 +172,7 @@ def as_text(drawn: Screen) -> Screen:
 
     def told(part: Part) -> Part:
         if isinstance(part, Image):
-            return "\n".join(map(plain, re.split(r"(?<=\.) ", part.picture.alt_text())))
+            return "\n".join(map(plain, re.split(r"(?<=[.!]) ", part.picture.alt_text())))
         return part.text if isinstance(part, Beside) else part
 
     return replace(drawn, parts=screen(*map(told, drawn.parts)).parts)
@@ -156,7 +182,7 @@ def notice(text: str) -> Screen:
     return screen(text, tone=None)
 
 
-def rows(*buttons: Button | None) -> list[ButtonRow]:
+def rows(*buttons: Button | LinkButton | None) -> list[ButtonRow]:
     """Spread buttons evenly over as few rows as will hold them."""
     given = tuple(filter(None, buttons))
     if not given:

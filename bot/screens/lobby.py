@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
-from bot.screens import options
+from bot.screens import options, result
 from bot.screens.layout import (
     Button,
     ButtonStyle,
     Form,
+    Part,
     Screen,
+    Select,
+    SelectOption,
     Tone,
     countdown,
+    plain,
     rows,
     screen,
     small,
@@ -19,39 +23,37 @@ from bot.screens.table_view import SIDE_MARKS, TableView
 from bot.tables import codes
 from bot.tables.seat import SeatStatus
 from bot.tables.stage import Stage
+from bot.tables.timer import Wait
 from bot.text import NAME_LIMIT
+from renderers.names import shortened
+
+IN_PANEL = "panel"
 
 
 def lobby(view: TableView, *, is_public: bool) -> Screen:
+    """The one coloured button is the next step."""
     table, words = view.table, view.words
     if table.stage is not Stage.LOBBY:
         return afterwards(view)
-    has_gaps = any(seat.status is SeatStatus.NOBODY for seat in table.seats)
+    code = table.venue.code and f"`/join {codes.spelt(table.venue.code)}`"
     return screen(
         f"### {view.title}",
         *_sides(view),
-        _invitation(view),
-        small(options.in_force(words, table.setup)),
-        small([words("rated" if table.is_rated else "unrated")]) if table.is_online else None,
-        small([words("lobby-expires", when=countdown(table.wait_ends))]),
-        *rows(*_seat_buttons(view)),
+        _state(view),
+        result.tally(view),
+        small([words("queue", names=view.listed(table.queue))]) if table.queue else None,
+        small(
+            [
+                words("lobby-locked") if table.is_locked else code or "",
+                words("rated") if table.is_rated else "",
+                *options.unusual(words, table.setup),
+            ]
+        ),
+        *_next_step(view, is_public=is_public),
         *rows(
-            view.button("join", Verb.JOIN, style=ButtonStyle.MAIN) if is_public else None,
-            view.button("stand", Verb.STAND),
+            view.button("seats", Verb.SEATS),
             view.button("options", Verb.OPTIONS),
-        ),
-        *rows(
-            view.button(
-                "share",
-                Verb.SHARE,
-                style=ButtonStyle.PLAIN if table.is_online else ButtonStyle.MAIN,
-            )
-        ),
-        *rows(
-            view.button("fill", Verb.FILL) if has_gaps else None,
-            view.button(
-                "start", Verb.START, style=ButtonStyle.PLAIN if has_gaps else ButtonStyle.GREEN
-            ),
+            view.button("stand", Verb.STAND),
         ),
     )
 
@@ -59,45 +61,92 @@ def lobby(view: TableView, *, is_public: bool) -> Screen:
 def _sides(view: TableView) -> Iterator[str]:
     rules = view.table.setup.rules
     for side in range(rules.sides):
-        seats = (f"`{at + 1}` {_occupant(view, at)}" for at in rules.seats_of(side))
-        yield f"{SIDE_MARKS[side]} {'  +  '.join(seats)}"
+        seats = rules.seats_of(side)
+        team = f"{view.words(f'side-{side}')}: " if len(seats) > 1 else ""
+        yield f"{SIDE_MARKS[side]} {team}{' + '.join(_occupant(view, at) for at in seats)}"
 
 
 def _occupant(view: TableView, at: int) -> str:
-    seat, words = view.table.seats[at], view.words
+    table, seat, words = view.table, view.table.seats[at], view.words
+    if kept_for := table.kept.get(at):
+        return words("kept-seat", name=plain(kept_for.name))
     if seat.player is None:
-        return words("empty-seat") if seat.status is SeatStatus.NOBODY else view.name(at)
+        return words("empty-seat") if seat.status is SeatStatus.NOBODY else f"{view.name(at)} 🤖"
     name = f"**{view.name(at)}**"
-    if not view.table.is_online:
+    if not table.is_online:
         return name
     if seat.alias:
         return f"{name} 📱"
-    return words("as-host", name=name) if seat.player.id == view.table.host_id else name
+    return words("as-host", name=name) if seat.player.id == table.host_id else name
 
 
-def _invitation(view: TableView) -> str:
+def _state(view: TableView) -> str:
     table, words = view.table, view.words
-    if table.venue.code is None:
-        return words("lobby-one-phone")
-    if table.is_locked:
-        return words("lobby-locked")
-    return words(
-        "lobby-private" if table.venue.is_private else "lobby-open",
-        code=codes.spelt(table.venue.code),
-    )
+    if table.unready:
+        return words("lobby-unready", names=view.phrases().seats(table.unready))
+    if table.wait is Wait.COUNTDOWN:
+        return words("lobby-starting", when=countdown(table.wait_ends))
+    if table.is_held and _is_full(view):
+        return words("lobby-held")
+    return ""
 
 
-def _seat_buttons(view: TableView) -> Iterator[Button]:
+def _is_full(view: TableView) -> bool:
     table = view.table
-    shared = {seat.player.id for seat in table.seats if seat.player and seat.alias}
-    for at, seat in enumerate(table.seats):
-        label = f"{SIDE_MARKS[table.setup.rules.side_of(at)]} {at + 1}"
-        taken = seat.player is not None and seat.player.id not in shared
-        yield Button(label, Route(Verb.SIT, table.id, str(at)), disabled=taken)
+    gaps = (
+        (SeatStatus.NOBODY,) if table.venue.is_rematch else (SeatStatus.NOBODY, SeatStatus.COMPUTER)
+    )
+    return not any(seat.status in gaps for seat in table.seats)
+
+
+def _next_step(view: TableView, *, is_public: bool) -> Iterator[Part]:
+    table, main, green = view.table, ButtonStyle.MAIN, ButtonStyle.GREEN
+    start_now = view.button("start-now", Verb.START)
+    if table.unready:
+        is_asked = is_public or table.reader.is_called
+        ready = view.button("ready", Verb.READY, style=green) if is_asked else None
+        join = view.button("join", Verb.JOIN) if is_public and table.wants_players else None
+        yield from rows(ready, join, start_now)
+    elif _is_full(view):
+        hold = view.button("hold", Verb.HOLD) if table.wait is Wait.COUNTDOWN else None
+        yield from rows(view.button("start", Verb.START, style=green), hold)
+    elif not table.is_online:
+        has_company = any(seat.alias for seat in table.seats)
+        share = view.button("share", Verb.SHARE, style=ButtonStyle.PLAIN if has_company else main)
+        yield from rows(
+            share, view.button("start", Verb.START, style=green) if has_company else start_now
+        )
+    else:
+        is_open = is_public and not table.is_locked
+        yield from rows(
+            view.button("join", Verb.JOIN, style=main) if is_open else None, *_sit_with(view)
+        )
+        yield from rows(*_asking(view, is_main=not is_open), start_now)
+
+
+def _sit_with(view: TableView) -> Iterator[Button]:
+    """For each side that has both a person and a free seat."""
+    table, rules = view.table, view.table.setup.rules
+    for seats in map(rules.seats_of, range(rules.sides)):
+        people = [at for at in seats if table.seats[at].player]
+        free = [at for at in seats if at not in people and at not in table.kept]
+        if people and free and not set(people) & set(table.reader.seats):
+            label = view.words("button-sit-with", name=shortened(view.names[people[0]], 12))
+            yield Button(label, Route(Verb.SIT, table.id, str(free[0])))
+
+
+def _asking(view: TableView, *, is_main: bool = False) -> list[Button]:
+    if not view.table.wants_players:
+        return []
+    invite = view.button(
+        "invite", Verb.INVITE, style=ButtonStyle.MAIN if is_main else ButtonStyle.PLAIN
+    )
+    return [invite] if view.table.venue.is_private else [invite, view.button("call", Verb.CALL)]
 
 
 def afterwards(view: TableView) -> Screen:
     table, words = view.table, view.words
+    buttons = []
     if table.stage is Stage.OPENING:
         state = words("lobby-opening")
     elif table.match is None:
@@ -107,17 +156,46 @@ def afterwards(view: TableView) -> Screen:
         is_playing = table.stage is Stage.PLAYING
         state = words("lobby-playing" if is_playing else "lobby-played", names=names)
         state += f" {view.room_link or words('lobby-by-dm')}" if is_playing else ""
-    return screen(f"**{view.title}**", state, tone=Tone.QUIET)
+        if table.wants_players:
+            buttons = [view.button("join", Verb.COME), *_asking(view)]
+    return screen(f"**{view.title}**", state, *rows(*buttons), tone=Tone.QUIET)
 
 
-def share_form(view: TableView) -> Form:
+def seats_panel(view: TableView) -> Screen:
+    table, words, rules = view.table, view.words, view.table.setup.rules
+    is_host = table.reader.is_host
+
+    def named(at: int) -> SelectOption:
+        is_empty = table.seats[at].status is SeatStatus.NOBODY
+        name = words("empty-seat").strip("*") if is_empty else view.names[at]
+        return SelectOption(f"{SIDE_MARKS[rules.side_of(at)]} {name}", str(at))
+
+    by_side = (at for side in range(rules.sides) for at in rules.seats_of(side))
+    people = {seat.holder.id: seat.holder for seat in table.seats if seat.holder}
+    others = [*(p for p in people.values() if p.id != table.host_id), *table.invited]
+    removable = tuple(SelectOption(each.name, str(each.id)) for each in others[:25])
+    return screen(
+        *_sides(view),
+        Select(words("seats-swap"), Route(Verb.SWAP, table.id), tuple(map(named, by_side)), 2, 2),
+        Select(words("options-kick"), Route(Verb.KICK, table.id), removable)
+        if is_host and others
+        else None,
+        *rows(
+            view.button("draw", Verb.DRAW) if is_host else None,
+            view.button("share", Verb.SHARE, IN_PANEL),
+        ),
+        *rows(options.lock_button(view), view.button("close", Verb.CLOSE)),
+    )
+
+
+def share_form(view: TableView, source: str) -> Form:
     table, words = view.table, view.words
     names = filter(None, (table.seats[at].alias for at in table.reader.seats))
     return Form(
         words("button-share"),
-        Route(Verb.SHARE_NAMES, table.id),
+        Route(Verb.SHARE_NAMES, table.id, source),
         words("share-label"),
-        limit=(NAME_LIMIT + 1) * 8,
+        limit=(NAME_LIMIT + 2) * 8,
         value="\n".join(names),
         is_list=True,
     )

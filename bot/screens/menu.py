@@ -1,8 +1,8 @@
 """Small private panels beside a running table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from bot.screens import commentary, options
 from bot.screens.layout import Button, ButtonStyle, Download, Screen, rows, screen, small
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
@@ -14,12 +14,11 @@ LEAVE = "leave"
 
 def menu(view: TableView) -> Screen:
     table, words = view.table, view.words
-    own = table.reader.seats
+    own, code = table.reader.seats, table.venue.code
+    may_call = table.wants_players and not table.venue.is_private
     return screen(
-        f"**{view.title}**",
-        small([words("menu-code", code=codes.spelt(table.venue.code))])
-        if table.venue.code
-        else None,
+        small([words("menu-code", code=codes.spelt(code))]) if code else None,
+        commentary.terms(view),
         *rows(
             view.button("rules", Verb.OPTIONS),
             view.button("pause", Verb.PROPOSE, f"{Motion.PAUSE} {own[0]}"),
@@ -31,6 +30,11 @@ def menu(view: TableView) -> Screen:
             else None,
             view.button("abandon", Verb.CONFIRM, Motion.ABANDON),
             view.button("leave", Verb.CONFIRM, LEAVE) if table.is_online else None,
+        ),
+        *rows(
+            view.button("call", Verb.CALL) if may_call else None,
+            options.lock_button(view),
+            view.button("close", Verb.CLOSE),
         ),
     )
 
@@ -56,13 +60,6 @@ def confirmation(view: TableView, what: str) -> Screen:
     return screen(words(f"confirm-{what}"), *rows(*yes, view.button("back", Verb.MENU, "back")))
 
 
-def scores(view: TableView) -> Screen:
-    match, own = view.table.match, view.table.reader.seats
-    if match is None or not match.sheet:
-        return screen(view.words("no-scores-yet"))
-    return screen(view.sheet(match if len(own) == 1 else replace(match, seat=None), rows=10))
-
-
 def record(view: TableView, text: str) -> Screen:
     table = view.table
     return screen(view.words("record-about"), Download(f"{table.setup.game}-{table.id}.txt", text))
@@ -76,4 +73,8 @@ def vacant_seats(view: TableView, seats: Sequence[int]) -> Screen:
         )
         for at in seats
     )
-    return screen(f"**{view.title}**", view.words("substitute-choose"), *rows(*buttons))
+    key = "join" if view.table.wants_players else "play-next"
+    wait = view.button(key, Verb.COME, "wait") if view.table.takes_latecomers else None
+    return screen(
+        f"**{view.title}**", view.words("substitute-choose"), *rows(*buttons), *rows(wait)
+    )

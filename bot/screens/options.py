@@ -1,9 +1,24 @@
 """A table's options: in a line, explained, and as the panel where the host sets them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from math import ceil
 
 from bot.locales import Catalogue
-from bot.screens.layout import Form, Part, Screen, Select, SelectOption, plain, rows, screen
+from bot.screens.layout import (
+    QUESTION_LIMIT,
+    Button,
+    ButtonStyle,
+    ChoiceForm,
+    Form,
+    Question,
+    Screen,
+    Select,
+    SelectOption,
+    plain,
+    rows,
+    screen,
+    small,
+)
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
 from bot.tables.setup import Favourite, Setup
@@ -34,16 +49,6 @@ def unusual(words: Catalogue, setup: Setup) -> list[str]:
     return [_setting(words, setup, o) for o in setup.unusual_options]
 
 
-def in_force(words: Catalogue, setup: Setup) -> list[str]:
-    """Every option; or where that would be a wall of text, the first few and any unusual."""
-    offered = setup.open_options()
-    if len(offered) <= 10:
-        return [_setting(words, setup, each) for each in offered]
-    chief = {each.name for each in setup.rules.game.options[:3]} | set(setup.table)
-    listed = (each for each in offered if each.name in chief or each in setup.unusual_options)
-    return [*(_setting(words, setup, each) for each in listed), words("otherwise-standard")]
-
-
 def explained(view: TableView) -> Screen:
     """The rules in force, for anyone who cannot change them."""
     words, setup = view.words, view.table.setup
@@ -52,65 +57,74 @@ def explained(view: TableView) -> Screen:
         for each in setup.open_options()
     )
     buttons = view.button("how-to-play", Verb.RULES, setup.game), view.button("save", Verb.SAVE)
-    return screen(f"### {words('rules-in-force')}", *lines, *rows(*buttons))
+    close = view.button("close", Verb.CLOSE)
+    return screen(f"### {words('rules-in-force')}", *lines, *rows(*buttons, close))
 
 
-def panel(
-    view: TableView,
-    favourites: Sequence[Favourite],
-    picked: str,
-    *,
-    manages_server: bool,
-) -> Screen:
-    """The host's options panel, where one select picks an option and the next its value."""
+def groups(setup: Setup) -> list[Sequence[Option]]:
+    """The options in as few forms as will hold them, with the game's apart from the table's."""
+    own = [each for each in setup.open_options() if each.name in setup.table]
+    rules = setup.rules.open_options()
+    size = ceil(len(rules) / ceil(len(rules) / QUESTION_LIMIT))
+    return [*(rules[at : at + size] for at in range(0, len(rules), size)), own]
+
+
+def _group_name(words: Catalogue, setup: Setup, group: int) -> str:
+    count = len(groups(setup)) - 1
+    if group == count:
+        return words("options-of-table")
+    return words("button-rules") + (f" {group + 1}" if count > 1 else "")
+
+
+def panel(view: TableView, favourites: Sequence[Favourite], *, manages_server: bool) -> Screen:
+    """The host's panel, with a form for each group of options."""
     words, table, setup = view.words, view.table, view.table.setup
     assert table.stage is Stage.LOBBY
-    offered = setup.open_options()
-    option = next((each for each in offered if each.name == picked), offered[0])
-    settings = tuple(
-        SelectOption(
-            _setting(words, setup, each),
-            each.name,
-            wording(words, setup.game, each.name, "-about"),
-            chosen=each is option,
-        )
-        for each in offered
-    )
-    values = tuple(
-        SelectOption(
-            value_name(words, setup.game, option.name, v), v, chosen=v == setup.values[option.name]
-        )
-        for v in option.possible(setup.values)
-    )
+    lines, buttons = [], []
+    for at, group in enumerate(groups(setup)):
+        name = _group_name(words, setup, at)
+        lines += [f"**{name}**", small(_setting(words, setup, each) for each in group)]
+        buttons.append(Button(f"✎ {name}", Route(Verb.FORM, table.id, str(at)), ButtonStyle.MAIN))
     saved = [SelectOption(words("standard-rules"), STANDARD)]
     saved += [SelectOption(words("house-rules"), HOUSE)] if table.venue.guild_id else []
     saved += [SelectOption(f"★ {each.name}", str(each.id)) for each in favourites]
-    lock = "unlock" if table.is_locked else "lock"
     return screen(
-        f"### {words('options-title', title=view.title)}",
-        words("options-pick"),
-        Select(words("options-pick"), Route(Verb.PICK, table.id), settings),
-        wording(words, setup.game, option.name, "-about"),
-        Select(words("options-value"), Route(Verb.SET, table.id, option.name), values),
-        words("options-more"),
+        *lines,
+        *rows(*buttons),
         Select(words("options-load"), Route(Verb.LOAD, table.id), tuple(saved)),
-        *_kick(view),
         *rows(
             view.button("save", Verb.SAVE),
             view.button("house", Verb.HOUSE) if manages_server and table.venue.guild_id else None,
-            view.button(lock, Verb.LOCK, lock) if table.is_online else None,
+            view.button("close", Verb.CLOSE),
         ),
     )
 
 
-def _kick(view: TableView) -> Iterator[Part]:
-    table = view.table
-    people = {seat.holder.id: seat.holder.name for seat in table.seats if seat.holder}
-    others = tuple(
-        SelectOption(name, str(who)) for who, name in people.items() if who != table.host_id
+def form(view: TableView, group: int) -> ChoiceForm:
+    words, setup = view.words, view.table.setup
+
+    def question(option: Option) -> Question:
+        name, game = option.name, setup.game
+        choices = tuple(
+            SelectOption(value_name(words, game, name, v), v, chosen=v == setup.values[name])
+            for v in option.possible(setup.values)
+        )
+        return Question(
+            name, wording(words, game, name), wording(words, game, name, "-about"), choices
+        )
+
+    questions = tuple(map(question, groups(setup)[group]))
+    return ChoiceForm(
+        _group_name(words, setup, group), Route(Verb.SET_ALL, view.table.id), questions
     )
-    if others:
-        yield Select(view.words("options-kick"), Route(Verb.KICK, table.id), others)
+
+
+def lock_button(view: TableView) -> Button | None:
+    table, lock = view.table, "unlock" if view.table.is_locked else "lock"
+    can_lock = (
+        table.reader.is_host and table.is_online and (table.is_locked or table.takes_latecomers)
+    )
+    return view.button(lock, Verb.LOCK, lock) if can_lock else None
 
 
 def save_form(view: TableView) -> Form:

@@ -1,12 +1,17 @@
-"""A player's own screen, with their hand and buttons: in their DMs, or ephemeral in a server."""
+"""A player's own screen, with their hand and buttons: in their DMs, or ephemeral in a server.
+
+The picture comes first and the prompt is one line, so a turn's buttons always start at one height.
+Everything that comes and goes is below them.
+"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.screens import choices, commentary, lobby, result
+from bot.screens import choices, commentary, lobby, result, talk
 from bot.screens.layout import (
+    ROW_LIMIT,
     Button,
     ButtonStyle,
-    Divider,
     Part,
     Screen,
     Tone,
@@ -22,41 +27,55 @@ from bot.tables.stage import Stage
 from bot.tables.timer import Wait
 from engine import View
 
+_FEW_BUTTONS = 2 * ROW_LIMIT
+
 
 def personal(view: TableView) -> Screen:
-    table, reader = view.table, view.table.reader
-    if not (own := reader.seats):
-        farewell = "farewell-kicked" if reader.is_kicked else "farewell"
-        why = view.words("asking" if reader.is_asking_for_seat else farewell)
-        stop = view.button("take-back", Verb.STOP_WAITING) if reader.is_asking_for_seat else None
-        return screen(f"**{view.title}**", why, *rows(stop), tone=Tone.QUIET)
+    table, own = view.table, view.table.reader.seats
+    if not own:
+        return _unseated(view)
     if (match := table.match) is None:
-        return lobby.lobby(view, is_public=False)
-    has_room = not reader.is_guest and table.stage is not Stage.CLOSED
-    heading = " · ".join(filter(None, [f"**{view.title}**", view.room_link if has_room else ""]))
+        alert = view.words("alert-ready", title=view.title)
+        return replace(lobby.lobby(view, is_public=False), alert=alert)
+    has_room = not table.reader.is_guest and table.stage is not Stage.CLOSED
+    link = view.room_link if has_room else ""
     if table.stage is not Stage.PLAYING:
-        return result.final(view, heading, is_personal=True)
+        return result.final(
+            view, " · ".join(filter(None, [f"**{view.title}**", link])), is_personal=True
+        )
+    is_asked, footer = table.asked in own, small([view.title, link, *commentary.stakes(view)])
     is_away = any(table.seats[seat].status is SeatStatus.AWAY for seat in own)
     return screen(
-        heading,
-        commentary.terms(view),
-        *_between_hands(view) or in_play(view),
-        *(_turn(view, match) if table.asked in own else [commentary.waiting(view)]),
-        view.words("you-are-away") if is_away else None,
-        Divider() if table.asked in own and not table.setup.turn_seconds else None,
+        *_between_hands(view) or [view.picture(match)],
+        *(_turn(view, match) if is_asked else _waiting(view, is_away=is_away)),
+        *([] if table.last_hand else commentary.news(view)),
+        *(commentary.recap(view) if is_asked and table.setup.is_slow else []),
         *_decision(view),
-        *rows(
-            view.button("come-back", Verb.BACK, style=ButtonStyle.GREEN) if is_away else None,
-            view.button("resume", Verb.RESUME, style=ButtonStyle.GREEN)
-            if table.wait is Wait.PAUSE
-            else None,
-            _hint_button(view, match),
-            view.button("scores", Verb.SCORES),
-            view.button("menu", Verb.MENU),
-        ),
-        tone=Tone.YOUR_TURN if table.asked in own else Tone.FELT,
+        *rows(*_tools(view, match)),
+        *(talk.picker(view) if len(match.legal_actions) <= _FEW_BUTTONS or not is_asked else []),
+        commentary.clock(view, footer) if is_asked else footer,
+        tone=Tone.YOUR_TURN if is_asked else Tone.FELT,
         alert=_alert(view, is_away=is_away),
     )
+
+
+def _unseated(view: TableView) -> Screen:
+    table, reader, words = view.table, view.table.reader, view.words
+    button = view.button("stop-waiting", Verb.STOP_WAITING)
+    if reader.is_asking_for_seat:
+        why = words("asking")
+    elif (place := reader.place_in_queue) is not None:
+        computers = sum(seat.player is None for seat in table.seats)
+        is_soon = table.stage is Stage.PLAYING and place < computers
+        why = words("queued-for-deal") if is_soon else words("queued-for-match", n=place + 1)
+    elif table.has_sequel:
+        return screen(f"**{view.title}**", words("rematch-begun"), tone=Tone.QUIET)
+    else:
+        why = words("farewell-kicked" if reader.is_kicked else "farewell")
+        may_return = table.wants_players and not reader.is_kicked
+        join = view.button("join", Verb.COME) if may_return else None
+        return screen(f"**{view.title}**", why, *rows(join), tone=Tone.QUIET)
+    return screen(f"**{view.title}**", why, *rows(button), tone=Tone.QUIET)
 
 
 def _alert(view: TableView, *, is_away: bool) -> str:
@@ -81,46 +100,66 @@ def _between_hands(view: TableView) -> list[Part]:
         return []
     return [
         view.picture(table.last_hand),
-        view.sheet(table.dealt, rows=2),
+        view.sheet(table.dealt, rows=2 if table.was_redealt else 1),
         *commentary.timeouts(view),
         *commentary.last_hands(view),
     ]
 
 
-def in_play(view: TableView) -> list[Part]:
-    return [view.picture(view.table.dealt), *commentary.news(view)]
+def _waiting(view: TableView, *, is_away: bool) -> Iterator[Part]:
+    table, green = view.table, ButtonStyle.GREEN
+    yield commentary.waiting(view)
+    if is_away:
+        yield view.words("you-are-away-stopped" if table.wait is Wait.RETURN else "you-are-away")
+        yield from rows(view.button("come-back", Verb.BACK, style=green))
+    elif table.wait is Wait.PAUSE:
+        yield from rows(view.button("resume", Verb.RESUME, style=green))
+    elif table.wait is Wait.SHEET:
+        has_read = table.reader.has_read_score
+        label = "✓ " * has_read + view.words("button-ready")
+        ready = Button(label, view.turn(Verb.MOVE_ON), green, disabled=has_read)
+        yield from rows(ready, view.button("all-hands", Verb.LAST_HAND))
 
 
 def _turn(view: TableView, match: View) -> Iterator[Part]:
-    table, words, viewer = view.table, view.words, match.seat
+    table, words = view.table, view.words
     assert table.asked is not None
-    if viewer is None:
+    if match.seat is None:
         yield f"### {words('hand-phone-to', name=view.name(table.asked))}"
-        yield commentary.timed(view, words("cards-covered"))
         label = words("button-uncover", name=view.names[table.asked])
         yield from rows(Button(label, view.turn(Verb.UNCOVER), ButtonStyle.MAIN))
+        yield small([words("cards-covered")])
         return
-    reserve = int(table.seats[viewer].reserve)
-    if hint := table.reader.hint:
-        reason = view.phrases(viewer).note(hint.reason)
-        yield words("hint", action=choices.label(view, hint.action), reason=reason)
     yield f"**{choices.prompt(view, match)}**"
     yield from choices.buttons(view, match)
-    # The clock goes under the buttons, so that its ring never comes between them and the hand.
-    has_reserve = reserve and table.setup.turn_seconds and not table.setup.is_slow
-    yield commentary.timed(view, "", small([words("reserve", n=reserve)]) if has_reserve else "")
+    if (how := table.reader.play_out) and not table.reader.considered:
+        label = words("button-claim" if how.is_claim else "button-finish")
+        yield from rows(Button(label, view.turn(Verb.PLAY_OUT), ButtonStyle.MAIN))
+    if hint := table.reader.hint:
+        reason = view.phrases(match.seat).note(hint.reason)
+        yield words("hint", action=choices.label(view, hint.action), reason=reason)
 
 
-def _hint_button(view: TableView, match: View) -> Button | None:
-    table = view.table
+def _tools(view: TableView, match: View) -> list[Button]:
+    """One row. Scores gives way when that is full, and is then a tap further, under This hand."""
+    table, reader = view.table, view.table.reader
     has_choice = len(match.legal_actions) > 1 and match.seat == table.asked
-    if not (view.has_coach and table.allows_hints and has_choice) or table.reader.hint:
-        return None
-    return Button(view.words("button-hint"), view.turn(Verb.HINT))
+    extras = []
+    if view.has_coach and table.is_friendly and has_choice and not reader.hint:
+        extras.append(Button(view.words("button-hint"), view.turn(Verb.HINT)))
+    if reader.undo_at is not None:
+        extras.append(view.button("undo", Verb.UNDO, str(reader.undo_at)))
+    scores = [view.button("scores", Verb.SCORES)] if len(extras) < 2 else []
+    return [
+        view.button("menu", Verb.MENU),
+        view.button("this-hand", Verb.THIS_HAND),
+        *scores,
+        *extras,
+    ]
 
 
 def _decision(view: TableView) -> Iterator[Part]:
-    """A vote or a substitute that needs this player's answer: one at a time, for want of room."""
+    """A vote or a request that needs this player's answer: one at a time, for want of room."""
     reader, words = view.table.reader, view.words
     if vote := reader.vote_to_answer:
         yield words(f"vote-{vote.motion}", name=view.name(vote.seat))
@@ -129,9 +168,11 @@ def _decision(view: TableView) -> Iterator[Part]:
             view.button("play-on", Verb.ANSWER, f"{vote.motion} no"),
         )
     elif request := reader.request_to_decide:
-        yield words(
-            "substitute-asks", name=plain(request.player.name), seat=view.name(request.seat)
-        )
+        name = plain(request.player.name)
+        if request.is_substitute:
+            yield words("substitute-asks", name=name, seat=view.name(request.seat))
+        else:
+            yield words("latecomer-asks", name=name)
         yield from rows(
             view.button("approve", Verb.DECIDE, f"{request.player.id} yes", ButtonStyle.MAIN),
             view.button("decline", Verb.DECIDE, f"{request.player.id} no"),

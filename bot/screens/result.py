@@ -2,57 +2,131 @@
 
 from collections.abc import Iterator
 
-from bot.screens.layout import Button, ButtonStyle, Part, Screen, countdown, rows, screen, small
-from bot.screens.routes import Verb
-from bot.screens.table_view import TableView
-from bot.tables.stage import Ending
+import engine
+from bot.screens import talk
+from bot.screens.layout import (
+    Button,
+    ButtonStyle,
+    Part,
+    Screen,
+    Select,
+    SelectOption,
+    countdown,
+    rows,
+    screen,
+    small,
+)
+from bot.screens.routes import Route, Verb
+from bot.screens.table_view import SIDE_MARKS, TableView
+from bot.tables.ballot import Sequel
+from bot.tables.stage import Ending, Stage
+from renderers.phrases import figures
 
 
-def verdict(view: TableView, viewer: int | None = None) -> Iterator[str]:
-    table, words, phrases = view.table, view.words, view.phrases(viewer)
+def _verdict(view: TableView) -> Iterator[str]:
+    table, words = view.table, view.words
     if winners := table.dealt.winners:
-        yield f"### {words('winners', names=phrases.seats(winners), n=len(winners))}"
+        yield words("winners", names=view.phrases().seats(winners), n=len(winners))
     if table.ending is not Ending.PLAYED:
         yield words(f"ending-{table.ending}")
-    yield phrases.scores(table.dealt.scores, " · ")
+
+
+def _standing(view: TableView, viewer: int | None = None) -> Iterator[str]:
+    """Who won, everyone's score, and what that did to their ratings."""
+    match, rules, phrases = view.table.dealt, view.table.setup.rules, view.phrases(viewer)
+    for at, line in enumerate(_verdict(view)):
+        yield f"### {line}" if match.winners and not at else line
+    for scorer in phrases.order:
+        seats = rules.scorers[scorer]
+        mark, score = SIDE_MARKS[rules.side_of(seats[0])], figures(match.scores[scorer])
+        yield f"{mark} {phrases.seats(seats)}: **{score}**"
+    names = {s.player.id: view.name(at) for at, s in enumerate(view.table.seats) if s.player}
+    changes = [
+        f"{names[player]} {after} ({figures(after - before, signed=True)})"
+        for player, before, after in view.table.rating_changes
+        if player in names
+    ]
+    if changes:
+        yield small([view.words("new-ratings", changes=", ".join(changes))])
+
+
+def tally(view: TableView) -> str:
+    """The wins of those who are seated, once there is more than one match to count."""
+    table = view.table
+    if not table.venue.is_rematch or not table.tally.matches:
+        return ""
+    wins = {at: table.tally.wins_of(seat) for at, seat in enumerate(table.seats) if seat.holder}
+    listed = (f"{view.name(at)} {wins[at]}" for at in sorted(wins, key=lambda at: -wins[at]))
+    return small([view.words("tally", wins=", ".join(listed))])
 
 
 def final(view: TableView, heading: str, *, is_personal: bool) -> Screen:
-    table, match = view.table, view.table.dealt
-    buttons = afterthoughts(view) if is_personal else []
-    lines: list[str] = []
-    if table.offers_rematch:
-        buttons.insert(0, view.button("rematch", Verb.REMATCH, style=ButtonStyle.GREEN))
-        lines += _rematch(view)
-    elif table.rematch_has_begun:
-        lines.append(small([view.words("rematch-begun")]))
+    table, match, words = view.table, view.table.dealt, view.words
     pictures: list[Part] = []
     if table.ending in (Ending.PLAYED, Ending.CAPPED):
         pictures.append(view.picture(match))
     if match.sheet:
-        pictures.append(view.sheet(match, rows=2))
-    said = verdict(view, match.seat)
-    return screen(heading, *pictures, *said, *lines, *rows(*buttons), alert=_alert(view))
+        pictures.append(view.sheet(match, rows=1))
+    said = [] if table.ending in (Ending.PLAYED, Ending.CAPPED) else view.remarks.items()
+    return screen(
+        *pictures,
+        heading,
+        *_standing(view, match.seat),
+        tally(view),
+        *(words("says", name=view.name(seat), text=text) for seat, text in said),
+        *_playing_on(view, is_personal=is_personal),
+        *rows(_replay_button(view), *(review_and_record(view) if is_personal else [])),
+        *(talk.picker(view) if is_personal and table.stage is Stage.OVER else []),
+        alert=_alert(view),
+    )
+
+
+def _playing_on(view: TableView, *, is_personal: bool) -> Iterator[Part]:
+    table, words = view.table, view.words
+    if table.has_sequel:
+        yield small([words("rematch-begun")])
+    if not table.sequels:
+        return
+    if table.queue:
+        yield small([words("queue", names=view.listed(table.queue))])
+    yield small([words("table-closes", when=countdown(table.wait_ends))])
+    main = Sequel.MAKE_WAY if Sequel.MAKE_WAY in table.sequels else Sequel.AGAIN
+    yield from rows(
+        *(
+            view.button(
+                f"sequel-{each}",
+                Verb.REMATCH,
+                each,
+                ButtonStyle.GREEN if each is main else ButtonStyle.PLAIN,
+            )
+            for each in table.sequels
+            if each is not Sequel.OTHER_GAME
+        )
+    )
+    others = (game for game in engine.GAMES if game != table.setup.game)
+    games = tuple(SelectOption(words(f"game-{game}"), game) for game in others)
+    yield Select(words("another-game"), Route(Verb.OTHER_GAME, table.id), games)
+    if not is_personal and table.takes_latecomers:
+        yield from rows(view.button("play-next", Verb.COME))
 
 
 def _alert(view: TableView) -> str:
-    return f"{view.title}: {' · '.join(line.removeprefix('### ') for line in verdict(view))}"
+    scores = view.phrases().scores(view.table.dealt.scores, " · ")
+    return f"{view.title}: {' · '.join([*_verdict(view), scores])}"
 
 
-def afterthoughts(view: TableView) -> list[Button]:
+def _replay_button(view: TableView) -> Button:
+    return view.button("replay", Verb.REPLAY, str(view.table.id))
+
+
+def review_and_record(view: TableView) -> list[Button]:
     review = [view.button("review", Verb.REVIEW)] if view.has_coach else []
     return [*review, view.button("record", Verb.RECORD)]
 
 
-def _rematch(view: TableView) -> Iterator[str]:
-    table = view.table
-    if undecided := table.rematch_awaits:
-        yield view.words("rematch-waiting", names=view.phrases().seats(undecided))
-    yield small([view.words("table-closes", when=countdown(table.wait_ends))])
-
-
 def announcement(view: TableView) -> Screen:
     """The result, as posted in the channel where the match began."""
-    match = view.table.dealt
+    match, words = view.table.dealt, view.words
     sheet = view.sheet(match, rows=5) if match.sheet else None
-    return screen(f"**{view.title}**", *verdict(view), sheet, alert=_alert(view))
+    buttons = rows(_replay_button(view), Button(words("button-call-me"), Route(Verb.CALL_ME)))
+    return screen(f"**{view.title}**", *_standing(view), sheet, *buttons, alert=_alert(view))

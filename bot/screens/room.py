@@ -1,9 +1,10 @@
 """The room's messages, which hold public information only."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
-from bot.screens import commentary, personal, result
-from bot.screens.layout import ButtonStyle, Screen, Tone, rows, screen, small
+from bot.screens import commentary, result
+from bot.screens.layout import Button, ButtonStyle, Screen, Tone, rows, screen, small
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
 from bot.tables.seat import Player
@@ -18,14 +19,27 @@ def table_message(view: TableView) -> Screen:
     return screen(
         heading,
         commentary.terms(view),
-        *([view.picture(table.last_hand)] if table.last_hand else personal.in_play(view)),
+        view.picture(table.last_hand or table.dealt),
         commentary.waiting(view),
+        *([] if table.last_hand else commentary.news(view)),
         *rows(
             view.button("hand", Verb.HAND, style=ButtonStyle.MAIN),
+            view.button("this-hand", Verb.THIS_HAND),
             view.button("rules", Verb.OPTIONS),
-            view.button("substitute", Verb.SUBSTITUTE) if table.has_vacancy else None,
         ),
+        *rows(*_ways_in(view)),
     )
+
+
+def _ways_in(view: TableView) -> Iterator[Button]:
+    table = view.table
+    if table.has_vacancy:
+        yield view.button("substitute", Verb.SUBSTITUTE)
+    if table.wants_players:
+        yield view.button("join", Verb.COME)
+        yield view.button("invite", Verb.INVITE)
+    elif table.takes_latecomers:
+        yield view.button("play-next", Verb.COME)
 
 
 def score_sheet(view: TableView) -> Screen:
@@ -41,6 +55,7 @@ class Mention(StrEnum):
     REQUEST = "request"
     BACK = "back"
     WELCOME = "welcome"
+    READY = "ready"
 
 
 def ping(view: TableView, player: Player, why: Mention) -> Screen:
@@ -49,7 +64,11 @@ def ping(view: TableView, player: Player, why: Mention) -> Screen:
     return screen(
         text,
         small([commentary.with_deadline(view, view.title) if why is Mention.TURN else view.title]),
-        *rows(view.button("hand", Verb.HAND, style=ButtonStyle.MAIN)),
+        *rows(
+            view.button("ready", Verb.READY, style=ButtonStyle.GREEN)
+            if why is Mention.READY
+            else view.button("hand", Verb.HAND, style=ButtonStyle.MAIN)
+        ),
         tone=Tone.YOUR_TURN,
         mentions=[player.user_id],
     )

@@ -1,6 +1,6 @@
 """A person's settings, a server's setup, and the bot's greeting."""
 
-from bot.locales import LANGUAGES, Catalogue
+from bot.locales import LANGUAGES, Catalogue, catalogue
 from bot.preferences import SWITCHES, Preferences, ServerSetup
 from bot.problems import Problem
 from bot.screens.layout import (
@@ -11,6 +11,8 @@ from bot.screens.layout import (
     Select,
     SelectOption,
     countdown,
+    plain,
+    rows,
     screen,
     small,
 )
@@ -42,6 +44,7 @@ def personal(words: Catalogue, chosen: Preferences) -> Screen:
         select("order", {order: words(f"order-{order}") for order in Order}, chosen.order),
         *map(switch, SWITCHES),
         small([words("settings-about")]),
+        *rows(Button(words("button-close"), Route(Verb.CLOSE))),
     )
 
 
@@ -78,4 +81,14 @@ def problem(
 
 
 def greeting(words: Catalogue) -> Screen:
-    return screen(words("greeting"))
+    return screen(words("greeting"), *_language_buttons())
+
+
+def language_offer() -> Screen:
+    """It must be understood by everyone, so it is one word in each language."""
+    names = (plain(catalogue(language)("prefer-language")) for language in LANGUAGES)
+    return screen(f"🌐 {' · '.join(names)}", *_language_buttons())
+
+
+def _language_buttons() -> list[ButtonRow]:
+    return rows(*(Button(name, Route(Verb.LANGUAGE, argument=k)) for k, name in LANGUAGES.items()))

@@ -1,13 +1,14 @@
 """What a table's screens are drawn from, with the wording and pictures that they share."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.locales import Catalogue
 from bot.preferences import Preferences
 from bot.screens.layout import Button, ButtonStyle, Image, plain
 from bot.screens.routes import Route, Verb
-from bot.tables.seat import SeatStatus
+from bot.tables.seat import Player, SeatStatus
 from bot.tables.visible import VisibleTable
 from engine import View
 from renderers.people import Person
@@ -37,7 +38,7 @@ class TableView:
         return tuple(
             seat.alias or seat.player.known_as(self.words)
             if seat.player
-            else self.words("computer", n=at + 1)
+            else computer_name(self.words, at)
             for at, seat in enumerate(self.table.seats)
         )
 
@@ -52,10 +53,18 @@ class TableView:
         return title(self.words, self.table.setup.game, self.table.id)
 
     @property
+    def room_address(self) -> str:
+        venue = self.table.venue
+        return f"https://discord.com/channels/{venue.guild_id}/{venue.room_id}"
+
+    @property
     def room_link(self) -> str:
-        table = self.table
-        address = f"https://discord.com/channels/{table.venue.guild_id}/{table.venue.room_id}"
-        return f"[{self.words('room-link')}]({address})" if table.venue.room_id else ""
+        has_room = self.table.venue.room_id
+        return f"[{self.words('room-link')}]({self.room_address})" if has_room else ""
+
+    def listed(self, players: Iterable[Player]) -> str:
+        """The names of people who have no seat, safe for a message."""
+        return ", ".join(plain(player.known_as(self.words)) for player in players)
 
     def button(
         self, key: str, verb: Verb, argument: str = "", style: ButtonStyle = ButtonStyle.PLAIN
@@ -66,9 +75,15 @@ class TableView:
         """A route that is good for this move only."""
         return Route(verb, self.table.id, line, self.table.move_number)
 
+    @cached_property
+    def remarks(self) -> dict[int, str]:
+        """What each seat is saying, unless the reader has muted reactions."""
+        said = {} if self.preferences.mute_talk else self.table.remarks
+        return {seat: self.words(f"reaction-{reaction}") for seat, reaction in said.items()}
+
     def ring(self, seat: int, seconds: int) -> RingPicture:
         side = self.table.setup.rules.side_of(seat)
-        return RingPicture(self._people[seat], side, seconds, self.words)
+        return RingPicture(replace(self._people[seat], says=None), side, seconds, self.words)
 
     def picture(self, match: View) -> Image:
         return Image(TablePicture(match, self._people, self.words, self.preferences.look))
@@ -79,11 +94,17 @@ class TableView:
     @cached_property
     def _people(self) -> tuple[Person, ...]:
         people = []
-        for seat, name, avatar in zip(self.table.seats, self.names, self.avatars, strict=True):
+        for at, seat in enumerate(self.table.seats):
             is_absent = seat.status in (SeatStatus.AWAY, SeatStatus.LEFT)
             absence = self.words(seat.status) if is_absent else None
-            people.append(Person(name, avatar, not seat.player, absence))
+            face, says = 0 if seat.player else at + 1, self.remarks.get(at)
+            name, avatar = self.names[at], self.avatars[at]
+            people.append(Person(name, avatar, not seat.player, absence, face, says))
         return tuple(people)
+
+
+def computer_name(words: Catalogue, seat: int) -> str:
+    return words(f"computer-{seat + 1}")
 
 
 def title(words: Catalogue, game: str, table_id: int) -> str:

@@ -15,7 +15,8 @@ from bot.refusal import Refusal, Stale
 from bot.services.cooldowns import Cooldowns, Rate
 from bot.services.servers import Servers
 from bot.services.tables import TableChange, TableService
-from bot.tables import limits, lobby, play, seating
+from bot.tables import free_seats, latecomers, limits, lobby, play, seating, sequels, starting
+from bot.tables.ballot import Sequel
 from bot.tables.context import ChangeContext
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Mode, Setup
@@ -43,7 +44,7 @@ class Admission:
         self._check_opening(table)
         table = replace(table, id=self._tables.new_id())
         is_dealt_at_once = setup.mode is Mode.COMPUTER
-        return play.start(lobby.fill(table, host.id), context) if is_dealt_at_once else table
+        return play.start(starting.fill(table, host.id), context) if is_dealt_at_once else table
 
     async def open(self, draft: Table) -> None:
         async with self._lock:
@@ -94,42 +95,81 @@ class Admission:
         with self._cooldowns.spending(player.user_id, Rate.NOTIFYING):
             await self._seat(table_id, player, lambda t, _: seating.ask_for_seat(t, player, seat))
 
-    async def start(self, table_id: int, host: Player) -> Table:
-        """Start a lobby's match.
+    async def come(self, table_id: int, player: Player, *, has_code: bool) -> None:
+        """Take a seat in a lobby, or wait for one at a table that has begun."""
 
-        A table on one phone is dealt now. An online one stays in `Stage.OPENING` until its room is
-        made.
+        def came(table: Table, context: ChangeContext) -> Table:
+            if table.stage is Stage.LOBBY and (
+                free_seats.unheld(table) or not table.venue.is_rematch
+            ):
+                return lobby.join(table, context, player)
+            new = latecomers.arrive(table, context, player, has_code=has_code)
+            if new.access.request != table.access.request:
+                self._cooldowns.spend(player.user_id, Rate.NOTIFYING)
+            return new
+
+        await self._seat(table_id, player, came)
+
+    async def start(self, table_id: int, host: Player, revision: int | None = None) -> Table:
+        """Start a lobby's match, with computers in its empty seats.
+
+        A table on one phone is dealt now. An online one stays in `Stage.OPENING` until it has its
+        room.
         """
 
         def started(table: Table, context: ChangeContext) -> Table:
-            table = lobby.opening(table, host.id)
+            table = starting.opening(table, host.id)
             limits.check_capacity(self._others(table), table, context)
+            if table.venue.room_id is None:
+                self._cooldowns.spend(host.user_id, Rate.STARTING)
             return table if table.is_online else play.start(table, context)
 
-        with self._cooldowns.spending(host.user_id, Rate.STARTING):
-            async with self._lock:
-                return await self._tables.change(table_id, started)
-
-    async def rematch(self, table_id: int, player: Player) -> None:
-        """Ask for a rematch.
-
-        The last request closes the table and opens the next, in one transaction.
-        """
-
-        def asked(old: Table, context: ChangeContext) -> Table:
-            table = seating.want_rematch(old, player.id)
-            self.check(table, player.id)
-            limits.check_capacity(self._others(table), table, context)
-            return table
-
-        def successor(table: Table, context: ChangeContext) -> Table | None:
-            if table.stage is not Stage.CLOSED:
-                return None
-            code = self._tables.new_code() if table.is_online else None
-            return seating.rematch(table, context, self._tables.new_id(), code)
-
         async with self._lock:
-            await self._tables.change(table_id, asked, successor=successor)
+            return await self._tables.change(table_id, started, revision=revision)
+
+    async def start_by_itself(self, table: Table) -> Table:
+        """As if the host had tapped Start. If that is refused, they are left to tap and see why."""
+        host = next(player for player in table.players if player.id == table.host_id)
+        try:
+            return await self.start(table.id, host, table.revision)
+        except Stale:
+            raise
+        except Refusal:
+            return await self._tables.change(table.id, starting.put_off, revision=table.revision)
+
+    async def play_on(self, table_id: int, player: Player, sequel: Sequel, setup: Setup) -> None:
+        """Close a finished table and open the next in its room, in one transaction."""
+        async with self._lock:
+            if (old := self._tables.get(table_id)) is None:
+                raise Stale("table-closed")
+
+            def closed(latest: Table, context: ChangeContext) -> Table:
+                nonlocal old
+                old, table = latest, sequels.closed_for(latest, player.id, sequel)
+                self.check(table, player.id)
+                limits.check_capacity(self._others(table), table, context)
+                return table
+
+            def successor(_: Table, context: ChangeContext) -> Table:
+                assert old is not None
+                return sequels.following(
+                    old,
+                    context,
+                    player.id,
+                    sequel,
+                    table_id=self._tables.new_id(),
+                    setup=setup,
+                    may_stay=partial(self._admits, old),
+                )
+
+            await self._tables.change(table_id, closed, successor=successor)
+
+    def _admits(self, table: Table, player_id: int) -> bool:
+        try:
+            self.check(table, player_id)
+        except Refusal:
+            return False
+        return True
 
     async def ban(self, guild_id: int, player_id: int, name: str) -> None:
         """Ban them from the server's online tables, and take them from any that they are at."""

@@ -1,7 +1,7 @@
 """Per-user rate limits on commands and buttons. Every limit is far above real use."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from enum import Enum
 from math import ceil
@@ -34,6 +34,11 @@ class Rate(Enum):
     NOTIFYING = 6, 600
     """Whatever succeeds in notifying someone who did not ask for it."""
 
+    INVITING_AGAIN = 2, 1800
+    """Invitations from one person to one other."""
+    TALK = 6, 60
+    """Reactions."""
+
     def __init__(self, burst: int, seconds: int) -> None:
         self.burst = burst
         self.seconds_each = seconds / burst
@@ -44,9 +49,9 @@ class Cooldowns:
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._full_at: LRUCache[tuple[int, Rate], float] = LRUCache(20_000)
+        self._full_at: LRUCache[tuple[Hashable, Rate], float] = LRUCache(20_000)
 
-    def spend(self, user_id: int, rate: Rate) -> None:
+    def spend(self, user_id: Hashable, rate: Rate) -> None:
         """Take one token, or refuse with the time to wait if there is none."""
         now, whole = self._now(), rate.burst * rate.seconds_each
         # The upper bound matters only if the system's clock has been set back.
@@ -57,7 +62,7 @@ class Cooldowns:
         self._full_at[user_id, rate] = now + owed + rate.seconds_each
 
     @contextmanager
-    def spending(self, user_id: int, rate: Rate) -> Iterator[None]:
+    def spending(self, user_id: Hashable, rate: Rate) -> Iterator[None]:
         """As `spend`, but the token is refunded if the body raises."""
         self.spend(user_id, rate)
         try:

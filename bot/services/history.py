@@ -1,11 +1,11 @@
 """Reading finished matches: leaderboards, careers, lists, and who may replay which."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from bot.history.career import Career, careers
-from bot.history.results import MatchResult
+from bot.history.results import MatchResult, Occupant
 from bot.refusal import Refusal
 from bot.services.finished_tables import FinishedTables
 from bot.services.ratings import Ratings
@@ -58,6 +58,10 @@ class History:
         return await self._store.results.of_player(
             player_id, enquirer.guild_id, reader=reader, most=most, skip=skip
         )
+
+    async def occupants(self, matches: Iterable[MatchResult]) -> dict[int, list[Occupant]]:
+        """By table."""
+        return await self._store.results.occupants(match.table_id for match in matches)
 
     async def readable(
         self, enquirer: Enquirer, table_id: int, could_watch: Callable[[Table], bool]

@@ -34,10 +34,15 @@ class Players:
         await self._store.players.set_preferences(player.id, preferences)
         return replace(player, preferences=preferences)
 
+    async def note_language_offered(self, user_id: int) -> None:
+        player_id, chosen = await self._store.players.get(user_id)
+        offered = replace(chosen, was_offered_language=True)
+        await self._store.players.set_preferences(player_id, offered)
+
     async def save_preferences(self, player: Player) -> None:
         """Store them, and apply them at the player's open tables."""
         await self._store.players.set_preferences(player.id, player.preferences)
-        for table in self._tables.of_player(player.id):
+        for table in [each for each in self._tables if player.id in each.audience_ids]:
             with suppress(Stale):
                 await self._tables.change(table.id, lambda t, _: seating.refreshed(t, player))
 

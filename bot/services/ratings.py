@@ -14,7 +14,7 @@ from bot.history import snapshot
 from bot.history.results import MatchResult
 from bot.store import Store
 from bot.store.snapshots import Snapshot
-from engine.league.ratings import Ledger
+from engine.league.ratings import Ledger, PlayerRating
 
 log = logging.getLogger(__name__)
 
@@ -55,11 +55,24 @@ class _CachedLedger:
         else:
             self.ledger.add(result.rated)
 
+    def take_watching(self, result: MatchResult) -> list[tuple[int, int, int]]:
+        """As `take`, returning each player whom it rated, with their rating before and after."""
+        records, newcomer = self.ledger.records, PlayerRating()
+        before = {p: records.get(p, newcomer) for p in result.sides}
+        was = {p: (record.shown, len(record.course)) for p, record in before.items()}
+        self.take(result, None)
+        return [
+            (player, shown, records[player].shown)
+            for player, (shown, matches) in was.items()
+            if len(records.get(player, newcomer).course) > matches
+        ]
+
 
 class Ratings:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._cache: LRUCache[tuple[int, str, Hashable], _CachedLedger] = LRUCache(_KEPT)
+        self._watched: dict[int, list[tuple[int, int, int]]] = {}
 
     async def ledger(self, guild_id: int, game: str, scope: Scope | None = None) -> Ledger:
         """The server's ratings, or those of one scope. Only the server's have a snapshot."""
@@ -76,11 +89,14 @@ class Ratings:
             if not cached.is_stale:
                 return cached.ledger
 
-    async def refresh_snapshot(self, guild_id: int, game: str) -> None:
-        """Bring the snapshot up to date, if it has fallen well behind the log."""
-        snapshots, most = self._store.snapshots, RESULTS_BETWEEN_SNAPSHOTS
-        if await snapshots.is_behind(guild_id, game, snapshot.VERSION, by=most):
+    async def changes(self, guild_id: int, game: str, table_id: int) -> list[tuple[int, int, int]]:
+        """For a match that has just ended: each player rated, with before and after."""
+        changes = self._watched.setdefault(table_id, [])
+        try:
             await self.ledger(guild_id, game)
+        finally:
+            del self._watched[table_id]
+        return changes
 
     def amended(self, guild_id: int) -> None:
         """Invalidate a server's cached ratings, after a past result has changed."""
@@ -96,7 +112,10 @@ class Ratings:
             page := await results.rated_after(guild_id, game, cached.up_to, since=since)
         ):
             for finished in page:
-                cached.take(finished, scope)
+                if scope is None and finished.table_id in self._watched:
+                    self._watched[finished.table_id][:] = cached.take_watching(finished)
+                else:
+                    cached.take(finished, scope)
             cached.unsaved += len(page)
             # openskill leaves reference cycles. Left to pile up, they set off automatic
             # collections, and every hundredth of those walks the whole heap with the loop stopped.

@@ -87,6 +87,10 @@ class TableService:
             (table for table in self._open.values() if table.venue.room_id == channel_id), None
         )
 
+    def following(self, table_id: int) -> Table | None:
+        """The open table that took over this one's room."""
+        return next((table for table in self if table.venue.previous_id == table_id), None)
+
     def in_server(self, guild_id: int | None) -> list[Table]:
         """The server's open online tables."""
         return [table for table in self if table.is_online and table.venue.guild_id == guild_id]

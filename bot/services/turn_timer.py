@@ -1,6 +1,6 @@
 """One alarm for each table, and what happens when its wait runs out."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -9,7 +9,7 @@ from bot.services.computers import Computers
 from bot.services.outages import Outages
 from bot.services.scheduler import Alarm, Job, Scheduler
 from bot.services.tables import TableChange, TableService, outage_scopes
-from bot.tables import lobby, play, resuming, votes
+from bot.tables import lobby, play, resuming, shortcuts, votes
 from bot.tables.context import ChangeContext
 from bot.tables.move import Mover
 from bot.tables.stage import Ending, Stage
@@ -18,7 +18,7 @@ from bot.tables.timer import Wait
 from engine import View
 from engine.hand import Phase
 
-_PAUSES = (Wait.COMPUTER, Wait.SHEET, Wait.FORCED)
+_PAUSES = (Wait.COMPUTER, Wait.AUTO, Wait.SHEET, Wait.FORCED)
 """The waits that only set the pace. Every other is a deadline, which someone could have met."""
 
 
@@ -31,6 +31,7 @@ class TurnTimer:
         outages: Outages,
         check_reach: Job,
         others_wait: Callable[[Table], bool],
+        start: Callable[[Table], Awaitable[None]],
     ) -> None:
         self._tables = tables
         self._computers = computers
@@ -38,6 +39,7 @@ class TurnTimer:
         self._outages = outages
         self._check_reach = check_reach
         self._others_wait = others_wait
+        self._start = start
         self._alarms: dict[int, Alarm] = {}
 
     def changed(self, old: Table | None, table: Table) -> None:
@@ -65,6 +67,12 @@ class TurnTimer:
             return  # Whatever got there first has set the next alarm.
         if self._outages.is_down(*scopes):
             self._alarms.pop(table.id, None)
+            return
+        if (
+            table.timer.wait is Wait.COUNTDOWN
+            and table.timer.lost(self._tables.context(table)) <= 0
+        ):
+            await self._start(table)
             return
         change = await self._change(table)
 
@@ -95,7 +103,7 @@ class TurnTimer:
 
 def _gave_up_prompting(table: Table, context: ChangeContext, *, others_wait: bool) -> Table:
     due = replace(table, timer=table.timer.due_by(context.now))  # An alarm can ring early.
-    return play.unreached(due, context, len(table.moves), others_wait=others_wait)
+    return play.unreached(due, context, table.move_number, others_wait=others_wait)
 
 
 def _level(table: Table, seat: int, view: View) -> str:
@@ -111,12 +119,12 @@ def _level(table: Table, seat: int, view: View) -> str:
 
 def _waited_out(table: Table, context: ChangeContext) -> Table:
     match table.timer.wait:
-        case Wait.START:
+        case Wait.START | Wait.REMATCH:
             return lobby.closed(table, Ending.EXPIRED)
+        case Wait.AUTO:
+            return shortcuts.play_on(table, context)
         case Wait.FORCED:
             return play.move(table, context, table.in_play.legal_actions()[0], Mover.PLAYER)
         case Wait.RETURN | Wait.UNTIMED:
             return play.end(table, context, Ending.DESERTED)
-        case Wait.REMATCH:
-            return replace(table, stage=Stage.CLOSED)
     return play.next_turn(table, context)

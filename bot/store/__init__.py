@@ -2,6 +2,7 @@
 
 from bot.settings import Settings
 from bot.store.backups import Backups
+from bot.store.call_list import CallListStore
 from bot.store.channels import ChannelStore
 from bot.store.database import Database
 from bot.store.leagues import LeagueStore
@@ -24,6 +25,7 @@ class Store:
         folder = settings.backup_folder or settings.database.parent / "backups"
         self.backups = Backups(settings.database, folder, settings.backups_kept)
         self.database = Database(settings.database, self.backups)
+        self.call_list = CallListStore(self.database)
         self.channels = ChannelStore(self.database)
         self.leagues = LeagueStore(self.database)
         self.members = MemberStore(self.database)

@@ -9,7 +9,7 @@ from bot.text import blanked
 
 _Item = TypeVar("_Item")
 
-_BY_PLAYER = ("members", "bans", "favourites")
+_BY_PLAYER = ("members", "bans", "favourites", "call_list")
 _ROWS_AT_ONCE = 100
 
 

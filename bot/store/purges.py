@@ -15,6 +15,7 @@ _BY_SERVER = (
     "orders",
     "rating_snapshots",
     "notices",
+    "call_list",
 )
 """Every table that has a `guild_id` and is emptied when a purge begins."""
 _MEMBERS_AT_ONCE = 1000

@@ -2,10 +2,10 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.history import participants
-from bot.history.results import MatchResult, Voiding
+from bot.history.results import MatchResult, Occupant, Voiding
 from bot.history.rules_key import rules_key
 from bot.store import members
 from bot.store.database import Queries, Statement
@@ -90,6 +90,18 @@ class ResultStore(Queries):
             *(player_id, guild_id, reader, most, skip),
         )
         return list(map(_finished, rows))
+
+    async def occupants(self, table_ids: Iterable[int]) -> dict[int, list[Occupant]]:
+        rows = await self._db.read(
+            """SELECT table_id, iif(alias IS NULL, player_id, NULL), coalesce(alias, name)
+               FROM seats WHERE table_id IN (SELECT value FROM json_each(?))
+               ORDER BY table_id, seat""",
+            json.dumps(list(table_ids)),
+        )
+        found: dict[int, list[Occupant]] = {}
+        for table_id, *occupant in rows:
+            found.setdefault(table_id, []).append(Occupant(*occupant))
+        return found
 
     async def career(
         self, player_id: int, guild_id: int

@@ -36,14 +36,3 @@ class SnapshotStore(Queries):
             "UPDATE rating_snapshots SET up_to = ?, ledger = ? WHERE id = ?",
             *(snapshot.up_to, snapshot.ledger, snapshot.id),
         )
-
-    async def is_behind(self, guild_id: int, game: str, version: str, *, by: int) -> bool:
-        """Whether at least that many rated results are in no snapshot of this version."""
-        rows = await self._db.read_long(
-            """SELECT 1 FROM results WHERE guild_id = ?1 AND game = ?2 AND is_rated AND NOT is_void
-               AND number > (SELECT coalesce(max(up_to), 0) FROM rating_snapshots
-                             WHERE guild_id = ?1 AND game = ?2 AND version = ?3)
-               LIMIT 1 OFFSET ?4""",
-            *(guild_id, game, version, by - 1),
-        )
-        return bool(rows)

@@ -5,7 +5,8 @@ import logging
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial, reduce
+from dataclasses import is_dataclass
+from functools import lru_cache, partial
 from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
@@ -13,23 +14,22 @@ from pydantic import TypeAdapter
 import engine
 from bot.store import players, results
 from bot.store.database import Queries, Statement
-from bot.tables.match_log import MatchLog, Replayed
+from bot.tables.match_log import MatchLog, Progress
 from bot.tables.move import Move, Mover
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Mode, Setup
 from bot.tables.stage import Ending, Stage
 from bot.tables.table import Table
-from engine import Match
 
 log = logging.getLogger(__name__)
 
 _PARTS: dict[str, type] = {
     name: kind
     for name, kind in get_type_hints(Table).items()
-    if name in ("venue", "timer", "access", "attendance", "ballot", "screen")
+    if is_dataclass(kind) and isinstance(kind, type) and name != "setup"
 }
 _IN_COLUMNS = ("guild_id", "channel_id", "room_id", "code", "is_private", "wait", "due")
-_NOT_STORED = ("last_hand", "hint")
+_NOT_STORED = ("hint",)
 _ADAPTERS: dict[str, dict[str, TypeAdapter[Any]]] = {
     part: {n: TypeAdapter(t) for n, t in get_type_hints(kind).items() if n not in _NOT_STORED}
     for part, kind in _PARTS.items()
@@ -126,8 +126,8 @@ def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
     for at, seat in enumerate(new.seats):
         if old is None or old.seats[at : at + 1] != (seat,):
             yield f"REPLACE INTO seats VALUES (?{', ?' * 10})", (new.id, at, *_seat_row(seat))
-    stored = len(old.moves) if old else 0
-    for number, move in enumerate(new.moves[stored:], stored):
+    stored = old.move_number if old else 0
+    for number, move in enumerate(new.stored_moves[stored:], stored):
         made = move.line, move.mover, move.at, move.seat, move.player_id
         yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", (new.id, number, *made)
     if new.stage is Stage.OVER and (old is None or old.stage is not Stage.OVER):
@@ -161,10 +161,10 @@ def _seat(row: sqlite3.Row) -> Seat:
     )
 
 
-def _replayed(header: str, stored: str) -> Replayed:
+def _replayed(header: str, stored: str) -> Progress:
     """Rebuild a match move by move, since a long record may exceed `engine.replay`'s size limit."""
     moves = tuple(Move(line, Mover(mover), *rest) for line, mover, *rest in json.loads(stored))
-    return reduce(Match.apply, (move.line for move in moves), engine.replay(header)), moves
+    return Progress.of(engine.replay(header), moves)
 
 
 @lru_cache(maxsize=256)

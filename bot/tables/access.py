@@ -9,10 +9,12 @@ from bot.tables.seat import Player
 
 @dataclass(frozen=True)
 class Request:
-    """Someone's offer to be a substitute."""
+    """Someone's request for a seat."""
 
     player: Player
     seat: int
+    is_substitute: bool = True
+    """Whether it is for an absent player's seat now, and not a computer's at the next deal."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,11 +22,11 @@ def check_person(others: Iterable[Table], player_id: int, context: ChangeContext
 def _is_committed_to(table: Table, player_id: int) -> bool:
     """Whether the table counts towards the player's limit.
 
-    A rematch or a seat that they have asked for counts, since others can then deal them in.
+    A seat that they are waiting for counts, since they can be dealt in without another tap.
     """
     if table.stage is Stage.OVER:
-        return player_id in table.ballot.rematch
-    return any(player.id == player_id for player in table.audience)
+        return table.guests.is_queued(player_id)
+    return player_id in table.audience_ids
 
 
 def check_capacity(others: Sequence[Table], table: Table, context: ChangeContext) -> None:

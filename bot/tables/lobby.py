@@ -4,78 +4,54 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
+from bot.tables import free_seats
 from bot.tables.context import ChangeContext
+from bot.tables.guests import GuestList
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Setup
 from bot.tables.stage import Ending, Stage
+from bot.tables.starting import check_host, check_open, restarted, reviewed
 from bot.tables.table import Table
-from bot.tables.timer import Wait
 from bot.tables.venue import Venue
 from bot.text import NAME_LIMIT
-
-_SLOW_LOBBY_SECONDS = 24 * 3600
 
 
 def new(table_id: int, setup: Setup, host: Player, venue: Venue, context: ChangeContext) -> Table:
     seats = (Seat(SeatStatus.HERE, host), *[Seat()] * (setup.rules.seats - 1))
-    return kept_open(
-        Table(id=table_id, setup=setup, host_id=host.id, seats=seats, venue=venue), context
-    )
+    table = Table(id=table_id, setup=setup, host_id=host.id, seats=seats, venue=venue)
+    return reviewed(table, context, host.id)
 
 
 def in_thread(table: Table, parent_id: int, is_private: bool) -> Table:
     return replace(table, venue=table.venue.in_thread(parent_id, is_private))
 
 
-def kept_open(table: Table, context: ChangeContext) -> Table:
-    if table.stage not in (Stage.LOBBY, Stage.OPENING):
-        raise Stale("already-started")
-    lasts = _SLOW_LOBBY_SECONDS if table.setup.is_slow else context.settings.lobby_minutes * 60
-    return replace(table, stage=Stage.LOBBY).waiting(Wait.START, context, lasts)
-
-
 def closed(table: Table, ending: Ending) -> Table:
-    return replace(table, stage=Stage.CLOSED, ending=ending, venue=table.venue.with_code(None))
+    """Its code is free again, and it keeps no name but those in its seats."""
+    venue, ending = table.venue.with_code(None), table.ending or ending
+    return replace(table, stage=Stage.CLOSED, ending=ending, venue=venue, guests=GuestList())
 
 
-def check_open(table: Table) -> None:
-    if table.stage is not Stage.LOBBY:
-        raise Stale("lobby-closed" if table.stage is Stage.CLOSED else "already-started")
-
-
-def check_host(table: Table, player_id: int) -> None:
-    check_open(table)
-    if player_id != table.host_id:
-        raise Refusal("not-host")
-
-
-def _free_seats(table: Table) -> list[int]:
-    """The seats that a person may take: empty ones first, then computers'."""
-    return [
-        at
-        for status in (SeatStatus.NOBODY, SeatStatus.COMPUTER)
-        for at, seat in enumerate(table.seats)
-        if seat.status is status
-    ]
+def check_may_come(table: Table, player_id: int) -> None:
+    """Refuses someone who may not come to the table by any way."""
+    if table.seats_of(player_id):
+        raise Refusal("already-seated")
+    if player_id in table.access.kicked:
+        raise Refusal("kicked")
+    if table.access.is_locked:
+        raise Refusal("locked")
 
 
 def check_may_join(table: Table, player: Player) -> None:
     check_open(table)
-    if table.seats_of(player.id):
-        raise Refusal("already-seated")
-    if player.id in table.access.kicked:
-        raise Refusal("kicked")
-    if table.access.is_locked:
-        raise Refusal("locked")
-    if not _free_seats(table):
-        raise Refusal("full")
+    check_may_come(table, player.id)
+    if not free_seats.open_to(table, player.id):
+        raise Refusal("seat-kept" if free_seats.unheld(table) else "full")
 
 
 def join(table: Table, context: ChangeContext, player: Player) -> Table:
     check_may_join(table, player)
-    return kept_open(
-        table.with_seats({_free_seats(table)[0]: Seat(SeatStatus.HERE, player)}), context
-    )
+    return sit(table, context, player, free_seats.open_to(table, player.id)[0])
 
 
 def sit(table: Table, context: ChangeContext, player: Player, at: int) -> Table:
@@ -85,21 +61,51 @@ def sit(table: Table, context: ChangeContext, player: Player, at: int) -> Table:
         raise Stale
     if table.seats[at].player and not table.seats[at].is_held_by(player.id):
         raise Refusal("seat-taken")
-    if not table.seats_of(player.id):
+    if not (held := table.seats_of(player.id)):
         check_may_join(table, player)
-        return kept_open(table.with_seats({at: Seat(SeatStatus.HERE, player)}), context)
-    own = next(seat for seat in table.seats_of(player.id) if table.seats[seat].alias is None)
-    return table.with_seats({own: table.seats[at], at: table.seats[own]})
+    if free_seats.kept(table).get(at, player).id != player.id:
+        raise Refusal("seat-kept")
+    if not held:
+        return reviewed(free_seats.seated(table, context, player, at), context, player.id)
+    own = next(seat for seat in held if table.seats[seat].alias is None)
+    return restarted(_swapped(table, own, at), context, player.id)
 
 
-def share_phone(table: Table, player_id: int, names: Sequence[str]) -> Table:
+def _swapped(table: Table, one: int, other: int) -> Table:
+    return table.with_seats({one: table.seats[other], other: table.seats[one]})
+
+
+def swap(table: Table, context: ChangeContext, player_id: int, one: int, other: int) -> Table:
+    """The host may swap any two seats. Anyone else may move only those on their own phone."""
+    check_open(table)
+    own = table.own_seats(player_id)
+    if not {one, other} <= set(range(len(table.seats))):
+        raise Stale
+    if player_id != table.host_id:
+        if not {one, other} <= {*own, *free_seats.unheld(table)}:
+            raise Refusal("not-host")
+        if {one, other} & free_seats.kept(table).keys():
+            raise Refusal("seat-kept")
+    return restarted(_swapped(table, one, other), context, player_id)
+
+
+def draw(table: Table, context: ChangeContext, host_id: int) -> Table:
+    """Draw for seats, and so for partners."""
+    check_host(table, host_id)
+    seats = list(table.seats)
+    context.rng.shuffle(seats)
+    return restarted(replace(table, seats=tuple(seats)), context, host_id)
+
+
+def share_phone(
+    table: Table, context: ChangeContext, player_id: int, names: Sequence[str]
+) -> Table:
     """Seat exactly these people on the player's phone, beside the player."""
     check_open(table)
     held = table.own_seats(player_id)
     sharing = [at for at in held if table.seats[at].alias]
-    places = sharing + (
-        [] if table.access.is_locked and player_id != table.host_id else _free_seats(table)
-    )
+    is_shut = table.access.is_locked and player_id != table.host_id
+    places = sharing + ([] if is_shut else free_seats.open_to(table, player_id))
     if any(len(name) > NAME_LIMIT for name in names):
         raise Refusal("name-too-long", limit=NAME_LIMIT)
     if len(names) > len(places):
@@ -108,49 +114,46 @@ def share_phone(table: Table, player_id: int, names: Sequence[str]) -> Table:
     named = {
         at: Seat(SeatStatus.HERE, player, name) for at, name in zip(places, names, strict=False)
     }
-    return table.with_seats(dict.fromkeys(sharing, Seat()) | named)
+    return reviewed(table.with_seats(dict.fromkeys(sharing, Seat()) | named), context, player_id)
 
 
-def leave(table: Table, player_id: int) -> Table:
+def leave(table: Table, context: ChangeContext, player_id: int) -> Table:
     check_open(table)
     table = table.with_seats(dict.fromkeys(table.own_seats(player_id), Seat()))
-    return table.with_a_host() if table.players else closed(table, Ending.ABANDONED)
+    if not table.players:
+        return closed(table, Ending.ABANDONED)
+    # Whoever takes the seat from the queue has been waiting, so must be asked if they are there.
+    table = replace(table.with_a_host(), readiness=table.readiness.starting_at(None))
+    return reviewed(table, context)
 
 
-def kick(table: Table, host_id: int, player_id: int) -> Table:
+def kick(table: Table, context: ChangeContext, host_id: int, player_id: int) -> Table:
+    """Remove a player, or withdraw an invitation."""
     check_host(table, host_id)
+    if any(each.player.id == player_id for each in table.guests.invitations):
+        return reviewed(table.with_guests(table.guests.without(player_id)), context, host_id)
     if player_id == host_id or not table.seats_of(player_id):
         raise Stale
-    return replace(leave(table, player_id), access=table.access.kicking(player_id))
+    return replace(leave(table, context, player_id), access=table.access.kicking(player_id))
 
 
 def lock(table: Table, host_id: int, *, locked: bool) -> Table:
-    check_host(table, host_id)
+    """Keep newcomers out, or let them in, at any time until the table closes."""
+    if host_id != table.host_id:
+        raise Refusal("not-host")
     return replace(table, access=table.access.locked(locked))
 
 
-def fill(table: Table, host_id: int) -> Table:
-    check_host(table, host_id)
-    return table.with_seats(dict.fromkeys(_free_seats(table), Seat(SeatStatus.COMPUTER)))
-
-
 def set_up(table: Table, context: ChangeContext, host_id: int, setup: Setup) -> Table:
-    """Change the setup. Anyone whose seat it removes is moved to a free one."""
     check_host(table, host_id)
+    return restarted(resized(table, setup), context, host_id)
+
+
+def resized(table: Table, setup: Setup) -> Table:
+    """With a new setup. Anyone whose seat that removes is moved to a free one."""
     size = setup.rules.seats
-    kept = (*table.seats, *[Seat()] * size)[:size]
     displaced = [seat for seat in table.seats[size:] if seat.player]
-    table = replace(table, setup=setup, seats=kept)
-    if len(displaced) > len(_free_seats(table)):
+    table = replace(table, setup=setup, seats=(*table.seats, *[Seat()] * size)[:size])
+    if len(displaced) > len(free := free_seats.unheld(table)):
         raise Refusal("too-many-seated", n=size)
-    return kept_open(
-        table.with_seats(dict(zip(_free_seats(table), displaced, strict=False))), context
-    )
-
-
-def opening(table: Table, host_id: int) -> Table:
-    """Move to `Stage.OPENING`, which freezes the seats while the room is made."""
-    check_host(table, host_id)
-    if any(seat.status is SeatStatus.NOBODY for seat in table.seats):
-        raise Refusal("seats-empty")
-    return replace(table, stage=Stage.OPENING)
+    return table.with_seats(dict(zip(free, displaced, strict=False)))

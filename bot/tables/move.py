@@ -16,6 +16,10 @@ class Mover(StrEnum):
     STAND_IN = "stand-in"
     """The computer, for a player who is away or has left."""
     COMPUTER = "computer"
+    AUTO = "auto"
+    """For a player, when no card could matter: in the last trick, or a hand being played out."""
+    TAKE_BACK = "take-back"
+    """A player's undo. Its line is `undo N`, where N moves still stand."""
     TABLE = "table"
     """No seat: a deal, or an early end to the match."""
 

@@ -4,18 +4,20 @@ from dataclasses import replace
 
 import engine
 from bot.refusal import Refusal, Stale
-from bot.tables import lobby
+from bot.tables import free_seats, lobby, reminders
 from bot.tables.attendance import Attendance
 from bot.tables.context import ChangeContext
-from bot.tables.match_log import MatchLog
+from bot.tables.guests import GuestList
+from bot.tables.match_log import MatchLog, Progress
 from bot.tables.move import Move, Mover
 from bot.tables.seat import SeatStatus
 from bot.tables.stage import Ending, Stage
 from bot.tables.table import Table
 from bot.tables.timer import Wait
+from engine import Match
 from engine.actions import Abandon, Action, Award, Choice, Keep, Play, parse
 from engine.computer.coach import Hint
-from engine.hand import leaders, sole
+from engine.hand import Phase, leaders, sole
 
 PROMPT_SECONDS = 120
 """How long a prompt may keep failing, outside an outage, before its player counts as unreached."""
@@ -41,7 +43,11 @@ def start(table: Table, context: ChangeContext) -> Table:
     starters = tuple(seat.player.id if seat.player else None for seat in seats)
     attendance = Attendance(starters=starters, is_rated=table.could_be_rated)
     table = replace(
-        table, stage=Stage.PLAYING, seats=seats, log=MatchLog((match, ())), attendance=attendance
+        table,
+        stage=Stage.PLAYING,
+        seats=seats,
+        log=MatchLog(Progress.of(match)),
+        attendance=attendance,
     )
     return next_turn(_dealt(table, context), context)
 
@@ -54,7 +60,7 @@ def long_wait(table: Table, context: ChangeContext) -> float:
 
 def next_turn(table: Table, context: ChangeContext) -> Table:
     """Set the table waiting, afresh, for whatever must happen next."""
-    match, settings = table.in_play, context.settings
+    match = table.in_play
     if (screen := table.screen.for_new_turn()) is not table.screen:
         table = replace(table, screen=screen)
     if not table.present:
@@ -63,10 +69,10 @@ def next_turn(table: Table, context: ChangeContext) -> Table:
         return table.waiting(Wait.RETURN, context, seconds)
     assert match.to_act is not None
     seat = table.seats[match.to_act]
+    if table.ballot.play_out or _is_last_trick(match):
+        return table.waiting(Wait.AUTO, context, _pause(match, context, is_fast=True))
     if seat.status is not SeatStatus.HERE:
-        view = match.view(None)
-        trick_on_show = view.tricks and not view.trick
-        pause = settings.trick_seconds if trick_on_show else settings.computer_seconds
+        pause = _pause(match, context, is_fast=table.setup.is_fast)
         return table.waiting(Wait.COMPUTER, context, pause)
     if forced := _forced(table, context):
         return forced
@@ -79,6 +85,18 @@ def next_turn(table: Table, context: ChangeContext) -> Table:
     if table.setup.turn_seconds is None:
         return table.waiting(Wait.UNTIMED, context, _UNTIMED_SECONDS)
     return table.waiting(Wait.PROMPT, context, PROMPT_SECONDS)
+
+
+def _is_last_trick(match: Match) -> bool:
+    return match.view(None).phase is Phase.PLAY and len(match.view(match.to_act).hand) == 1
+
+
+def _pause(match: Match, context: ChangeContext, *, is_fast: bool) -> float:
+    """How long to wait before a move that no person makes. A finished trick is left on show."""
+    view, settings = match.view(None), context.settings
+    if view.tricks and not view.trick:
+        return settings.trick_seconds / (2 if is_fast else 1)
+    return settings.computer_seconds / (3 if is_fast else 1)
 
 
 def _forced(table: Table, context: ChangeContext) -> Table | None:
@@ -95,8 +113,7 @@ def _forced(table: Table, context: ChangeContext) -> Table | None:
         return None
     if action != Keep() and not (isinstance(action, Play) and holder.preferences.forced_cards):
         return None
-    is_last_card = isinstance(action, Play) and len(match.view(match.to_act).hand) == 1
-    if _is_slow_to_answer(table, match.to_act) and not is_last_card:
+    if _is_slow_to_answer(table, match.to_act):
         return None
     if len(table.seats_of(holder.id)) > 1 and table.screen.uncovered != match.to_act:
         return None
@@ -111,7 +128,9 @@ def _is_slow_to_answer(table: Table, at: int) -> bool:
 
 
 def _just_moved(table: Table, seat: int) -> bool:
-    last = table.moves[-1]
+    last = table.stored_moves[-1]
+    if last.mover is Mover.TAKE_BACK:
+        return True
     return last.seat == seat and last.mover is Mover.PLAYER and not isinstance(last.action, Keep)
 
 
@@ -119,7 +138,7 @@ def prompted(table: Table, context: ChangeContext, move_number: int) -> Table:
     """The prompt for this move has gone out: start the clock, if the turn is still open."""
     if (
         not (table.timer.wait is Wait.PROMPT or table.timer.is_unreached)
-        or len(table.moves) != move_number
+        or table.move_number != move_number
     ):
         return table
     return table.waiting(Wait.CLOCK, context, _whole_turn_ends(table, context.now) - context.now)
@@ -133,12 +152,12 @@ def unreached(
     If others are waiting, the clock starts all the same, but running out is no fault of the
     player's. If nobody else can be reached either, the table waits, for up to a week.
     """
-    if table.timer.wait is not Wait.PROMPT or len(table.moves) != move_number:
+    if table.timer.wait is not Wait.PROMPT or table.move_number != move_number:
         return table
     if others_wait:
         seconds = _whole_turn_ends(table, context.now) - context.now
         return table.waiting(Wait.CLOCK, context, seconds, is_unreached=True)
-    last = table.moves[-1].at
+    last = table.stored_moves[-1].at
     if context.now - last - context.downtime.since(last) > _UNTIMED_SECONDS:
         return end(table, context, Ending.CUT_OFF)
     return (
@@ -152,8 +171,14 @@ def deadline(table: Table, now: float) -> float | None:
     """The end of the turn as screens show it, which is the same whether or not it is forced."""
     if table.asked is None or table.setup.turn_seconds is None:
         return None
+    if is_in_reserve(table, now):
+        return runs_out(table)
     is_running = table.timer.wait is Wait.CLOCK
     return table.timer.due if is_running else _whole_turn_ends(table, now)
+
+
+def is_in_reserve(table: Table, now: float) -> bool:
+    return (begins := reminders.reserve_at(table)) is not None and now >= begins
 
 
 def _whole_turn_ends(table: Table, now: float) -> float:
@@ -172,7 +197,7 @@ def asked_seat(table: Table, player_id: int, move_number: int) -> int:
     own = table.own_seats(player_id)
     if table.stage is Stage.PLAYING and table.timer.wait is Wait.PAUSE:
         raise Stale("paused")
-    if move_number != len(table.moves) or table.in_play.to_act is None:
+    if move_number != table.move_number or table.in_play.to_act is None:
         raise Stale
     if table.in_play.to_act not in own:
         raise Refusal("not-your-turn")
@@ -202,13 +227,20 @@ def choose(
     table: Table, context: ChangeContext, player_id: int, move_number: int, line: str
 ) -> Table:
     at = asked_seat(table, player_id, move_number)
-    action, seat = _legal(table, line), table.seats[at]
+    return move(answered(table, context, at), context, _legal(table, line), Mover.PLAYER)
+
+
+def answered(table: Table, context: ChangeContext, at: int) -> Table:
+    """A seat's player has taken their turn: charge any lateness to their reserve."""
+    seat = table.seats[at]
+    assert seat.player is not None
+    player_id = seat.player.id
     is_timed = table.timer.wait is Wait.CLOCK and not table.timer.is_unreached
     late = max(0, context.now - table.timer.due - table.timer.lost(context)) if is_timed else 0
     seat = replace(seat, timeouts=0, reserve=max(0, seat.reserve - late))
     if seat != table.seats[at] or player_id in table.timer.called_back:
         table = replace(table.with_seats({at: seat}), timer=table.timer.heard_from(player_id))
-    return move(table, context, action, Mover.PLAYER)
+    return table
 
 
 def _legal(table: Table, line: str) -> Choice:
@@ -242,11 +274,15 @@ def move(table: Table, context: ChangeContext, action: Choice, mover: Mover) -> 
     leader = sole(leaders(match.rules.by_side(match.scores)))
     if leader is not None and table.timer.is_past_cap(context):
         return end(table, context, Ending.CAPPED, leader)
-    table = _dealt(table.with_vote(None), context)
+    table = _dealt(table, context)
     table = replace(
-        table, access=table.access.for_next_hand(), screen=table.screen.between_hands(match)
+        table,
+        access=table.access.for_next_hand(),
+        ballot=table.ballot.for_next_hand(),
+        talk=table.talk.between_hands(table.move_number),
     )
-    return table.waiting(Wait.SHEET, context, context.settings.sheet_seconds)
+    seconds = context.settings.sheet_seconds / (2 if table.setup.is_fast else 1)
+    return free_seats.queue_seated(table, context).waiting(Wait.SHEET, context, seconds)
 
 
 def end(
@@ -261,7 +297,7 @@ def stopped(table: Table, context: ChangeContext, ending: Ending = Ending.MODERA
     """Stop a table at any stage, with no effect on anyone's rating."""
     if table.stage is Stage.PLAYING:
         return end(table, context, ending)
-    return lobby.closed(table, table.ending or ending)
+    return lobby.closed(table, ending)
 
 
 def _dealt(table: Table, context: ChangeContext) -> Table:
@@ -274,15 +310,27 @@ def _applied(table: Table, context: ChangeContext, action: Action, mover: Mover)
     seat = None if mover is Mover.TABLE else table.in_play.to_act
     player = None if seat is None else table.seats[seat].player
     made = Move(str(action), mover, context.now, seat, player.id if player else None)
-    match = table.in_play.apply(action)
-    log = MatchLog((match, (*table.moves, made)))
-    return replace(table, log=log, screen=table.screen.after_move(match.to_act))
+    assert table.log is not None
+    progress = table.log.read().after(made, action)
+    screen = table.screen.after_move(progress.match.to_act)
+    return replace(table, log=MatchLog(progress), screen=screen)
 
 
 def _ended(table: Table, context: ChangeContext, ending: Ending) -> Table:
-    seats = tuple(seat.nudged() if table.setup.is_slow else seat for seat in table.seats)
-    table = replace(table, stage=Stage.OVER, ending=ending, seats=seats)
-    table = replace(table.with_vote(None).with_request(None), venue=table.venue.with_code(None))
+    assert table.match is not None
+    winners = [table.seats[at] for at in table.match.winners]
+    table = replace(
+        table.with_request(None),
+        stage=Stage.OVER,
+        ending=ending,
+        seats=tuple(seat.nudged() if table.setup.is_slow else seat for seat in table.seats),
+        ballot=table.ballot.for_next_hand(),
+        guests=table.guests.without_invitations(),
+        talk=table.talk.between_hands(table.move_number),
+        tally=table.tally.after_match(winners) if winners else table.tally,
+    )
+    if table.fixture or not table.players or ending in (Ending.MODERATED, Ending.CUT_OFF):
+        table = replace(table, venue=table.venue.with_code(None), guests=GuestList())
     return table.waiting(Wait.REMATCH, context, _rematch_seconds(table, context))
 
 

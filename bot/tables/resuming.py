@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.tables import play
+from bot.tables import play, starting
 from bot.tables.context import ChangeContext
+from bot.tables.readiness import Readiness
 from bot.tables.seat import SeatStatus
 from bot.tables.table import Table
 from bot.tables.timer import Wait
@@ -34,6 +35,8 @@ def resumed(table: Table, context: ChangeContext) -> Table:
     lost = table.timer.lost(context)
     if lost >= _CALL_BACK_SECONDS and (table.is_busy or _is_quick_and_paused(table)):
         table = _called_back(table)
+    if table.timer.wait is Wait.COUNTDOWN and lost >= _CALL_BACK_SECONDS:
+        return starting.reviewed(replace(table, readiness=Readiness()), context)
     if table.is_busy:
         return play.next_turn(table, context)
     is_long = lost >= _LONG_SECONDS

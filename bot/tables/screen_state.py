@@ -3,14 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from engine import Match
 from engine.computer.coach import Hint
 
 
 @dataclass(frozen=True, kw_only=True)
 class ScreenState:
-    last_hand: Match | None = None
-    """The match before its latest deal, shown during `Wait.SHEET`. Not stored."""
     uncovered: int | None = None
     """The seat whose cards a shared phone is showing."""
     considered: str | None = None
@@ -34,9 +31,5 @@ class ScreenState:
         uncovered = self.uncovered if self.uncovered == to_act else None
         return type(self)(uncovered=uncovered, hinted=self.hinted)
 
-    def between_hands(self, last_hand: Match) -> Self:
-        return replace(self, last_hand=last_hand)
-
     def for_new_turn(self) -> Self:
-        is_clear = self.last_hand is None and self.considered is None
-        return self if is_clear else replace(self, last_hand=None, considered=None)
+        return self if self.considered is None else replace(self, considered=None)

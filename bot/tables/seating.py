@@ -1,11 +1,11 @@
-"""Seat changes after the deal: leaving, returning, substitutes, bans and rematches."""
+"""Seat changes after the deal: leaving, returning, substitutes and bans."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.refusal import Refusal, Stale
-from bot.tables import lobby, play, votes
-from bot.tables.access import Request, SeatAccess
+from bot.tables import latecomers, lobby, play, votes
+from bot.tables.access import Request
 from bot.tables.context import ChangeContext
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.stage import Ending, Stage
@@ -44,7 +44,8 @@ def _reseated(table: Table, context: ChangeContext, changed: dict[int, Seat]) ->
     time this way.
     """
     to_act, table = table.in_play.to_act, table.with_seats(changed).with_a_host()
-    if table.access.request and table.access.request.seat not in vacancies(table):
+    request = table.access.request
+    if request and request.is_substitute and request.seat not in vacancies(table):
         table = table.with_request(None)
     if not table.players:
         return play.end(table, context, Ending.DESERTED)
@@ -106,21 +107,15 @@ def check_may_ask(table: Table, player: Player, at: int) -> None:
         raise Refusal("seen-cards" if at in vacancies(table) else "seat-taken")
     if table.access.request:
         raise Refusal("request-pending")
+    if table.guests.is_queued(player.id):
+        raise Refusal("already-waiting")
 
 
 def ask_for_seat(table: Table, player: Player, at: int) -> Table:
     check_may_ask(table, player, at)
     host = approver(table, at)
     assert host is not None
-    own = table.seats_of(host.id)[0]
-    return table.with_seats({own: table.seats[own].nudged()}).with_request(Request(player, at))
-
-
-def stop_waiting(table: Table, player_id: int) -> Table:
-    """Withdraw a request for a seat."""
-    if table.access.request is None or table.access.request.player.id != player_id:
-        raise Stale
-    return table.with_request(None)
+    return table.nudging([host.id]).with_request(Request(player, at))
 
 
 def decide(
@@ -133,6 +128,9 @@ def decide(
     if not approve:
         return replace(table, access=table.access.declining(asker_id))
     table, old = table.with_request(None), table.seats[request.seat]
+    if not request.is_substitute:
+        return latecomers.queued(table, context, request.player)
+    table = table.with_guests(table.guests.answered_by(asker_id))
     if old.holder:
         table = _parted(table, old.holder.id, [request.seat])
     seat = Seat(
@@ -143,6 +141,8 @@ def decide(
 
 def remove(table: Table, context: ChangeContext, player_id: int) -> Table:
     """Take a banned person from the table, whatever stage it is at."""
+    if (guests := table.guests.without(player_id)) != table.guests:
+        table = table.with_guests(guests)
     if table.access.request and table.access.request.player.id == player_id:
         return table.with_request(None)
     if not (own := table.seats_of(player_id)):
@@ -152,7 +152,7 @@ def remove(table: Table, context: ChangeContext, player_id: int) -> Table:
     if table.stage is Stage.OVER or table.fixture:
         gone = {at: replace(table.seats[at], status=SeatStatus.LEFT) for at in own}
         return table.with_seats(gone).with_a_host()
-    return lobby.leave(lobby.kept_open(table, context), player_id)
+    return lobby.leave(replace(table, stage=Stage.LOBBY), context, player_id)
 
 
 def forget(table: Table, context: ChangeContext, player_id: int, newest_id: int) -> Table:
@@ -168,6 +168,7 @@ def forget(table: Table, context: ChangeContext, player_id: int, newest_id: int)
 def refreshed(table: Table, player: Player) -> Table:
     """The table, with the preferences that this player has just chosen."""
     own = {at: table.seats[at] for at in table.seats_of(player.id)}
+    table = table.with_guests(table.guests.preferring(player))
     return table.with_seats(
         {
             at: replace(seat, player=replace(seat.player, preferences=player.preferences))
@@ -175,48 +176,3 @@ def refreshed(table: Table, player: Player) -> Table:
             if seat.player
         }
     )
-
-
-def offers_rematch(table: Table) -> bool:
-    if table.fixture:
-        return False
-    was_stopped = table.ending in (Ending.MODERATED, Ending.CUT_OFF)
-    return table.stage is Stage.OVER and not was_stopped and bool(table.players)
-
-
-def all_want_rematch(table: Table) -> bool:
-    """Whether everyone has asked for a rematch. Away players count only if nobody is present."""
-    return bool(table.ballot.rematch) and not undecided(table)
-
-
-def undecided(table: Table) -> list[Player]:
-    return [
-        player for player in table.present or table.players if player.id not in table.ballot.rematch
-    ]
-
-
-def want_rematch(table: Table, player_id: int) -> Table:
-    table.own_seats(player_id)
-    if not offers_rematch(table):
-        raise Stale("no-rematch")
-    table = replace(table, ballot=table.ballot.wanting_rematch(player_id))
-    return replace(table, stage=Stage.CLOSED) if all_want_rematch(table) else table
-
-
-def rematch(table: Table, context: ChangeContext, table_id: int, code: str | None) -> Table:
-    """A new table in the same room, with a computer for anyone who has not opted in."""
-    seats = tuple(
-        Seat(SeatStatus.HERE, seat.holder, seat.alias)
-        if seat.holder and seat.holder.id in table.ballot.rematch
-        else Seat(SeatStatus.COMPUTER)
-        for seat in table.seats
-    )
-    fresh = Table(
-        id=table_id,
-        setup=table.setup,
-        host_id=table.host_id,
-        seats=seats,
-        venue=table.venue.for_rematch(code),
-        access=SeatAccess(kicked=table.access.kicked),
-    )
-    return play.start(fresh.with_a_host(), context)

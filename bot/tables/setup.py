@@ -20,14 +20,17 @@ class Mode(StrEnum):
 
 
 LEVEL = option("level", "casual *club expert")
+PACE = option("pace", "*normal fast")
 _ONLINE = (
     option("speed", "15 *30 60 120 12h 24h"),
+    PACE,
     option("auto-play", "*random club"),
     option("room", "*open players"),
     LEVEL,
 )
 _ON_ONE_PHONE = (
     option("speed", "*off 15 30 60 120"),
+    PACE,
     option("auto-play", "*random club", matters=when("speed", "15 30 60 120")),
     LEVEL,
 )
@@ -74,6 +77,10 @@ class Setup:
     @property
     def is_slow(self) -> bool:
         return (self.turn_seconds or 0) > 3600
+
+    @property
+    def is_fast(self) -> bool:
+        return self.table["pace"] == "fast"
 
     def open_options(self) -> tuple[Option, ...]:
         own = (each for each in _table_options(self.mode) if each.has_effect(self.table))

@@ -1,5 +1,6 @@
 """The state of a table, from its lobby to its close. Immutable, and free of Discord's objects."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -10,12 +11,16 @@ from bot.tables.access import Request, SeatAccess
 from bot.tables.attendance import Attendance
 from bot.tables.ballot import Ballot, Vote
 from bot.tables.context import ChangeContext
+from bot.tables.guests import GuestList
 from bot.tables.match_log import MatchLog
 from bot.tables.move import Move
+from bot.tables.readiness import Readiness
 from bot.tables.screen_state import ScreenState
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Mode, Setup
 from bot.tables.stage import Ending, Stage
+from bot.tables.talk import Talk
+from bot.tables.tally import Tally
 from bot.tables.timer import Timer, Wait
 from bot.tables.venue import Venue
 from engine import Match
@@ -45,6 +50,10 @@ class Table:
     attendance: Attendance = field(default_factory=Attendance)
     ballot: Ballot = field(default_factory=Ballot)
     screen: ScreenState = field(default_factory=ScreenState)
+    guests: GuestList = field(default_factory=GuestList)
+    readiness: Readiness = field(default_factory=Readiness)
+    talk: Talk = field(default_factory=Talk)
+    tally: Tally = field(default_factory=Tally)
 
     @property
     def subject(self) -> Subject:
@@ -52,11 +61,22 @@ class Table:
 
     @property
     def match(self) -> Match | None:
-        return self.log.read()[0] if self.log else None
+        return self.log.read().match if self.log else None
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return self.log.read()[1] if self.log else ()
+        """The moves that stand."""
+        return self.log.read().moves if self.log else ()
+
+    @property
+    def stored_moves(self) -> tuple[Move, ...]:
+        """Every move ever made, and each take-back."""
+        return self.log.read().stored if self.log else ()
+
+    @property
+    def move_number(self) -> int:
+        """What a button for the present turn carries. It never goes back, even after an undo."""
+        return len(self.stored_moves)
 
     @property
     def could_be_rated(self) -> bool:
@@ -65,7 +85,8 @@ class Table:
         return self.is_online and len(members) == len(self.seats)
 
     @property
-    def allows_hints(self) -> bool:
+    def is_friendly(self) -> bool:
+        """Whether nothing is at stake, so that hints, undo and talk during a hand are allowed."""
         return not self.attendance.is_rated and self.league_id is None
 
     @property
@@ -85,8 +106,9 @@ class Table:
 
     @property
     def audience(self) -> tuple[Player, ...]:
-        """Everyone who has a screen of their own: the players, and one who is asking for a seat."""
-        return self.players + ((self.access.request.player,) if self.access.request else ())
+        """Everyone who has a screen of their own: the players, and those who want a seat."""
+        asking = (self.access.request.player,) if self.access.request else ()
+        return self.players + asking + self.guests.queue
 
     @property
     def audience_ids(self) -> set[int]:
@@ -134,6 +156,14 @@ class Table:
             raise Refusal("not-seated")
         return seats
 
+    def seats_with(self, status: SeatStatus) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if seat.status is status]
+
+    def nudging(self, player_ids: Iterable[int]) -> Self:
+        """With these players' screens to be sent as new messages, which notify them."""
+        firsts = (seats[0] for each in player_ids if (seats := self.seats_of(each)))
+        return self.with_seats({at: self.seats[at].nudged() for at in firsts})
+
     def with_seats(self, changed: dict[int, Seat]) -> Self:
         return replace(self, seats=tuple(changed.get(at, s) for at, s in enumerate(self.seats)))
 
@@ -148,6 +178,9 @@ class Table:
 
     def with_request(self, request: Request | None) -> Self:
         return replace(self, access=self.access.with_request(request))
+
+    def with_guests(self, guests: GuestList) -> Self:
+        return replace(self, guests=guests)
 
     def with_room(self, room_id: int | None) -> Self:
         return replace(self, venue=self.venue.with_room(room_id))

@@ -12,6 +12,8 @@ class Wait(StrEnum):
     """What a table is waiting for."""
 
     START = "start"
+    COUNTDOWN = "countdown"
+    """A full lobby, whose players are all ready, is about to start by itself."""
     PROMPT = "prompt"
     """Waiting for the prompt to be delivered, which starts the clock."""
     CLOCK = "clock"
@@ -19,6 +21,8 @@ class Wait(StrEnum):
     FORCED = "forced"
     """A human-length pause, before moving for someone who has no choice."""
     COMPUTER = "computer"
+    AUTO = "auto"
+    """A short pause, before a card that nobody needs to choose."""
     SHEET = "sheet"
     """A pause for the players to read the score sheet."""
     PAUSE = "pause"

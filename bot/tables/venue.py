@@ -18,7 +18,9 @@ class Venue:
     """What friends type after /join."""
     is_private: bool = False
     is_rematch: bool = False
-    """Whether it took over the room of the table before it, and so had no lobby."""
+    """Whether it took over the room and code of the table before it. Its lobby is in that room."""
+    previous_id: int | None = None
+    """That table."""
 
     def in_thread(self, parent_id: int, is_private: bool) -> Self:
         return replace(self, parent_id=parent_id, in_private_thread=is_private)
@@ -29,5 +31,5 @@ class Venue:
     def with_code(self, code: str | None) -> Self:
         return replace(self, code=code)
 
-    def for_rematch(self, code: str | None) -> Self:
-        return replace(self, code=code, is_rematch=True)
+    def following(self, table_id: int) -> Self:
+        return replace(self, is_rematch=True, previous_id=table_id)

@@ -4,24 +4,36 @@ Its fields are an allowlist, so a new field of `Table` is hidden until it is add
 the engine's `View` for one seat and never a `Match` or a deal, so it cannot expose another hand.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.tables import play, seating, votes
+from bot.tables import free_seats, inviting, latecomers, play, seating, sequels, shortcuts, votes
 from bot.tables.access import Request
-from bot.tables.ballot import Vote
-from bot.tables.move import Mover
+from bot.tables.ballot import PlayOut, Sequel, Vote
+from bot.tables.move import Move, Mover
 from bot.tables.seat import Player, Seat
 from bot.tables.setup import Mode, Setup
 from bot.tables.stage import Ending, Stage
 from bot.tables.table import Table
+from bot.tables.talk import Reaction
+from bot.tables.tally import Tally
 from bot.tables.timer import Wait
 from bot.tables.venue import Venue
 from engine import View
 from engine.actions import Action
+from engine.cards import Cards
 from engine.computer.coach import Hint
 
-_PUBLIC_WAITS = (Wait.START, Wait.SHEET, Wait.PAUSE, Wait.RETURN, Wait.REMATCH)
+_PUBLIC_WAITS = (
+    Wait.START,
+    Wait.COUNTDOWN,
+    Wait.AUTO,
+    Wait.SHEET,
+    Wait.PAUSE,
+    Wait.RETURN,
+    Wait.REMATCH,
+)
 """The waits that screens may show. Any other is a turn, whose kind or length could reveal cards."""
 
 
@@ -33,6 +45,13 @@ class Timeout(NamedTuple):
     was_unreached: bool
 
 
+class OpenDeal(NamedTuple):
+    """A hand that is over, so that its cards are no secret."""
+
+    end: View
+    hands: tuple[Cards, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Reader:
     """What concerns only the person who is looking. A screen for everyone has the defaults."""
@@ -41,11 +60,21 @@ class Reader:
     is_guest: bool = False
     is_kicked: bool = False
     is_asking_for_seat: bool = False
+    place_in_queue: int | None = None
+    """From 0."""
+    is_host: bool = False
+    is_called: bool = False
+    """Whether a lobby is waiting for them to tap Ready."""
+    has_read_score: bool = False
+    has_held_remark: bool = False
+    undo_at: int | None = None
+    """The move that they could take back."""
     can_concede: bool = False
     vote_to_answer: Vote | None = None
     vote_agreed_to: Vote | None = None
     request_to_decide: Request | None = None
-    # These three are set only while the cards of the seat to act are on show.
+    # These four are set only while the cards of the seat to act are on show.
+    play_out: PlayOut | None = None
     considered: str | None = None
     hint: Hint | None = None
     is_forced: bool = False
@@ -63,8 +92,18 @@ class VisibleTable:
     is_locked: bool
     is_rated: bool
     """Whether the match is rated; or before the deal, whether it would be."""
-    allows_hints: bool
+    is_friendly: bool
     has_vacancy: bool
+    """Whether a substitute could take an absent player's seat."""
+    wants_players: bool
+    takes_latecomers: bool
+    kept: Mapping[int, Player]
+    """The seats that are kept for invited partners."""
+    invited: tuple[Player, ...]
+    queue: tuple[Player, ...]
+    unready: tuple[int, ...]
+    """A seat for each player whom the lobby is waiting for."""
+    is_held: bool
     reader: Reader
 
     match: View | None
@@ -72,24 +111,30 @@ class VisibleTable:
     """The end of the hand before, while its score is being read."""
     move_number: int
     timeouts: tuple[Timeout, ...]
-    """The timeouts in the last round of turns."""
     hinted_seat: int | None
     """Whoever asked for a hint in the last round of turns."""
+    undone_seat: int | None
+    """Whoever took a move back in the last round of turns."""
+    play_out: PlayOut | None
+    remarks: Mapping[int, Reaction]
     was_redealt: bool
     """The deal before this one was thrown in before anyone could move."""
 
     asked: int | None
     deadline: float | None
     """The end of that seat's turn."""
+    is_in_reserve: bool
     wait: Wait | None
     """What the table is waiting for. None during a turn."""
     wait_ends: float
     cap_at: float | None
 
-    offers_rematch: bool
-    rematch_has_begun: bool
-    rematch_awaits: tuple[int, ...]
-    """Once someone has asked for one, a seat for each player who has yet to."""
+    sequels: tuple[Sequel, ...]
+    """The ways of playing on that are on offer."""
+    has_sequel: bool
+    tally: Tally
+    rating_changes: tuple[tuple[int, int, int], ...]
+    """A player's id, and their rating before and after."""
 
     @property
     def is_online(self) -> bool:
@@ -106,10 +151,11 @@ def visible_to(table: Table, player: Player | None, now: float) -> VisibleTable:
     """The table as this player may see it; or with no player, as a spectator may."""
     viewer, match, screen = _viewer(table, player), table.match, table.screen
     wait = table.timer.wait if table.timer.wait in _PUBLIC_WAITS else None
-    last_hand = screen.last_hand if wait is Wait.SHEET else None
-    moves, a_round = table.moves, len(table.seats)
-    is_hint_recent = screen.hinted is not None and len(moves) <= screen.hinted[0] + a_round
-    undecided = seating.undecided(table) if table.ballot.rematch else ()
+    last_hand = table.log.read().last_hand.match if table.log and wait is Wait.SHEET else None
+    view = match.view(viewer) if match else None
+    number, a_round = table.move_number, len(table.seats)
+    recent = table.stored_moves[-a_round:]
+    is_hint_recent = screen.hinted is not None and number <= screen.hinted[0] + a_round
     return VisibleTable(
         id=table.id,
         stage=table.stage,
@@ -120,27 +166,62 @@ def visible_to(table: Table, player: Player | None, now: float) -> VisibleTable:
         host_id=table.host_id,
         is_locked=table.access.is_locked,
         is_rated=table.attendance.is_rated if match else table.could_be_rated,
-        allows_hints=table.allows_hints,
+        is_friendly=table.is_friendly,
         has_vacancy=bool(seating.vacancies(table)),
-        reader=_reader(table, player, viewer) if player else Reader(),
-        match=match.view(viewer) if match else None,
+        wants_players=inviting.wants_players(table),
+        takes_latecomers=latecomers.are_taken(table),
+        kept=free_seats.kept(table),
+        invited=tuple(each.player for each in table.guests.unanswered),
+        queue=table.guests.queue,
+        unready=tuple(sorted(table.seats_of(each)[0] for each in table.readiness.unready)),
+        is_held=table.readiness.is_held,
+        reader=_reader(table, player, view) if player else Reader(),
+        match=view,
         last_hand=last_hand.view(viewer) if last_hand else None,
-        move_number=len(moves),
-        timeouts=tuple(
-            Timeout(move.seat, move.action, move.mover is Mover.UNREACHED)
-            for move in moves[-a_round:]
-            if move.mover in (Mover.TIMEOUT, Mover.UNREACHED) and move.seat is not None
-        ),
+        move_number=number,
+        timeouts=_timeouts(table, table.seats_of(player.id) if player else ()),
         hinted_seat=screen.hinted[1] if screen.hinted and is_hint_recent else None,
-        was_redealt=[move.mover for move in moves[-2:]] == [Mover.TABLE] * 2,
+        undone_seat=next((m.seat for m in reversed(recent) if m.mover is Mover.TAKE_BACK), None),
+        play_out=table.ballot.play_out,
+        remarks=table.talk.on_show(number),
+        was_redealt=[move.mover for move in recent[-2:]] == [Mover.TABLE] * 2,
         asked=table.asked,
         deadline=play.deadline(table, now),
+        is_in_reserve=play.is_in_reserve(table, now),
         wait=wait,
         wait_ends=table.timer.due if wait else 0,
         cap_at=table.timer.cap_at,
-        offers_rematch=seating.offers_rematch(table),
-        rematch_has_begun=seating.all_want_rematch(table),
-        rematch_awaits=tuple(table.seats_of(each.id)[0] for each in undecided),
+        sequels=tuple(sequels.offered(table)),
+        has_sequel=table.ballot.sequel is not None,
+        tally=table.tally,
+        rating_changes=table.attendance.rating_changes,
+    )
+
+
+def last_deal(table: Table) -> OpenDeal | None:
+    """The latest hand that has ended, with everyone's cards."""
+    if table.log is None:
+        return None
+    progress = table.log.read()
+    match = progress.match if progress.match.over else progress.last_hand.match
+    hands = match.cards_dealt()
+    return OpenDeal(match.view(None), hands) if hands else None
+
+
+def _timeouts(table: Table, own: tuple[int, ...]) -> tuple[Timeout, ...]:
+    """Everyone's in the last round of turns, and in this hand the reader's until they act again."""
+    moves = table.moves
+    start = max(0, len(moves) - len(table.seats))
+    missed = [seat for seat in own if table.seats[seat].timeouts]
+    earlier: list[Move] = []
+    if missed and table.log:
+        for move in moves[table.log.read().last_hand.at : start]:
+            if move.seat in missed:
+                earlier = [] if move.mover is Mover.PLAYER else [*earlier, move]
+    return tuple(
+        Timeout(move.seat, move.action, move.mover is Mover.UNREACHED)
+        for move in (*earlier, *moves[start:])
+        if move.mover in (Mover.TIMEOUT, Mover.UNREACHED) and move.seat is not None
     )
 
 
@@ -152,9 +233,9 @@ def _viewer(table: Table, player: Player | None) -> int | None:
     return table.asked if table.asked in own and table.asked == table.screen.uncovered else None
 
 
-def _reader(table: Table, player: Player, viewer: int | None) -> Reader:
+def _reader(table: Table, player: Player, view: View | None) -> Reader:
     own, vote, request = table.seats_of(player.id), table.ballot.vote, table.access.request
-    is_acting = viewer is not None and viewer == table.asked
+    is_acting = view is not None and view.seat is not None and view.seat == table.asked
     has_agreed = vote is not None and player.id in vote.ayes
     is_voter = vote is not None and player.id in votes.voters(table, vote.motion, vote.seat)
     is_approver = request is not None and seating.approver(table, request.seat) == player
@@ -163,10 +244,19 @@ def _reader(table: Table, player: Player, viewer: int | None) -> Reader:
         is_guest=player.is_guest,
         is_kicked=player.id in table.access.kicked,
         is_asking_for_seat=request is not None and request.player.id == player.id,
+        place_in_queue=next(
+            (n for n, p in enumerate(table.guests.queue) if p.id == player.id), None
+        ),
+        is_host=player.id == table.host_id,
+        is_called=player.id in table.readiness.unready,
+        has_read_score=player.id in table.ballot.ready,
+        has_held_remark=any(r.seat in own and r.until is None for r in table.talk.remarks),
+        undo_at=choice.at if (choice := shortcuts.undoable(table, player.id)) else None,
         can_concede=any(votes.may_concede(table, seat) for seat in own),
         vote_to_answer=vote if is_voter and not has_agreed else None,
         vote_agreed_to=vote if has_agreed else None,
         request_to_decide=request if is_approver else None,
+        play_out=shortcuts.play_out_for(view) if view and is_acting else None,
         considered=table.screen.considered if is_acting else None,
         hint=table.screen.hint if is_acting else None,
         is_forced=is_acting and table.timer.wait is Wait.FORCED,

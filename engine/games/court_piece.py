@@ -8,7 +8,7 @@ from engine.actions import Call, Trump
 from engine.cards import Cards, Suit
 from engine.games import rounds
 from engine.hand import Phase
-from engine.notes import Display, Note, Notes, note
+from engine.notes import Count, Display, Note, Notes, note
 from engine.options import option, when
 from engine.rules import Game
 
@@ -50,7 +50,21 @@ class CourtPiece(rounds.Round):
         return 1, note("won-on-tricks", n=max(counts))
 
     def display(self) -> Display:
-        return self.showing(self._tallies(), note("pile", n=len(self.pile)))
+        taken = [len(tricks) for tricks in self.collected()]
+        majority = self.rules.packets[0] // 2 + 1 if self.rules.sides == 2 else None
+        return self.showing(
+            self._tallies(),
+            note("pile", n=len(self.pile)),
+            [Count(n, "tricks", majority) for n in taken],
+            is_decided=self._is_decided(taken),
+        )
+
+    def _is_decided(self, taken: list[int]) -> bool:
+        """The leaders cannot be caught, and neither kind of Court can still happen."""
+        *_, second, first = sorted(taken)
+        won = self.rules.by_side(self.won)
+        at_risk = won if self.declarer is None else [won[self.rules.side_of(self.declarer)]]
+        return first > second + self.uncollected and second > 0 and all(at_risk)
 
     def _tallies(self) -> list[Notes]:
         return [(note("tricks", n=len(tricks)),) for tricks in self.collected()]

@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 from typing import Self
 
-from engine.cards import Rank
+from engine.cards import Cards, Rank
 from engine.games import rounds
-from engine.notes import Display, Notes, note
+from engine.notes import Count, Display, Notes, note
 from engine.rules import Game
 from engine.tricks import Trick
 
 
+def tens_of(tricks: Iterable[Trick]) -> Cards:
+    return tuple(card for trick in tricks for card in trick.cards if card.rank is Rank.TEN)
+
+
 def tens_in(tricks: Iterable[Trick]) -> int:
-    return sum(card.rank is Rank.TEN for trick in tricks for card in trick.cards)
+    return len(tens_of(tricks))
 
 
 class DehlaPakad(rounds.Round):
@@ -33,7 +37,17 @@ class DehlaPakad(rounds.Round):
 
     def display(self) -> Display:
         pile = note("pile-with-tens", n=len(self.pile), tens=tens_in(self.pile))
-        return self.showing(self._tallies(), pile)
+        tens = map(tens_of, self.collected())
+        counts = [Count(len(cards), "tens", cards=cards) for cards in tens]
+        return self.showing(self._tallies(), pile, counts, is_decided=self._is_decided())
+
+    def _is_decided(self) -> bool:
+        """The leaders would still win if one other side took every trick that is left."""
+        merits = sorted((tens_in(tricks), len(tricks)) for tricks in self.collected())
+        *_, (tens, tricks), best = merits
+        all_tens = sum(card.rank is Rank.TEN for card in self.rules.pack)
+        tens_left = all_tens - sum(each for each, _ in merits)
+        return best > (tens + tens_left, tricks + self.uncollected)
 
     def _tallies(self) -> list[Notes]:
         return [

@@ -8,7 +8,7 @@ from engine.actions import Bid, Call
 from engine.cards import Suit
 from engine.games.tarneeb import ALL_TRICKS, thirteen_each
 from engine.hand import Hand, Phase, leaders, sole
-from engine.notes import Display, Entry, Notes, note
+from engine.notes import Count, Display, Entry, Notes, note
 from engine.options import option
 from engine.rules import Game
 
@@ -71,28 +71,43 @@ class FourHundred(Hand):
         entries = []
         for seat, won in enumerate(self.won):
             bid = self.bids[seat]
-            worth = value(bid, self.rules.options["scoring"], self.scores[seat])
+            worth = self._worth(seat, bid)
             points, feat = (worth, "bid-made") if won >= bid else (-worth, "bid-failed")
-            entries.append(Entry(points, self._progress(seat), feats=(feat,)))
+            entries.append(Entry(points, self._progress(seat)[:1], feats=(feat,)))
         story = note("bids-made", n=sum(entry.points > 0 for entry in entries))
         side = winner(self.totals(entries), self.rules.options["partner"])
         return self.written((story,), entries, winner=side)
 
+    def _worth(self, seat: int, bid: int) -> int:
+        return value(bid, self.rules.options["scoring"], self.scores[seat])
+
     def display(self) -> Display:
-        total = sum(self.bids.values())
+        bids, target = self.bids, note("target", n=TARGET)
+        total, progress = sum(bids.values()), tuple(map(self._progress, range(self.rules.seats)))
         if self.phase is Phase.BID:
-            bids = note("bids-needed", total=total, needed=lowest_total(self.scores))
-        else:
-            bids = note("bids-total", total=total, tricks=ALL_TRICKS)
-        progress = tuple(map(self._progress, range(self.rules.seats)))
-        return Display(seats=progress, scores=progress, table=(bids, note("target", n=TARGET)))
+            open_bids = range(lowest_bid(self.scores[self.to_act]), ALL_TRICKS + 1)
+            return Display(
+                seats=progress,
+                scores=progress,
+                table=(note("bids-needed", total=total, needed=lowest_total(self.scores)), target),
+                bid_values=tuple((bid, self._worth(self.to_act, bid)) for bid in open_bids),
+            )
+        left = ALL_TRICKS - len(self.tricks)
+        return Display(
+            seats=tuple(each[:1] for each in progress),
+            scores=progress,
+            table=(note("bids-total", total=total, tricks=ALL_TRICKS), target),
+            counts=tuple(Count(won, "tricks", bids[seat]) for seat, won in enumerate(self.won)),
+            is_decided=not any(won < bids[seat] <= won + left for seat, won in enumerate(self.won)),
+        )
 
     def _progress(self, seat: int) -> Notes:
         if (bid := self.bids.get(seat)) is None:
             return ()
+        worth = note("worth", n=self._worth(seat, bid))
         if self.phase is Phase.BID:
-            return (note("bid", n=bid),)
-        return (note("took-of-bid", n=self.won[seat], bid=bid),)
+            return note("bid", n=bid), worth
+        return note("took-of-bid", n=self.won[seat], bid=bid), worth
 
 
 FOUR_HUNDRED = Game(

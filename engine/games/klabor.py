@@ -6,7 +6,7 @@ from typing import Self
 from engine.actions import Bid, Call
 from engine.cards import Cards, Rank, pack
 from engine.hand import Hand, Phase, leaders, sole
-from engine.notes import Display, Entry, Notes, note
+from engine.notes import Count, Display, Entry, Notes, note
 from engine.options import option, when
 from engine.rules import Game
 
@@ -58,7 +58,12 @@ class Klabor(Hand):
                 note("bids-total", total=sum(self.bids.values()), tricks=ALL_TRICKS),
                 note("hand-of", n=number, of=due) if number <= due else note("deciding-hand"),
             ),
+            counts=() if self.phase is Phase.BID else self._counts(),
         )
+
+    def _counts(self) -> tuple[Count, ...]:
+        took = self.rules.by_side(self.won)
+        return tuple(Count(n, "tricks", bid) for n, bid in zip(took, self._side_bids, strict=True))
 
     def _progress(self, seats: tuple[int, ...]) -> Notes:
         bids = [bid for seat, bid in self.bids.items() if seat in seats]
@@ -84,6 +89,7 @@ KLABOR = Game(
     hand=Klabor,
     cards=eight_each,
     clockwise=True,
+    has_trumps=False,
     margin_cap=40,
     high_bid=7,
 )

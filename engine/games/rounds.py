@@ -7,8 +7,8 @@ from typing import Self
 from engine.actions import Play
 from engine.cards import Cards, Rank, pack
 from engine.events import TrumpSet
-from engine.hand import Hand, leaders, sole
-from engine.notes import Display, Entry, Note, Notes, note
+from engine.hand import Hand, Phase, leaders, sole
+from engine.notes import Count, Display, Entry, Note, Notes, note
 from engine.options import option, when
 from engine.tricks import Trick
 
@@ -87,7 +87,14 @@ class Round(Hand):
             next_dealer=self.dealer if deal_stays else self.eldest,
         )
 
-    def showing(self, tallies: Sequence[Notes], pile: Note) -> Display:
+    @property
+    def uncollected(self) -> int:
+        """How many tricks are in the pile or still to be played."""
+        return self.rules.packets[0] - len(self.collectors)
+
+    def showing(
+        self, tallies: Sequence[Notes], pile: Note, counts: Sequence[Count], *, is_decided: bool
+    ) -> Display:
         table = [
             note("trump-unset") if self.declarer is None else note("trump-by", seat=self.declarer)
         ]
@@ -104,4 +111,6 @@ class Round(Hand):
                 if isinstance(event, TrumpSet)
             ),
             pile=len(self.pile),
+            counts=tuple(counts) if self.phase is Phase.PLAY else (),
+            is_decided=is_decided,
         )

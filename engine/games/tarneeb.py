@@ -7,7 +7,7 @@ from typing import Self
 from engine.actions import Bid, Call, Pass, Trump
 from engine.cards import Cards, Suit, pack
 from engine.hand import Hand, Phase, sole
-from engine.notes import Display, Entry, Notes, note
+from engine.notes import Count, Display, Entry, Notes, note
 from engine.options import option
 from engine.rules import Game
 
@@ -79,6 +79,7 @@ class Tarneeb(Hand):
             ),
             scores=tuple(() if bidding else self._progress(side) for side in range(2)),
             table=tuple(table),
+            counts=() if bidding else tuple(map(self._count, range(2))),
         )
 
     def _last_call(self, seat: int) -> Notes:
@@ -86,11 +87,17 @@ class Tarneeb(Hand):
             return (note("passed"),)
         return (note("bid", n=self.bids[seat]),) if seat in self.bids else ()
 
+    def _count(self, side: int) -> Count:
+        has_bid = self.declarer in self.rules.seats_of(side)
+        return Count(
+            self.rules.by_side(self.won)[side], "tricks", self.contract if has_bid else None
+        )
+
     def _progress(self, side: int) -> Notes:
-        took = self.rules.by_side(self.won)[side]
-        if self.declarer in self.rules.seats_of(side):
-            return (note("tricks-of-bid", n=took, bid=self.contract),)
-        return (note("tricks", n=took),)
+        count = self._count(side)
+        if count.of is None:
+            return (note("tricks", n=count.n),)
+        return (note("tricks-of-bid", n=count.n, bid=count.of),)
 
 
 def thirteen_each(seats: int) -> tuple[Cards, int]:

@@ -25,7 +25,7 @@ from bot.settings import Settings
 from tests.bot.wording import REFUSALS, wording
 from tests.engine.notation import deal, start
 
-BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+BUTTON, SELECT, MEMBER_SELECT, TEXT, GALLERY = 2, 3, 5, 10, 12
 UNSEEN = re.compile("[\ufe0e\u2066-\u2069]")
 TURN_VERBS = ("move", "consider", "uncover")
 
@@ -54,6 +54,11 @@ class Message:
     def __init__(self, env, stored):
         self.env, self.stored, self.id = env, stored, stored.id
 
+    @property
+    def buttons(self):
+        """Without any that is only a link."""
+        return [button for button in self.parts(BUTTON) if "custom_id" in button]
+
     def parts(self, kind):
         found = [part for part in walk_components(self.stored.components) if part["type"] == kind]
         return json.loads(UNSEEN.sub("", json.dumps(found, ensure_ascii=False)))
@@ -80,11 +85,16 @@ class Message:
     @property
     def moves(self):
         """The buttons that take a turn."""
-        return [b for b in self.parts(BUTTON) if b["custom_id"].split(":")[1] in TURN_VERBS]
+        return [b for b in self.buttons if b["custom_id"].split(":")[1] in TURN_VERBS]
 
     @property
     def verbs(self):
-        return [button["custom_id"].split(":")[1] for button in self.parts(BUTTON)]
+        return [button["custom_id"].split(":")[1] for button in self.buttons]
+
+    @property
+    def is_reminder(self):
+        """Among DMs, in any language."""
+        return "· " in (self.stored.content or "") and self.verbs in ([], ["hand"])
 
     def says(self, key, **values):
         """Whether it holds the English for this key. A value that is not given may be anything."""
@@ -96,19 +106,17 @@ class Message:
 
     def id_for(self, verb, argument=None):
         """Of the first button that has this verb and, if it is given, this argument."""
-        routes = (Route.parse(button["custom_id"]) for button in self.parts(BUTTON))
+        routes = (Route.parse(button["custom_id"]) for button in self.buttons)
         found = [r for r in routes if r.verb == verb and argument in (None, r.argument)]
         assert found, (verb, argument, self.verbs, self.text)
         return str(found[0])
 
     def label_of(self, verb):
         """For a button in any language."""
-        return next(b["label"] for b in self.parts(BUTTON) if b["custom_id"].split(":")[1] == verb)
+        return next(b["label"] for b in self.buttons if b["custom_id"].split(":")[1] == verb)
 
     def id_of(self, label):
-        return next(
-            button["custom_id"] for button in self.parts(BUTTON) if button["label"] == label
-        )
+        return next(button["custom_id"] for button in self.buttons if button["label"] == label)
 
     def select(self, verb):
         return next(each for each in self.parts(SELECT) if each["custom_id"].split(":")[1] == verb)
@@ -150,11 +158,11 @@ class Person:
     @property
     def screen(self):
         """The latest DM; or, for someone who plays in the room, the hand that they opened there."""
-        if self.dms:
-            return self.dms[-1]
+        if screens := [m for m in self.dms if not m.is_reminder]:
+            return screens[-1]
         own = [m for m in self.world.messages(self.world.room, self) if m.stored.is_ephemeral]
         return next(
-            (m for m in reversed(own) if "· table" in m.text and "Pause" not in m.labels), None
+            (m for m in reversed(own) if "· table" in m.text and "close" not in m.verbs), None
         )
 
     async def prefer(self, *switches, **choices):
@@ -166,6 +174,11 @@ class Person:
             (value,) = (o["value"] for o in select["options"] if o["label"].endswith(label))
             await self._select(panel, select, value)
         return panel
+
+    async def language_offer(self):
+        """What follows a newcomer's first command."""
+        await self.command("tables")
+        return self.world.messages(self.world.channel, self)[-1]
 
     def close_dms(self):
         path = f"/channels/{self.user.dm_channel.id}/messages"
@@ -233,12 +246,38 @@ class Person:
         )
 
     async def share_phone(self, lobby, names):
-        return await self.fill_in(lobby.label_of("share"), lobby, names)
+        where = lobby if "share" in lobby.verbs else (await self.press("seats", lobby)).said
+        return await self.fill_in(where.label_of("share"), where, names)
+
+    async def pick(self, message, verb, *values):
+        """Several values, or members, from one select."""
+        selects = (*message.parts(SELECT), *message.parts(MEMBER_SELECT))
+        (custom_id,) = (s["custom_id"] for s in selects if s["custom_id"].split(":")[1] == verb)
+        handle = ResponseMessage(self.world.env, message.stored)
+        return self._answer(
+            await self._at(message).select(handle, values, custom_id=custom_id), message
+        )
+
+    async def invite(self, message, *people):
+        """The panel, saying what came of it."""
+        panel = (await self.press("invite", message)).said
+        await self.pick(panel, "invitees", *(person.member for person in people))
+        return panel
 
     async def set_option(self, lobby, name, value):
+        """In whichever form has it. Each is given by its value, or by its label."""
         panel = (await self.press("options", lobby)).said
-        await self.choose(panel, "pick", name)
-        return await self.choose(panel, "set", value)
+        for group in range(panel.verbs.count("form")):
+            form = (await self.press("form", panel, str(group))).result
+            for question in form.modal["components"]:
+                select = question["component"]
+                if name in (select["custom_id"], question["label"]):
+                    (chosen,) = (
+                        o["value"] for o in select["options"] if value in (o["value"], o["label"])
+                    )
+                    sent = await self._at(panel).submit_modal(form, {select["custom_id"]: [chosen]})
+                    return self._answer(sent, panel)
+        raise AssertionError(f"no form has {name}")
 
     async def through_menu(self, *labels):
         panel = (await self.press("menu")).said
@@ -258,12 +297,10 @@ class Person:
 
     def _answer(self, result, clicked=None):
         assert result.acknowledged, "Discord would have shown 'This interaction failed'"
-        new = [
-            m
-            for m in (result.response, *result.followups)
-            if m and m.id != getattr(clicked, "id", 0)
-        ]
-        return Answer(result, Message(self.world.env, new[-1]._message) if new else None)
+        new = [m for m in (result.response, *result.followups) if m]
+        new = [Message(self.world.env, m._message) for m in new]
+        new = [m for m in new if m.id != getattr(clicked, "id", 0) and "language" not in m.verbs]
+        return Answer(result, new[-1] if new else None)
 
 
 class World:
@@ -393,13 +430,21 @@ class World:
     def last_table(self):
         return self.sql("SELECT max(id) FROM tables")[0][0]
 
+    def seating(self):
+        """The names at the latest table, with None for a computer or an empty seat."""
+        sql = "SELECT coalesce(alias, name) FROM seats WHERE table_id = ? ORDER BY seat"
+        return [name for (name,) in self.sql(sql, self.last_table)]
+
     def moves(self, table=1):
         """Each stored line, with who made it."""
         return self.sql("SELECT line, mover FROM moves WHERE table_id = ? ORDER BY number", table)
 
     def match(self, table=1):
         ((header,),) = self.sql("SELECT header FROM tables WHERE id = ?", table)
-        return engine.replay(header + "\n".join(line for line, _ in self.moves(table)))
+        lines = []
+        for line, mover in self.moves(table):
+            lines = lines[: int(line.split()[1])] if mover == "take-back" else [*lines, line]
+        return engine.replay(header + "\n".join(lines))
 
     async def lobby(self, host, *others, game="tarneeb", **options):
         lobby = (await host.command("play", game=game, **options)).said
@@ -416,8 +461,6 @@ class World:
         return lobby
 
     async def start(self, host, lobby):
-        if "fill" in lobby.verbs:
-            await host.press("fill", lobby)
         return await host.press("start", lobby)
 
     async def play(self, people, until=None, turns=1500):

@@ -9,7 +9,7 @@ from bot.preferences import Preferences
 from bot.refusal import Refusal
 from bot.services.turn_timer import _gave_up_prompting, _waited_out
 from bot.settings import Settings
-from bot.tables import lobby, play, seating, votes
+from bot.tables import lobby, play, seating, starting, votes
 from bot.tables.context import ChangeContext
 from bot.tables.move import Mover
 from bot.tables.seat import Player, SeatStatus
@@ -55,7 +55,7 @@ def started(table, hands=None):
     if hands:
         size = "" if table.setup.game == "tarneeb" else f"players {len(table.seats)}"
         context.rng.stack(hands, table.setup.game, size)
-    return play.start(lobby.fill(table, table.host_id), context)
+    return play.start(starting.fill(table, table.host_id), context)
 
 
 def dealt(*players, hands=None, **options):
@@ -67,14 +67,14 @@ def as_fixture(table):
 
 
 def prompted(table, now=0):
-    return play.prompted(table, at(now), len(table.moves))
+    return play.prompted(table, at(now), table.move_number)
 
 
 def acted(table, lines, now=0):
     """After the people to act have chosen `bid 7, pass, ...` in turn."""
     for line in lines.split(", "):
         player = table.seats[table.match.to_act].player
-        table = play.choose(table, at(now), player.id, len(table.moves), line)
+        table = play.choose(table, at(now), player.id, table.move_number, line)
     return table
 
 

@@ -8,6 +8,9 @@ command-play-speed = How long each turn may take
 command-play-level = How well the computers play
 command-play-private = Only people who have the room code can join
 command-play-favourite = A setup that you have saved
+command-play-partner = Keep a seat for this member, and invite them
+command-play-pace = How quickly the computers move
+command-call-me = Be called when a table of your games needs players
 command-join = Join a table by its room code
 command-join-code = Six letters and digits, from the table’s lobby
 command-tables = See which tables are open, and which are being played
@@ -33,7 +36,8 @@ help =
     ## Baithak
     Seven trick-taking games, played by tapping. Your cards come by DM; if your DMs are closed, tap **My hand** in the table’s room.
     ### Sitting down
-    `/play` opens a lobby here. Add `private` to let in only those who have its code.
+    `/play` opens a lobby here. Add `partner` to keep a friend a seat, or `private` to let in only those who have its code.
+    {""}**Start now** deals with computers, and friends can drop in later. `/call-me` calls you when a table needs players.
     `/play mode:Against the computer` deals at once, in your DMs.
     `/play mode:Pass-and-play` seats several people at one phone.
     `/join` takes a room code, from any server or a DM. `/tables` shows what is on.

@@ -26,11 +26,30 @@ card = { $rank ->
     [J] jack
    *[other] { $rank }
 } of { $suit }
-sheet-row = Hand { $n }: { $story }.
+sheet-row = Hand { $n }: { $story }
 sheet-won = Won by { $names }.
 sheet-abandoned = Abandoned.
 sheet-unfinished = Not finished.
 your-turn = Your turn
+score = Score { $n }
+says = { $name } says: { $text }
+
+## After a large figure: about 6 letters at most
+
+unit-tricks = { $n ->
+    [one] trick
+   *[other] tricks
+}
+unit-tens = { $n ->
+    [one] ten
+   *[other] tens
+}
+unit-points = { $n ->
+    [one] pt
+   *[other] pts
+}
+
+## Alt text
 
 alt-hand = Your hand: { $cards }
 alt-playable = You may play: { $cards }
@@ -42,6 +61,7 @@ alt-ring = { $name } has { $n ->
 alt-trump = Trump is { $suit }
 alt-upcard = The upcard is the { $card }
 alt-trick = This trick: { $plays }
+alt-winning = { $name } is winning it
 alt-partners = You play with { $names }
 alt-score = Score: { $scores }
 alt-dealer = { $name } dealt
@@ -55,14 +75,21 @@ note-tricks = { $n ->
     [one] 1 trick
    *[other] { $n } tricks
 }
-note-tricks-of-bid = { $n } of { $bid } tricks
-note-took-of-bid = won { $n } of { $bid }
+note-tricks-of-bid = bid { $bid }, took { $n }
+note-took-of-bid = bid { $bid }, took { $n }
 note-tens = { $n ->
     [one] 1 ten
    *[other] { $n } tens
 }
 note-points = { $n } pts
 note-bites = B×{ $n }
+note-worth = ±{ $n }
+note-from-cards = { $n } in cards
+note-from-runs = +{ $n } runs
+note-from-bella = +{ $n } Bella
+note-from-last-trick = +{ $n } last trick
+note-to-bite = −{ $n } bite
+note-to-pot = −{ $n } to the pot
 note-from-bite = +{ $n } bite
 note-from-pot = +{ $n } pot
 note-third-bite = −{ $n } third bite

@@ -16,6 +16,9 @@ refused-already-started = That match has already started.
 refused-not-playing = That match is not being played now.
 refused-still-playing = A record shows every card, so it waits until the match is over.
 refused-no-rematch = There is no rematch to be had at this table.
+refused-other-sequel = Someone has just set up a different next match. `/hand` shows it.
+refused-too-late-to-undo = It is too late to take that back.
+refused-no-undo-here = A move cannot be taken back in a rated or league match.
 
 refused-not-seated = You have no seat at this table.
 refused-not-host = Only the host can do that.
@@ -34,11 +37,22 @@ refused-no-pauses-left = A match can be paused { $n } times.
 
 refused-already-seated = You already have a seat at this table.
 refused-seat-taken = Someone has that seat.
+refused-seat-kept = That seat is being kept for someone.
+refused-not-invited = That invitation is not for you, or has been answered.
+refused-invitee-here = They are at this table already.
+refused-invitee-asked = They have been invited to this table already.
+refused-invitee-unavailable = They cannot be invited.
+refused-invitee-cannot-see = They cannot see the channel where this table began, or are a bot.
+refused-invite-in-server = Invite people from the server: in the lobby or the table’s room.
+refused-partner-online-only = A partner can be invited only to an online table, in a server.
+refused-nobody-to-call = Nobody who is free has asked to be called to this game. Members can ask with `/call-me`.
+refused-called-lately = Players were called a moment ago. Try again in { $n } min.
+refused-already-waiting = You are already waiting for a seat at this table.
+refused-queue-full = The line for that table is full: it holds { $n }.
 refused-full = That table is full.
-refused-locked = The host has locked that lobby.
+refused-locked = The host has locked that table.
 refused-kicked = The host removed you from that table.
 refused-banned = You are banned from that server’s tables.
-refused-seats-empty = Some seats are empty. Wait for players, or tap **Add computers**.
 refused-too-many-seated = More than { $n } people are seated. Someone must leave first.
 refused-too-many-tables = You are at { $n } tables already. Finish or leave one first: `/hand` lists them.
 refused-server-full = This server has { $n } tables open, which is its limit. Join one from `/tables`, or try again when one ends.
@@ -49,7 +63,7 @@ refused-too-many-names = { $n ->
     [one] There is room for only one more on your phone.
    *[other] There is room for only { $n } more on your phone.
 }
-refused-name-too-long = A name can have { $limit } characters at most. Put each on its own line.
+refused-name-too-long = A name can have { $limit } characters at most. Put commas between names.
 refused-no-vacancy = That match has started, and no seat is free.
 refused-nobody-to-approve = Everyone at that table is away, so nobody can let you in.
 refused-seen-cards = You have seen another seat’s cards in this hand. Ask again after the next deal.

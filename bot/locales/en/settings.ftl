@@ -6,6 +6,7 @@ settings-title = Your settings
 settings-about = ✓ is on and ✗ is off. They apply at once, at all your tables.
 prefer-language = Language
 language-automatic = as Discord
+language-chosen = I will speak English to you. `/settings` changes that.
 prefer-order = Sort
 order-high-first = high to low
 order-low-first = low to high
@@ -19,6 +20,9 @@ prefer-in_room = Hand in the room, not DM
 prefer-turn_pings = Notify me on every turn
 prefer-confirm_cards = Confirm each card
 prefer-forced_cards = Play forced cards for me
+prefer-no_reminders = Don’t remind me of my turn
+prefer-no_invitations = Don’t let people invite me
+prefer-mute_talk = Mute reactions
 
 ## A server
 

@@ -1,5 +1,6 @@
 """One deal of Deberc: the upcard, two rounds of bidding, the swap, runs, Bella and play."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -13,7 +14,7 @@ from engine.games.deberc.points import BELLA, LAST_TRICK, card_points, ranking
 from engine.games.deberc.runs import Run, RunKind, runs_in, scoring
 from engine.games.deberc.settling import Settling, bites
 from engine.hand import Hand, Phase, put
-from engine.notes import Display, Entry, Note, Notes, note
+from engine.notes import Count, Display, Entry, Note, Notes, note
 from engine.tricks import beats
 
 
@@ -170,27 +171,39 @@ class Deberc(Hand):
         target = int(self.rules.options["target"])
         if self.scores[side] + points[side] < target:
             return hand
-        entries = [Entry(each, (note("points", n=each),)) for each in points]
+        entries = [Entry(each, hand._itemised(side)) for side, each in enumerate(points)]
         return hand.written((note("reached", seat=seat, n=target),), entries, winner=side)
 
     # Scoring.
 
-    def _points(self) -> list[int]:
-        """The points that each seat has won for its side so far."""
-        points = [0] * self.rules.seats
+    def _items(self) -> Iterable[tuple[int, str, int]]:
+        """The points won so far: each seat that won some, what for, and how many."""
         for trick in self.tricks:
-            points[trick.winner] += sum(card_points(card, self.trump) for card in trick.cards)
-        if not any(self.held):
-            points[self.tricks[-1].winner] += LAST_TRICK
+            yield trick.winner, "cards", sum(card_points(card, self.trump) for card in trick.cards)
         tricks = self.rules.by_side(self.won)
         for run in self.shown:
             if tricks[self.rules.side_of(run.seat)]:
-                points[run.seat] += run.points
+                yield run.seat, "runs", run.points
         if (caller := self.bella_caller) is not None and (
             tricks[self.rules.side_of(caller)] or self.rules.options.on("unmade-bella")
         ):
-            points[caller] += BELLA
+            yield caller, "bella", BELLA
+        if not any(self.held):
+            yield self.tricks[-1].winner, "last-trick", LAST_TRICK
+
+    def _points(self) -> list[int]:
+        """The points that each seat has won for its side so far."""
+        points = [0] * self.rules.seats
+        for seat, _, amount in self._items():
+            points[seat] += amount
         return points
+
+    def _itemised(self, side: int) -> Notes:
+        totals = Counter({"cards": 0})
+        for seat, what, amount in self._items():
+            if self.rules.side_of(seat) == side:
+                totals[what] += amount
+        return tuple(note(f"from-{what}", n=amount) for what, amount in totals.items())
 
     def settle(self) -> Self:
         assert self.declarer is not None
@@ -199,6 +212,7 @@ class Deberc(Hand):
             dealer=self.dealer,
             declarer=self.declarer,
             points=self.rules.by_side(self._points()),
+            items=tuple(map(self._itemised, range(self.rules.sides))),
             tricks=self.rules.by_side(self.won),
             sheet=self.sheet,
             pot=self.pot,
@@ -224,12 +238,15 @@ class Deberc(Hand):
             note("target-and-pot", n=target, pot=self.pot) if self.pot else note("target", n=target)
         )
         points = self._points()
+        by_side = self.rules.by_side(points)
         return Display(
             seats=tuple(self._beside(seat, own) for seat, own in enumerate(points)),
-            scores=tuple(self._tally(*each) for each in enumerate(self.rules.by_side(points))),
+            scores=tuple(self._tally(*each) for each in enumerate(by_side)),
             table=(heading, stakes),
             news=tuple(self._news()),
             upcard=self.upcard,
+            counts=tuple(Count(n, "points") for n in by_side if self.phase is Phase.PLAY),
+            runs=tuple((run.seat, run.cards) for run in self.shown),
         )
 
     def _beside(self, seat: int, points: int) -> Notes:

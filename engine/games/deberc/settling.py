@@ -20,6 +20,8 @@ class Settling:
     declarer: int
     points: tuple[int, ...]
     """Each side's points for the deal, before any bite, pot or penalty."""
+    items: tuple[Notes, ...]
+    """What each side won those points for."""
     tricks: tuple[int, ...]
     sheet: tuple[Row, ...]
     pot: int
@@ -69,9 +71,11 @@ class Settling:
             "no-tricks": 0 if self.tricks[side] else -int(self.rules.options["no-tricks"]),
         }
         details = [note(key, n=abs(amount)) for key, amount in extras.items() if amount]
+        if lost := self.points[side] - own:
+            details.insert(0, note("to-bite" if self.bite else "to-pot", n=lost))
         return Entry(
             own + sum(extras.values()),
-            (note("points", n=self.points[side]), *details),
+            (*self.items[side], *details),
             bite=declared and self.bite,
             feats=(self._verdict,) if declared else ("bit",) * bool(extras["from-bite"]),
         )

@@ -1,0 +1,95 @@
+"""Ways to keep a hand moving: playing it out, moving on from the score, and taking a move back."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot.refusal import Refusal, Stale
+from bot.tables import play
+from bot.tables.ballot import PlayOut
+from bot.tables.context import ChangeContext
+from bot.tables.match_log import Checkpoint, MatchLog
+from bot.tables.move import Mover
+from bot.tables.screen_state import ScreenState
+from bot.tables.seat import SeatStatus
+from bot.tables.stage import Stage
+from bot.tables.table import Table
+from bot.tables.timer import Wait
+from engine import View
+from engine.actions import Play
+from engine.claims import claiming_card
+
+_BY_PEOPLE = (Mover.PLAYER, Mover.TIMEOUT, Mover.UNREACHED)
+
+
+def play_out_for(view: View) -> PlayOut | None:
+    """How the seat to act could have the rest of the hand play itself, judged by its view alone."""
+    if view.seat is None or not view.legal_actions or len(view.hand) < 2:
+        return None
+    if claiming_card(view):
+        return PlayOut(view.seat, is_claim=True)
+    return PlayOut(view.seat, is_claim=False) if view.display.is_decided else None
+
+
+def play_out(table: Table, context: ChangeContext, player_id: int, move_number: int) -> Table:
+    seat = play.asked_seat(table, player_id, move_number)
+    if (how := play_out_for(table.in_play.view(seat))) is None:
+        raise Refusal("illegal")
+    table = play.answered(table, context, seat)
+    return play_on(replace(table, ballot=table.ballot.playing_out(how)), context)
+
+
+def play_on(table: Table, context: ChangeContext) -> Table:
+    """Play the next card that nobody needs to choose; or in a hand being played out, the trick."""
+    while True:
+        match, how = table.in_play, table.ballot.play_out
+        assert match.to_act is not None
+        view = match.view(match.to_act)
+        claiming = claiming_card(view) if how == PlayOut(match.to_act, is_claim=True) else None
+        plays = [each for each in view.legal_actions if isinstance(each, Play)]
+        card = claiming or plays[-1].card
+        action = next(each for each in plays if each.card == card)  # With Bella, if it can be.
+        mover = Mover.AUTO if table.seats[match.to_act].player else Mover.COMPUTER
+        table = play.move(table, context, action, mover)
+        if not how or table.timer.wait is not Wait.AUTO or not table.in_play.view(None).trick:
+            return table
+
+
+def move_on(table: Table, context: ChangeContext, player_id: int, move_number: int) -> Table:
+    """A player has read the score. The next hand begins once everyone present has."""
+    table.own_seats(player_id)
+    if table.timer.wait is not Wait.SHEET or move_number != table.move_number:
+        return table  # They wanted it to move on, and it has.
+    table = replace(table, ballot=table.ballot.with_ready(player_id))
+    is_read = all(player.id in table.ballot.ready for player in table.present)
+    return play.next_turn(table, context) if is_read else table
+
+
+def undoable(table: Table, player_id: int) -> Checkpoint | None:
+    """Where this player could go back to: their last choice, unless a person has moved since."""
+    if table.stage is not Stage.PLAYING or not table.is_friendly or table.log is None:
+        return None
+    progress = table.log.read()
+    if (choice := progress.last_choice) is None or table.ballot.play_out:
+        return None
+    own, *later = progress.moves[choice.at :]
+    if own.player_id != player_id or own.seat not in table.seats_of(player_id):
+        return None
+    if table.timer.wait is Wait.PAUSE or table.seats[own.seat].status is not SeatStatus.HERE:
+        return None
+    if any(move.mover in _BY_PEOPLE and move.seat != own.seat for move in later):
+        return None
+    if own.line.startswith("play "):
+        return choice
+    then, now = (match.view(own.seat).hand for match in (choice.match, progress.match))
+    return None if Counter(now) - Counter(then) else choice  # A call may have shown more cards.
+
+
+def undo(table: Table, context: ChangeContext, player_id: int, move_at: int) -> Table:
+    table.own_seats(player_id)
+    if not table.is_friendly:
+        raise Refusal("no-undo-here")
+    if (choice := undoable(table, player_id)) is None or choice.at != move_at:
+        raise Stale("too-late-to-undo")
+    assert table.log is not None
+    log = MatchLog(table.log.read().taken_back(context.now))
+    return play.next_turn(replace(table, log=log, screen=ScreenState()), context)
