@@ -24,11 +24,36 @@ card = { $rank ->
     [J] شاب
    *[other] { $rank }
 } { $suit }
-sheet-row = الجولة { $n }: { $story }.
+sheet-row = الجولة { $n }: { $story }
 sheet-won = الفوز من نصيب { $names }.
 sheet-abandoned = أُلغيت.
 sheet-unfinished = لم تكتمل.
 your-turn = دورك
+score = النقاط { $n }
+says = { $name }: «{ $text }»
+
+## After a large figure: about 6 letters at most
+
+unit-tricks = { $n ->
+    [one] لمّة
+    [two] لمّة
+    [few] لمّات
+   *[other] لمّة
+}
+unit-tens = { $n ->
+    [one] عشرة
+    [two] عشرات
+    [few] عشرات
+   *[other] عشرات
+}
+unit-points = { $n ->
+    [one] نقطة
+    [two] نقطة
+    [few] نقاط
+   *[other] نقطة
+}
+
+## Alt text
 
 alt-hand = ورقك: { $cards }
 alt-playable = يمكنك لعب: { $cards }
@@ -43,6 +68,7 @@ alt-ring = مهلة { $name }: { $n ->
 alt-trump = الطرنيب { $suit }
 alt-upcard = المكشوفة: { $card }
 alt-trick = هذه اللمّة: { $plays }
+alt-winning = اللمّة حتى الآن من نصيب { $name }
 alt-partners = معك في الفريق { $names }
 alt-score = النقاط: { $scores }
 alt-dealer = التوزيع عند { $name }
@@ -59,8 +85,8 @@ note-tricks = { $n ->
     [many] { $n } لمّة
    *[other] { $n } لمّة
 }
-note-tricks-of-bid = لمّات { $n } من { $bid }
-note-took-of-bid = { $n } من { $bid }
+note-tricks-of-bid = طلب { $bid }، أخذ { $n }
+note-took-of-bid = طلب { $bid }، أخذ { $n }
 note-tens = { $n ->
     [0] بلا عشرات
     [one] عشرة واحدة
@@ -77,6 +103,13 @@ note-points = { $n ->
    *[other] { $n } نقطة
 }
 note-bites = ب×{ $n }
+note-worth = ±{ $n }
+note-from-cards = { $n } من الورق
+note-from-runs = +{ $n } سلاسل
+note-from-bella = +{ $n } بيلا
+note-from-last-trick = +{ $n } آخر لمّة
+note-to-bite = −{ $n } بايت
+note-to-pot = −{ $n } للصندوق
 note-from-bite = +{ $n } بايت
 note-from-pot = +{ $n } صندوق
 note-third-bite = −{ $n } ثالث بايت

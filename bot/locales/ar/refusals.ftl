@@ -14,6 +14,9 @@ refused-already-started = بدأت تلك المباراة بالفعل.
 refused-not-playing = تلك المباراة ليست جارية الآن.
 refused-still-playing = السجل يكشف كل الورق، فلا يُتاح قبل نهاية المباراة.
 refused-no-rematch = لا يمكن لعب مباراة أخرى على هذه الطاولة.
+refused-other-sequel = جهّز أحدهم للتو مباراة تالية مختلفة. `/hand` يعرضها.
+refused-too-late-to-undo = فات وقت التراجع.
+refused-no-undo-here = لا تراجع عن حركة في مباراة مصنّفة أو مباراة دوري.
 
 refused-not-seated = ليس لك مقعد على هذه الطاولة.
 refused-not-host = هذا للمضيف فقط.
@@ -38,11 +41,22 @@ refused-no-pauses-left = لا يُسمح في المباراة بأكثر من {
 
 refused-already-seated = لك مقعد على هذه الطاولة بالفعل.
 refused-seat-taken = هذا المقعد محجوز.
+refused-seat-kept = ذلك المقعد محجوز لغيرك.
+refused-not-invited = تلك الدعوة ليست لك، أو سبق الرد عليها.
+refused-invitee-here = هذا العضو على الطاولة أصلًا.
+refused-invitee-asked = سبقت دعوة هذا العضو إلى هذه الطاولة.
+refused-invitee-unavailable = لا يمكن دعوة هذا العضو.
+refused-invitee-cannot-see = هذا العضو لا يرى القناة التي فُتحت فيها الطاولة، أو هو بوت.
+refused-invite-in-server = الدعوة تكون من السيرفر: في الصالة أو في غرفة الطاولة.
+refused-partner-online-only = لا يُدعى الشريك إلا إلى طاولة أونلاين داخل سيرفر.
+refused-nobody-to-call = لا أحد من المتفرّغين طلب مناداته لهذه اللعبة. يمكن للأعضاء طلب ذلك عبر `/call-me`.
+refused-called-lately = نودي اللاعبون قبل قليل. يمكن تكرار النداء بعد { $n } د.
+refused-already-waiting = اسمك في طابور هذه الطاولة أصلًا.
+refused-queue-full = طابور تلك الطاولة ممتلئ، وحدّه الأقصى { $n }.
 refused-full = الطاولة مكتملة.
-refused-locked = قفل المضيف تلك الصالة.
+refused-locked = قفل المضيف تلك الطاولة.
 refused-kicked = أخرجك المضيف من تلك الطاولة.
 refused-banned = حسابك محظور من طاولات ذلك السيرفر.
-refused-seats-empty = هناك مقاعد فارغة. يمكنك انتظار اللاعبين، أو الضغط على **إضافة كمبيوتر**.
 refused-too-many-seated = عدد الجالسين أكثر من { $n }. يجب أن يغادر أحدهم أولًا.
 refused-too-many-tables = أنت بالفعل على { $n ->
     [one] طاولة
@@ -62,7 +76,7 @@ refused-too-many-names = { $n ->
     [many] بقي مكان لـ{ $n } لاعبًا فقط على هاتفك.
    *[other] بقي مكان لـ{ $n } لاعب فقط على هاتفك.
 }
-refused-name-too-long = أقصى عدد لأحرف الاسم { $limit }، ويُكتب كل اسم في سطر.
+refused-name-too-long = أقصى عدد لأحرف الاسم { $limit }، وتُكتب فاصلة بين الأسماء.
 refused-no-vacancy = بدأت تلك المباراة، ولا مقعد فارغ فيها.
 refused-nobody-to-approve = كل من على تلك الطاولة غائب، فلا أحد يوافق على دخولك.
 refused-seen-cards = رأيت ورق مقعد آخر في هذه الجولة. يمكنك المحاولة بعد التوزيع التالي.

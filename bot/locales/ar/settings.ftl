@@ -4,6 +4,7 @@ settings-title = إعداداتك
 settings-about = ✓ مفعّل و✗ معطّل. يسري التغيير فورًا على كل طاولاتك.
 prefer-language = اللغة
 language-automatic = مثل Discord
+language-chosen = سأكلّمك بالعربية. يمكن تغيير ذلك من `/settings`.
 prefer-order = ترتيب الورق
 order-high-first = من الكبير إلى الصغير
 order-low-first = من الصغير إلى الكبير
@@ -17,6 +18,9 @@ prefer-in_room = ورقي في الغرفة لا الخاص
 prefer-turn_pings = تنبيهي عند كل دور
 prefer-confirm_cards = تأكيد كل ورقة
 prefer-forced_cards = لعب الورقة الإجبارية عني
+prefer-no_reminders = بلا تذكير بدوري
+prefer-no_invitations = منع الدعوات
+prefer-mute_talk = كتم التعليقات
 
 ## A server
 

@@ -2,9 +2,15 @@ table-title = { $game } · طاولة { $n }
 room-link = الغرفة
 former-player = لاعب سابق
 rated = مصنّفة
-unrated = غير مصنّفة، حتى يشغل كلَّ مقعد عضو مختلف من هذا السيرفر.
 time-cap = نهاية الوقت { $when }
-computer = كمبيوتر { $n }
+computer-1 = برغي
+computer-2 = شرارة
+computer-3 = نقطة
+computer-4 = زنبرك
+computer-5 = ترس
+computer-6 = بكسل
+computer-7 = دينامو
+computer-8 = رادار
 category-name = Baithak
 room-topic = طاولة { $game }. زر «ورقي» يعرض ورقك. يحذف Baithak هذه الغرفة بعد المباراة.
 taking-seat = جارٍ حجز مقعدك…
@@ -14,11 +20,13 @@ see-dms = أرسلت لك طاولتك على الخاص.
 
 empty-seat = *فارغ*
 as-host = { $name } (المضيف)
-lobby-open = اضغطوا **انضمام** أو اختاروا مقعدًا. ومن مكان آخر: `/join { $code }`
-lobby-private = طاولة خاصة. يدخل أصدقاؤك عبر `/join { $code }`
-lobby-locked = 🔒 قفلها المضيف.
-lobby-one-phone = زر **مشاركة هاتفي** لإدخال أسماء الباقين. ويمكن للكمبيوتر ملء ما يتبقى.
-lobby-expires = تُغلق إن لم يبدأ اللعب: { $when }.
+kept-seat = *محجوز باسم { $name }*
+lobby-starting = البداية { $when }.
+lobby-unready = بانتظار ضغط **جاهز** من { $names }.
+lobby-held = بانتظار أن يضغط المضيف **بدء**.
+seats-swap = تبديل مقعدين
+queue = في الطابور: { $names }
+lobby-locked = 🔒 مقفلة
 lobby-opening = جارٍ فتح الغرفة…
 lobby-playing = على الطاولة الآن: { $names }.
 lobby-played = اللاعبون: { $names }.
@@ -27,23 +35,48 @@ lobby-expired = لم يبدأ أحد اللعب، فأُغلقت الطاولة.
 lobby-abandoned = غادر الجميع هذه الصالة.
 lobby-moderated = أغلق أحد المشرفين هذه الصالة.
 lobby-cut-off = أُغلقت هذه الصالة عند إخراجي من السيرفر.
-share-label = من معك على الهاتف، اسم في كل سطر
+share-label = من معك على الهاتف
 button-join = انضمام
 button-stand = مغادرة
 button-share = مشاركة هاتفي
 button-options = الخيارات
-button-fill = إضافة كمبيوتر
 button-start = بدء
+button-start-now = بدء الآن
+button-sit-with = مع { $name }
+button-seats = المقاعد
+button-draw = قرعة الشركاء
+button-ready = جاهز
+button-hold = لحظة
+button-close = إغلاق
+
+## Inviting and calling
+
+button-invite = دعوة
+invite-about = يُشار إلى كل مدعوّ مرة واحدة حيث فُتحت الطاولة، مع زر للجلوس.
+invite-pick = من ندعو؟
+invitation-sent = ✓ أُرسلت الدعوة إلى **{ $name }**.
+invited = { $mention } دعوة لك من { $name } إلى { $title }.
+invited-as-partner = { $mention } لك مقعد محجوز مع { $name } في { $title }.
+invitation-declined = رُفضت الدعوة. يمكن إيقاف الدعوات من `/settings`.
+button-sit-down = جلوس
+button-no-thanks = لا، شكرًا
+button-call = مناداة لاعبين
+players-needed = { $title }: ينقصنا لاعبون.
+players-called = عدد من نودي من الأعضاء: { $n }.
+button-call-me = نادوني لاحقًا
+button-stop-calls = لا تنادوني
+calls-off = باختيار ألعابك يصلك نداء حين ينقص لاعبون على طاولة هنا.
+calls-on = يصلك نداء حين ينقص لاعبون هنا في: **{ $games }**.
+calls-pick = ألعابك
+calls-about = النداء إشارة إليك في قناة الطاولة، مرة كل عشر دقائق على الأكثر.
+calls-stopped = لن يصلك نداء في هذا السيرفر. `/call-me` يعيد تفعيله.
 
 ## Options
 
-otherwise-standard = والباقي كالمعتاد (التفاصيل في «الخيارات»)
 setting = { $name }: { $value }
 rules-in-force = القواعد المعتمدة
 options-title = { $title }: الخيارات
-options-pick = الخيار أولًا، ثم قيمته.
-options-value = قيمته
-options-more = **المزيد**
+options-of-table = الطاولة
 options-load = استخدام مفضّلة
 options-kick = إخراج لاعب
 standard-rules = القواعد المعتادة
@@ -68,32 +101,40 @@ ask-bid = كم طلبك؟
 ask-trump = ما الطرنيب؟
 ask-trump-or-pass = طرنيب أم باص؟
 ask-swap = تبديل سبعتك بالمكشوفة؟
-ask-keep = ليس معك سبعة للتبديل، فلا حاجة للضغط
+ask-keep = لا سبعة للتبديل: لا داعي للضغط
 ask-lead = الافتتاح لك
 ask-follow = دورك
-ask-forced = ورقتك الوحيدة المتاحة تُلعب عنك
+ask-forced = ورقتك الوحيدة تُلعب تلقائيًا
 ask-card = لعب { $action }؟
-ask-high-bid = طلب { $action }؟ هذا طلب عالٍ جدًا.
+ask-high-bid = طلب { $action }؟ هذا عالٍ جدًا.
 action-pass = باص
 action-swap = تبديل
 action-keep = إبقاء
 action-bella = { $card } بيلا!
-reserve = ثم وقت احتياطي: { $n ->
-    [one] ثانية واحدة
-    [two] ثانيتان
-    [few] { $n } ثوانٍ
-    [many] { $n } ثانية
-   *[other] { $n } ثانية
-}.
+action-bid-worth = { $n } (±{ $worth })
+reserve = (+{ $n } ث احتياط)
+in-reserve = ⏱ ينتهي الاحتياط { $when }
 wait-turn = دور **{ $name }**
+wait-bid = الطلب عند **{ $name }**
+wait-trump = الطرنبة عند **{ $name }**
+wait-swap = دور **{ $name }**: تبديل أم إبقاء
+wait-last-trick = آخر لمّة تُلعب تلقائيًا.
+wait-claimed = الباقي من نصيب **{ $name }**.
+wait-finishing = حُسمت النقاط، فتُنهى الجولة بطلب من **{ $name }**.
 wait-sheet = التوزيع التالي: { $when }.
 wait-pause = ⏸ **استراحة.** يُستأنف اللعب { $when }، أو قبل ذلك إن ضغط أحد «استئناف».
 wait-return = ⏸ **الجميع غائبون.** تُغلق الطاولة { $when } إن لم يرجع أحد.
 trick-won = اللمّة من نصيب { $name }.
+trick-yours = اللمّة لك.
+undone = ↶ تراجع عن حركة من { $name }.
+since-your-turn = منذ دورك الأخير
 timed-out-card = ⏱ انتهى وقت { $name }، فلُعبت { $action } تلقائيًا.
 timed-out-call = ⏱ انتهى وقت { $name }، فاختار الكمبيوتر: { $action }.
+you-timed-out-card = ⏱ انتهى وقتك، فلُعبت عنك { $action }.
+you-timed-out-call = ⏱ انتهى وقتك، فاختار الكمبيوتر عنك: { $action }.
 unreached = تعذّر وصولي إلى { $name }، فاختار الكمبيوتر: { $action }.
 you-are-away = **سُجّل غيابك**، والكمبيوتر يلعب مكانك.
+you-are-away-stopped = **سُجّل غيابك.** اللعب متوقف حتى يرجع أحد.
 hand-phone-to = مرّروا الهاتف إلى { $name }
 cards-covered = يبقى الورق مخفيًا حتى الضغط على الزر
 ping-turn = { $mention } دورك
@@ -101,6 +142,7 @@ ping-result = { $mention } انتهت المباراة.
 ping-away = { $mention } سُجّل غيابك. للرجوع: زر «ورقي».
 ping-request = { $mention } هناك من يريد مقعدًا. للرد: زر «ورقي».
 ping-back = { $mention } استؤنف اللعب.
+ping-ready = { $mention } طاولتك بانتظارك.
 ping-welcome = { $mention } لعبك هنا، لتعذّر مراسلتك على الخاص أو لأنك اخترت ذلك. لا يرى ورقك غيرك.
 button-high-bid = نعم، أطلب { $action }
 button-card = لعب { $action }
@@ -112,10 +154,30 @@ button-scores = النقاط
 button-menu = القائمة
 button-hand = ورقي
 button-rules = القواعد
+button-this-hand = الجولة
+button-last-hand = الجولة السابقة
+button-all-hands = ورق الجميع
+button-undo = تراجع
+button-claim = الباقي لي
+button-finish = إنهاء الجولة
+auction = الطلبات
+last-trick = اللمّة السابقة
+nothing-yet = لا حركة بعد في هذه الجولة.
+
+## Reactions
+
+talk-pick = كلمة للطاولة
+talk-held = ستراها الطاولة عند انتهاء هذه الجولة.
+reaction-well-played = يسلموا هالإيدين!
+reaction-thanks = كفو يا شريك!
+reaction-oops = أوف، حقك عليّ!
+reaction-wow = شو هالورقة!
+reaction-hurry = يلّا، نمنا!
+reaction-good-game = يعطيكم العافية!
 
 ## Life at a table
 
-menu-code = يمكن لبديل أن يستأذن في أخذ مقعد فارغ عبر `/join { $code }`
+menu-code = يمكن للأصدقاء الانضمام عبر `/join { $code }`
 no-scores-yet = لم تُحسب أي جولة بعد.
 confirm-leave = **مغادرة المباراة؟** سيلعب الكمبيوتر بورقك.
 confirm-abandon = **إلغاء المباراة؟** تنتهي بلا فائز إن وافق الجميع.
@@ -128,6 +190,11 @@ vote-abandon-waiting = بانتظار موافقة الباقين على الإ�
 vote-concede-waiting = بانتظار موافقة فريقك على الاستسلام.
 substitute-choose = أي مقعد يناسبك؟ سنستأذن المضيف.
 substitute-asks = **استئذان من { $name } لأخذ مقعد { $seat }.**
+latecomer-asks = **استئذان من { $name } لأخذ مقعد كمبيوتر من التوزيع التالي.**
+queued-for-deal = دخولك من التوزيع التالي، وعندها يصلك ورقك.
+queued-for-match = رقمك { $n } في طابور المباراة التالية.
+button-stop-waiting = ترك الطابور
+button-play-next = حجز دور
 asking = بانتظار ردّ المضيف.
 farewell = لم يعد لك مقعد على هذه الطاولة.
 farewell-kicked = أخرجك المضيف من هذه الطاولة.
@@ -158,22 +225,24 @@ ending-abandoned = ألغى اللاعبون المباراة.
 ending-deserted = انتهت المباراة ولا أحد على الطاولة.
 ending-moderated = أنهى أحد المشرفين المباراة.
 ending-cut-off = انتهت المباراة لتعذّر وصولي إلى السيرفر أو اللاعبين. لا يتغيّر أي تصنيف.
-rematch-waiting = مباراة أخرى بانتظار { $names }.
-rematch-begun = بدأت المباراة الجديدة.
+rematch-begun = انتقلت الطاولة إلى مباراتها التالية.
 table-closes = إغلاق الطاولة: { $when }.
+new-ratings = التصنيف: { $changes }
+tally = انتصارات السهرة: { $wins }
+another-game = لعبة أخرى
 record-about = كل توزيع وكل حركة في هذه المباراة.
-button-rematch = مباراة أخرى
+button-sequel-again = مباراة أخرى
+button-sequel-new-partners = تبديل الشركاء
+button-sequel-make-way = الخاسر يقوم
+button-replay = إعادة العرض
 button-record = السجل
 
 ## Lists
 
-tables-lobby = مفتوحة
-tables-playing = جارية
 tables-none = لا طاولة مفتوحة هنا. `/play` يفتح واحدة.
-tables-more = و{ $n } غيرها.
-tables-seats = المضيف { $host } · المقاعد المحجوزة { $n } من { $of }
-tables-vacancy = مقعد فارغ: { $join }
+tables-seats = المقاعد المحجوزة { $n } من { $of }
 hand-which = أي طاولة؟
+button-watch = مشاهدة
 
 ## Moderation
 

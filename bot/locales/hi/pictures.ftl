@@ -26,11 +26,30 @@ card = { $suit } { $rank ->
     [J] का ग़ुलाम
    *[other] का { $rank }
 }
-sheet-row = बाज़ी { $n }: { $story }.
+sheet-row = बाज़ी { $n }: { $story }
 sheet-won = { $names } की जीत.
 sheet-abandoned = मैच रद्द.
 sheet-unfinished = मैच अधूरा.
 your-turn = आपकी बारी
+score = स्कोर { $n }
+says = { $name } ने कहा: { $text }
+
+## After a large figure: about 6 letters at most
+
+unit-tricks = { $n ->
+    [one] हाथ
+   *[other] हाथ
+}
+unit-tens = { $n ->
+    [1] दहला
+   *[other] दहले
+}
+unit-points = { $n ->
+    [one] अंक
+   *[other] अंक
+}
+
+## Alt text
 
 alt-hand = आपके पत्ते: { $cards }
 alt-playable = चलने लायक़ पत्ते: { $cards }
@@ -42,6 +61,7 @@ alt-ring = { $name } के पास चाल के लिए { $n ->
 alt-trump = तुरुप { $suit } है
 alt-upcard = खुला पत्ता { $card } है
 alt-trick = इस हाथ में: { $plays }
+alt-winning = अभी तक यह हाथ { $name } का है
 alt-partners = आपकी टीम में: { $names }
 alt-score = स्कोर: { $scores }
 alt-dealer = { $name } ने पत्ते बाँटे
@@ -52,8 +72,8 @@ alt-last-trick = पिछला हाथ { $name } ने बनाया: { $
 note-bid = बोली { $n }
 note-passed = पास
 note-tricks = { $n } हाथ
-note-tricks-of-bid = { $n }/{ $bid } हाथ
-note-took-of-bid = { $n }/{ $bid } हाथ
+note-tricks-of-bid = बोली { $bid }, बने { $n }
+note-took-of-bid = बोली { $bid }, बने { $n }
 note-tens = { $n } { $n ->
     [0] दहले
     [one] दहला
@@ -61,6 +81,13 @@ note-tens = { $n } { $n ->
 }
 note-points = { $n } अंक
 note-bites = बा×{ $n }
+note-worth = ±{ $n }
+note-from-cards = { $n } पत्तों से
+note-from-runs = +{ $n } सीक्वेंस
+note-from-bella = +{ $n } बेला
+note-from-last-trick = +{ $n } आख़िरी हाथ
+note-to-bite = −{ $n } बाइट
+note-to-pot = −{ $n } पॉट में
 note-from-bite = +{ $n } बाइट
 note-from-pot = +{ $n } पॉट
 note-third-bite = −{ $n } तीसरी बाइट

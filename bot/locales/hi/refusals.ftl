@@ -14,6 +14,9 @@ refused-already-started = वह मैच शुरू हो चुका ह�
 refused-not-playing = वह मैच अभी नहीं चल रहा।
 refused-still-playing = रिकॉर्ड में सारे पत्ते दिखते हैं, इसलिए वह मैच ख़त्म होने पर ही मिलेगा।
 refused-no-rematch = इस टेबल पर रीमैच नहीं हो सकता।
+refused-other-sequel = किसी ने अभी-अभी कोई और अगला मैच तय कर दिया है। `/hand` से देखें।
+refused-too-late-to-undo = अब यह चाल वापस नहीं हो सकती।
+refused-no-undo-here = रेटेड या लीग मैच में चाल वापस नहीं होती।
 
 refused-not-seated = इस टेबल पर आपकी सीट नहीं है।
 refused-not-host = यह सिर्फ़ होस्ट कर सकते हैं।
@@ -32,11 +35,22 @@ refused-no-pauses-left = एक मैच में { $n } बार ही ब�
 
 refused-already-seated = इस टेबल पर आपकी सीट पहले से है।
 refused-seat-taken = उस सीट पर कोई और है।
+refused-seat-kept = वह सीट किसी के लिए रोकी गई है।
+refused-not-invited = वह न्योता आपके लिए नहीं है, या उसका जवाब दिया जा चुका है।
+refused-invitee-here = वे पहले से इस टेबल पर हैं।
+refused-invitee-asked = उन्हें इस टेबल का न्योता पहले ही भेजा जा चुका है।
+refused-invitee-unavailable = उन्हें न्योता नहीं भेजा जा सकता।
+refused-invitee-cannot-see = उन्हें वह चैनल नहीं दिखता जहाँ यह टेबल खुली थी, या वह कोई बॉट है।
+refused-invite-in-server = न्योता सर्वर से भेजें: लॉबी में या टेबल के रूम में।
+refused-partner-online-only = साथी को न्योता सिर्फ़ सर्वर की ऑनलाइन टेबल पर भेजा जा सकता है।
+refused-nobody-to-call = इस खेल का बुलावा माँगने वाला कोई भी अभी ख़ाली नहीं है। सदस्य `/call-me` से बुलावा माँग सकते हैं।
+refused-called-lately = खिलाड़ियों को अभी-अभी बुलाया गया है। { $n } मिनट बाद फिर कोशिश करें।
+refused-already-waiting = आप पहले से इस टेबल की लाइन में हैं।
+refused-queue-full = उस टेबल की लाइन भर चुकी है: उसमें { $n } की ही जगह है।
 refused-full = वह टेबल भर चुकी है।
-refused-locked = होस्ट ने वह लॉबी लॉक कर दी है।
+refused-locked = होस्ट ने वह टेबल लॉक कर दी है।
 refused-kicked = होस्ट ने आपको उस टेबल से हटा दिया है।
 refused-banned = उस सर्वर की टेबलों पर आपको बैन किया गया है।
-refused-seats-empty = कुछ सीटें ख़ाली हैं। खिलाड़ियों का इंतज़ार करें, या **कंप्यूटर बिठाएँ** दबाएँ।
 refused-too-many-seated = { $n } से ज़्यादा लोग बैठे हैं। पहले किसी को उठना होगा।
 refused-too-many-tables = आप पहले से { $n } { $n ->
     [one] टेबल
@@ -53,7 +67,7 @@ refused-too-many-names = { $n ->
     [one] आपके फ़ोन पर सिर्फ़ { $n } और खिलाड़ी की जगह है।
    *[other] आपके फ़ोन पर सिर्फ़ { $n } और खिलाड़ियों की जगह है।
 }
-refused-name-too-long = नाम में ज़्यादा से ज़्यादा { $limit } अक्षर हो सकते हैं। हर नाम अलग लाइन में लिखें।
+refused-name-too-long = नाम में ज़्यादा से ज़्यादा { $limit } अक्षर हो सकते हैं। नामों के बीच कॉमा लगाएँ।
 refused-no-vacancy = वह मैच शुरू हो चुका है, और कोई सीट ख़ाली नहीं है।
 refused-nobody-to-approve = उस टेबल पर सब ग़ैरहाज़िर हैं, इसलिए आपको मंज़ूरी देने वाला कोई नहीं है।
 refused-seen-cards = इस बाज़ी में आपने दूसरी सीट के पत्ते देख लिए हैं। अगली बाज़ी बँटने के बाद फिर पूछें।

@@ -4,6 +4,7 @@ settings-title = आपकी सेटिंग
 settings-about = ✓ यानी चालू, ✗ यानी बंद। बदलाव आपकी हर टेबल पर तुरंत लागू होते हैं।
 prefer-language = भाषा
 language-automatic = Discord वाली
+language-chosen = मैं आपसे हिंदी में बात करूँगा। इसे `/settings` से बदल सकते हैं।
 prefer-order = पत्तों का क्रम
 order-high-first = बड़े से छोटा
 order-low-first = छोटे से बड़ा
@@ -15,6 +16,9 @@ prefer-in_room = पत्ते रूम में, DM में नहीं
 prefer-turn_pings = हर बारी पर नोटिफ़िकेशन
 prefer-confirm_cards = हर पत्ता कन्फ़र्म करें
 prefer-forced_cards = इकलौती चाल अपने आप चले
+prefer-no_reminders = मुझे बारी याद न दिलाएँ
+prefer-no_invitations = मुझे न्योते न भेजे जाएँ
+prefer-mute_talk = रिएक्शन न दिखाएँ
 
 command-setup = Baithak की परमिशन जाँचें, और उसे इस सर्वर के लिए सेट करें
 command-setup-organisers = इस रोल वाले मेंबर लीग बना और चला सकते हैं

@@ -1,4 +1,4 @@
-button-hint = Подсказка
+button-hint = Совет
 hint = 💡 **{ $action }**. { $reason }
 hint-used = 💡 { $name } берёт подсказку.
 button-review = Разбор

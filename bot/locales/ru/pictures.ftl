@@ -24,11 +24,33 @@ card = { $rank ->
     [J] валет
    *[other] { $rank }
 } ({ $suit })
-sheet-row = Сдача { $n }: { $story }.
+sheet-row = Сдача { $n }: { $story }
 sheet-won = Победа: { $names }.
 sheet-abandoned = Партия прервана.
 sheet-unfinished = Партия не окончена.
 your-turn = Ваш ход
+score = Счёт { $n }
+says = { $name } говорит: { $text }
+
+## After a large figure: about 6 letters at most
+
+unit-tricks = { $n ->
+    [one] взятка
+    [few] взятки
+   *[other] взяток
+}
+unit-tens = { $n ->
+    [one] десятка
+    [few] десятки
+   *[other] десяток
+}
+unit-points = { $n ->
+    [one] очко
+    [few] очка
+   *[other] очков
+}
+
+## Alt text
 
 alt-hand = Ваши карты: { $cards }
 alt-playable = Можно положить: { $cards }
@@ -41,6 +63,7 @@ alt-ring = { $name }: { $n ->
 alt-trump = Козырь — { $suit }
 alt-upcard = Открытая карта — { $card }
 alt-trick = На столе: { $plays }
+alt-winning = Взятку пока берёт { $name }
 alt-partners = На вашей стороне: { $names }
 alt-score = Счёт: { $scores }
 alt-dealer = Сдаёт { $name }
@@ -55,8 +78,8 @@ note-tricks = { $n ->
     [few] { $n } взятки
    *[other] { $n } взяток
 }
-note-tricks-of-bid = взято { $n } из { $bid }
-note-took-of-bid = взято { $n } из { $bid }
+note-tricks-of-bid = заказ { $bid }, взято { $n }
+note-took-of-bid = заказ { $bid }, взято { $n }
 note-tens = { $n ->
     [one] { $n } десятка
     [few] { $n } десятки
@@ -68,6 +91,13 @@ note-points = { $n ->
    *[other] { $n } очков
 }
 note-bites = Б×{ $n }
+note-worth = ±{ $n }
+note-from-cards = { $n } за карты
+note-from-runs = +{ $n } комбинации
+note-from-bella = +{ $n } белла
+note-from-last-trick = +{ $n } последняя
+note-to-bite = −{ $n } байт
+note-to-pot = −{ $n } в висячие
 note-from-bite = +{ $n } байт
 note-from-pot = +{ $n } висячие
 note-third-bite = −{ $n } три байта

@@ -14,6 +14,9 @@ refused-already-started = Эта партия уже началась.
 refused-not-playing = Эта партия сейчас не идёт.
 refused-still-playing = В записи видны все карты, поэтому она доступна только после партии.
 refused-no-rematch = Реванш за этим столом невозможен.
+refused-other-sequel = Кто-то только что выбрал другую следующую партию. Её покажет `/hand`.
+refused-too-late-to-undo = Отменять этот ход уже поздно.
+refused-no-undo-here = В партии на рейтинг или в лиге перехаживать нельзя.
 
 refused-not-seated = Вы не сидите за этим столом.
 refused-not-host = Это может только хозяин стола.
@@ -36,11 +39,22 @@ refused-no-pauses-left = За партию можно взять не больш
 
 refused-already-seated = Вы уже сидите за этим столом.
 refused-seat-taken = Это место занято.
+refused-seat-kept = Это место для кого-то держат.
+refused-not-invited = Это приглашение не для вас, или на него уже ответили.
+refused-invitee-here = Этот участник уже за столом.
+refused-invitee-asked = Этого участника уже пригласили за этот стол.
+refused-invitee-unavailable = Этого участника пригласить нельзя.
+refused-invitee-cannot-see = Этот участник не видит канал, где открыли стол, или это бот.
+refused-invite-in-server = Приглашайте с сервера: из лобби или из комнаты стола.
+refused-partner-online-only = Напарника можно пригласить только за онлайн-стол на сервере.
+refused-nobody-to-call = Никто из свободных не просил звать на эту игру. Попросить можно через `/call-me`.
+refused-called-lately = Игроков только что звали. Попробуйте через { $n } мин.
+refused-already-waiting = Вы уже в очереди за этот стол.
+refused-queue-full = Очередь за этот стол заполнена. Всего мест в ней: { $n }.
 refused-full = За этим столом нет мест.
-refused-locked = Хозяин закрыл вход в это лобби.
+refused-locked = Хозяин закрыл вход за этот стол.
 refused-kicked = Хозяин убрал вас из-за этого стола.
 refused-banned = Вы в бане за столами этого сервера.
-refused-seats-empty = Есть свободные места. Дождитесь игроков или нажмите **Добавить ботов**.
 refused-too-many-seated = Игроков за столом больше, чем { $n }. Сначала кто-то должен встать.
 refused-too-many-tables = Вы уже сидите за { $n ->
     [one] { $n } столом
@@ -60,11 +74,7 @@ refused-too-many-names = { $n ->
     [few] На вашем телефоне могут играть ещё только { $n } человека.
    *[other] На вашем телефоне могут играть ещё только { $n } человек.
 }
-refused-name-too-long = В имени может быть не больше { $limit ->
-    [one] { $limit } символа
-    [few] { $limit } символов
-   *[other] { $limit } символов
-}. Пишите каждое с новой строки.
+refused-name-too-long = Символов в имени — не больше { $limit }. Пишите имена через запятую.
 refused-no-vacancy = Партия уже началась, и свободных мест нет.
 refused-nobody-to-approve = За этим столом никого нет на месте, так что впустить вас некому.
 refused-seen-cards = В этой сдаче вы видели чужие карты. Попроситесь снова в следующей.

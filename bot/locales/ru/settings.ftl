@@ -4,6 +4,7 @@ settings-title = Ваши настройки
 settings-about = ✓ — включено, ✗ — выключено. Действуют сразу, за всеми вашими столами.
 prefer-language = Язык
 language-automatic = как в Discord
+language-chosen = Буду говорить с вами по-русски. Сменить язык можно в `/settings`.
 prefer-order = Порядок
 order-high-first = от старших к младшим
 order-low-first = от младших к старшим
@@ -15,6 +16,9 @@ prefer-in_room = Карты в комнате, не в личке
 prefer-turn_pings = Уведомлять о каждом ходе
 prefer-confirm_cards = Подтверждать каждую карту
 prefer-forced_cards = Автоход, если нет выбора
+prefer-no_reminders = Не напоминать о моём ходе
+prefer-no_invitations = Не принимать приглашения
+prefer-mute_talk = Скрывать реплики
 
 command-setup = Проверить права Baithak и настроить его для этого сервера
 command-setup-organisers = Участники с этой ролью могут создавать и вести лиги

@@ -1,4 +1,4 @@
-button-hint = Підказка
+button-hint = Порада
 hint = 💡 **{ $action }**. { $reason }
 hint-used = 💡 { $name } бере підказку.
 button-review = Розбір

@@ -24,11 +24,33 @@ card = { $rank ->
     [J] валет
    *[other] { $rank }
 } ({ $suit })
-sheet-row = Роздача { $n }: { $story }.
+sheet-row = Роздача { $n }: { $story }
 sheet-won = Перемога: { $names }.
 sheet-abandoned = Партію перервано.
 sheet-unfinished = Партію не завершено.
 your-turn = Ваш хід
+score = Рахунок { $n }
+says = { $name } каже: { $text }
+
+## After a large figure: about 6 letters at most
+
+unit-tricks = { $n ->
+    [one] взятка
+    [few] взятки
+   *[other] взяток
+}
+unit-tens = { $n ->
+    [one] десятка
+    [few] десятки
+   *[other] десяток
+}
+unit-points = { $n ->
+    [one] очко
+    [few] очки
+   *[other] очок
+}
+
+## Alt text
 
 alt-hand = Ваші карти: { $cards }
 alt-playable = Можна покласти: { $cards }
@@ -41,6 +63,7 @@ alt-ring = { $name } має { $n ->
 alt-trump = Козир — { $suit }
 alt-upcard = Відкрита карта — { $card }
 alt-trick = На столі: { $plays }
+alt-winning = Взятку поки бере { $name }
 alt-partners = На вашому боці: { $names }
 alt-score = Рахунок: { $scores }
 alt-dealer = Роздає { $name }
@@ -55,8 +78,8 @@ note-tricks = { $n ->
     [few] { $n } взятки
    *[other] { $n } взяток
 }
-note-tricks-of-bid = взято { $n } із { $bid }
-note-took-of-bid = взято { $n } із { $bid }
+note-tricks-of-bid = замов. { $bid }, взято { $n }
+note-took-of-bid = замов. { $bid }, взято { $n }
 note-tens = { $n ->
     [one] { $n } десятка
     [few] { $n } десятки
@@ -68,6 +91,13 @@ note-points = { $n ->
    *[other] { $n } очок
 }
 note-bites = Б×{ $n }
+note-worth = ±{ $n }
+note-from-cards = { $n } за карти
+note-from-runs = +{ $n } комбінації
+note-from-bella = +{ $n } белла
+note-from-last-trick = +{ $n } остання
+note-to-bite = −{ $n } байт
+note-to-pot = −{ $n } у висячі
 note-from-bite = +{ $n } байт
 note-from-pot = +{ $n } висячі
 note-third-bite = −{ $n } три байти

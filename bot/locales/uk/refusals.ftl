@@ -14,6 +14,9 @@ refused-already-started = Ця партія вже почалася.
 refused-not-playing = Цю партію зараз не грають.
 refused-still-playing = У записі видно всі карти, тому він доступний лише після партії.
 refused-no-rematch = Реванш за цим столом неможливий.
+refused-other-sequel = Хтось щойно обрав іншу наступну партію. Її покаже `/hand`.
+refused-too-late-to-undo = Скасовувати цей хід уже пізно.
+refused-no-undo-here = У партії на рейтинг чи в лізі скасувати хід не можна.
 
 refused-not-seated = Ви не сидите за цим столом.
 refused-not-host = Це може лише господар столу.
@@ -36,11 +39,22 @@ refused-no-pauses-left = За партію можна взяти щонайбі�
 
 refused-already-seated = Ви вже сидите за цим столом.
 refused-seat-taken = Це місце зайняте.
+refused-seat-kept = Це місце для когось тримають.
+refused-not-invited = Це запрошення не для вас, або на нього вже відповіли.
+refused-invitee-here = Цей учасник уже за столом.
+refused-invitee-asked = Цього учасника вже запросили за цей стіл.
+refused-invitee-unavailable = Цього учасника запросити не можна.
+refused-invitee-cannot-see = Цей учасник не бачить каналу, де відкрили стіл, або це бот.
+refused-invite-in-server = Запрошуйте із сервера: з лобі або з кімнати столу.
+refused-partner-online-only = Напарника можна запросити лише за онлайн-стіл на сервері.
+refused-nobody-to-call = Ніхто з вільних не просив кликати на цю гру. Попросити можна через `/call-me`.
+refused-called-lately = Гравців щойно кликали. Спробуйте через { $n } хв.
+refused-already-waiting = Ви вже в черзі за цей стіл.
+refused-queue-full = Черга за цей стіл заповнена. Усього місць у ній: { $n }.
 refused-full = За цим столом немає місць.
-refused-locked = Господар закрив вхід до цього лобі.
+refused-locked = Господар закрив вхід за цей стіл.
 refused-kicked = Господар прибрав вас з-за цього столу.
 refused-banned = Ви маєте бан за столами цього сервера.
-refused-seats-empty = Є вільні місця. Дочекайтеся гравців або натисніть **Додати ботів**.
 refused-too-many-seated = Гравців за столом більше, ніж { $n }. Спершу хтось має встати.
 refused-too-many-tables = Ви вже сидите за { $n ->
     [one] { $n } столом
@@ -60,11 +74,7 @@ refused-too-many-names = { $n ->
     [few] На ваш телефон можна додати ще тільки { $n } людини.
    *[other] На ваш телефон можна додати ще тільки { $n } людей.
 }
-refused-name-too-long = Ім’я може мати щонайбільше { $limit ->
-    [one] { $limit } символ
-    [few] { $limit } символи
-   *[other] { $limit } символів
-}. Пишіть кожне з нового рядка.
+refused-name-too-long = Символів в імені — щонайбільше { $limit }. Пишіть імена через кому.
 refused-no-vacancy = Партія вже почалася, і вільних місць немає.
 refused-nobody-to-approve = За цим столом нікого немає на місці, тож впустити вас нікому.
 refused-seen-cards = У цій роздачі ви бачили чужі карти. Попросіться знову в наступній.

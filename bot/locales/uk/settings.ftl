@@ -4,6 +4,7 @@ settings-title = Ваші налаштування
 settings-about = ✓ — увімкнено, ✗ — вимкнено. Діють одразу, за всіма вашими столами.
 prefer-language = Мова
 language-automatic = як у Discord
+language-chosen = Говоритиму з вами українською. Змінити мову можна в `/settings`.
 prefer-order = Порядок
 order-high-first = від старших до молодших
 order-low-first = від молодших до старших
@@ -15,6 +16,9 @@ prefer-in_room = Мої карти — в кімнаті
 prefer-turn_pings = Сповіщати про кожен хід
 prefer-confirm_cards = Підтверджувати кожну карту
 prefer-forced_cards = Автохід, коли немає вибору
+prefer-no_reminders = Не нагадувати про мій хід
+prefer-no_invitations = Не приймати запрошень
+prefer-mute_talk = Приховувати репліки
 
 command-setup = Перевірити дозволи Baithak і налаштувати його для цього сервера
 command-setup-organisers = Учасники з цією роллю можуть створювати й вести ліги

@@ -28,6 +28,8 @@ stats-partner = بہترین ساتھی: { $name } ({ $played } میں سے { $w
     [one] جیتا
    *[other] جیتے
 })
+stats-against = { $name } کے خلاف: { $played } میں سے { $won } میں جیت
+button-share-stats = یہاں شیئر کریں
 feat-kaboot = کبوت: { $n }
 feat-bid-made = پوری ہوئی بولیاں: { $n }
 feat-bid-failed = ٹوٹی بولیاں: { $n }
@@ -48,7 +50,10 @@ history-won = جیت { $scores }
 history-lost = ہار { $scores }
 history-unfinished = بے نتیجہ، { $scores }
 history-void = کالعدم
-replay-at = بازی { $hand }، سر { $trick }
+history-with = { $partners } کے ساتھ، { $against } کے خلاف
+history-against = { $against } کے خلاف
+hand-number = بازی { $n }
+replay-jump = کسی بازی پر جائیں
 replay-led = پہلی چال
 replay-won = جیت
 replay-empty = یہ میچ پہلی چال سے پہلے ہی ختم ہو گیا۔

@@ -24,11 +24,30 @@ card = { $suit } { $rank ->
     [J] کا غلام
    *[other] { $rank }
 }
-sheet-row = بازی { $n }: { $story }۔
+sheet-row = بازی { $n }: { $story }
 sheet-won = جیت { $names } کی ہوئی۔
 sheet-abandoned = میچ منسوخ ہوا۔
 sheet-unfinished = میچ مکمل نہیں ہوا۔
 your-turn = آپ کی باری
+score = اسکور { $n }
+says = { $name } نے کہا: { $text }
+
+## After a large figure: about 6 letters at most
+
+unit-tricks = { $n ->
+    [one] سر
+   *[other] سریں
+}
+unit-tens = { $n ->
+    [one] دہلا
+   *[other] دہلے
+}
+unit-points = { $n ->
+    [one] پوائنٹ
+   *[other] پوائنٹ
+}
+
+## Alt text
 
 alt-hand = آپ کے پتے: { $cards }
 alt-playable = یہ پتے چلے جا سکتے ہیں: { $cards }
@@ -40,6 +59,7 @@ alt-ring = { $name } کے پاس چال کے لیے { $n ->
 alt-trump = رنگ { $suit } ہے
 alt-upcard = کھلا پتا: { $card }
 alt-trick = یہ سر: { $plays }
+alt-winning = اب تک یہ سر { $name } کی ہے
 alt-partners = آپ کے ساتھ: { $names }
 alt-score = اسکور: { $scores }
 alt-dealer = پتے { $name } نے بانٹے
@@ -53,14 +73,21 @@ note-tricks = { $n ->
     [one] 1 سر
    *[other] { $n } سریں
 }
-note-tricks-of-bid = { $bid } میں سے { $n } سر
-note-took-of-bid = { $bid } میں سے { $n }
+note-tricks-of-bid = بولی { $bid }، سر { $n }
+note-took-of-bid = بولی { $bid }، سر { $n }
 note-tens = { $n ->
     [one] 1 دہلا
    *[other] { $n } دہلے
 }
 note-points = { $n } پوائنٹ
 note-bites = ب×{ $n }
+note-worth = ±{ $n }
+note-from-cards = { $n } پتوں سے
+note-from-runs = +{ $n } لڑیاں
+note-from-bella = +{ $n } بیلا
+note-from-last-trick = +{ $n } آخری سر
+note-to-bite = −{ $n } بائٹ
+note-to-pot = −{ $n } پاٹ میں
 note-from-bite = +{ $n } بائٹ
 note-from-pot = +{ $n } پاٹ
 note-third-bite = −{ $n } تیسری بائٹ

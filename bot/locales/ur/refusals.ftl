@@ -14,6 +14,9 @@ refused-already-started = وہ میچ شروع ہو چکا ہے۔
 refused-not-playing = وہ میچ اس وقت نہیں چل رہا۔
 refused-still-playing = ریکارڈ میں سب پتے نظر آتے ہیں، اس لیے وہ میچ کے بعد ملے گا۔
 refused-no-rematch = اس میز پر دوبارہ میچ نہیں ہو سکتا۔
+refused-other-sequel = کسی نے ابھی ابھی کوئی اور اگلا میچ طے کر دیا ہے۔ `/hand` سے دیکھیں۔
+refused-too-late-to-undo = اب یہ چال واپس نہیں ہو سکتی۔
+refused-no-undo-here = ریٹنگ والے یا لیگ کے میچ میں چال واپس نہیں ہوتی۔
 
 refused-not-seated = اس میز پر آپ کی سیٹ نہیں۔
 refused-not-host = یہ اختیار صرف میزبان کو ہے۔
@@ -32,11 +35,22 @@ refused-no-pauses-left = ایک میچ میں { $n } بار ہی وقفہ ہو �
 
 refused-already-seated = اس میز پر آپ کی سیٹ پہلے سے ہے۔
 refused-seat-taken = یہ سیٹ خالی نہیں۔
+refused-seat-kept = وہ سیٹ کسی کے لیے رکھی گئی ہے۔
+refused-not-invited = وہ دعوت آپ کے لیے نہیں، یا اس کا جواب دیا جا چکا ہے۔
+refused-invitee-here = وہ پہلے ہی اس میز پر ہیں۔
+refused-invitee-asked = انہیں اس میز کی دعوت پہلے ہی دی جا چکی ہے۔
+refused-invitee-unavailable = انہیں دعوت نہیں دی جا سکتی۔
+refused-invitee-cannot-see = انہیں وہ چینل نظر نہیں آتا جہاں یہ میز کھلی تھی، یا وہ کوئی بوٹ ہے۔
+refused-invite-in-server = دعوت سرور سے بھیجیں: لابی میں یا میز کے کمرے میں۔
+refused-partner-online-only = ساتھی کو صرف سرور کی آن لائن میز پر دعوت دی جا سکتی ہے۔
+refused-nobody-to-call = اس کھیل کا بلاوا مانگنے والا کوئی بھی ابھی فارغ نہیں۔ ممبر `/call-me` سے بلاوا مانگ سکتے ہیں۔
+refused-called-lately = کھلاڑیوں کو ابھی ابھی بلایا گیا ہے۔ { $n } منٹ بعد پھر کوشش کریں۔
+refused-already-waiting = آپ پہلے ہی اس میز کی قطار میں ہیں۔
+refused-queue-full = اس میز کی قطار بھر چکی ہے: اس میں { $n } ہی کی جگہ ہے۔
 refused-full = وہ میز بھر چکی ہے۔
-refused-locked = میزبان نے وہ لابی لاک کر دی ہے۔
+refused-locked = میزبان نے وہ میز لاک کر دی ہے۔
 refused-kicked = میزبان نے آپ کو اس میز سے ہٹا دیا ہے۔
 refused-banned = آپ پر اس سرور کی میزوں کی پابندی ہے۔
-refused-seats-empty = کچھ سیٹیں خالی ہیں۔ کھلاڑیوں کا انتظار کریں، یا **کمپیوٹر بٹھائیں** دبائیں۔
 refused-too-many-seated = { $n } سے زیادہ لوگ بیٹھے ہیں۔ پہلے کسی کو اٹھنا ہوگا۔
 refused-too-many-tables = آپ پہلے ہی { $n ->
     [one] ایک میز
@@ -53,7 +67,7 @@ refused-too-many-names = { $n ->
     [one] آپ کے فون پر صرف ایک اور کی جگہ ہے۔
    *[other] آپ کے فون پر صرف { $n } اور کی جگہ ہے۔
 }
-refused-name-too-long = نام میں زیادہ سے زیادہ { $limit } حروف ہو سکتے ہیں۔ ہر نام الگ سطر میں لکھیں۔
+refused-name-too-long = نام میں زیادہ سے زیادہ { $limit } حروف ہو سکتے ہیں۔ ناموں کے بیچ کوما لگائیں۔
 refused-no-vacancy = وہ میچ شروع ہو چکا ہے، اور کوئی سیٹ خالی نہیں۔
 refused-nobody-to-approve = اس میز پر سب غیر حاضر ہیں، اس لیے آپ کو اجازت دینے والا کوئی نہیں۔
 refused-seen-cards = آپ نے اس بازی میں دوسری سیٹ کے پتے دیکھے ہیں۔ اگلی بازی بٹنے کے بعد دوبارہ پوچھیں۔

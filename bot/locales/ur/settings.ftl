@@ -4,6 +4,7 @@ settings-title = آپ کی سیٹنگز
 settings-about = ✓ یعنی آن، ✗ یعنی آف۔ یہ آپ کی سب میزوں پر فوراً لاگو ہوتی ہیں۔
 prefer-language = زبان
 language-automatic = Discord والی
+language-chosen = میں آپ سے اردو میں بات کروں گا۔ اسے `/settings` سے بدل سکتے ہیں۔
 prefer-order = ترتیب
 order-high-first = بڑے سے چھوٹا
 order-low-first = چھوٹے سے بڑا
@@ -17,6 +18,9 @@ prefer-in_room = پتے DM کے بجائے کمرے میں
 prefer-turn_pings = ہر باری پر اطلاع
 prefer-confirm_cards = ہر پتے کی تصدیق
 prefer-forced_cards = لازمی پتا خود چل جائے
+prefer-no_reminders = مجھے باری یاد نہ دلائیں
+prefer-no_invitations = مجھے دعوت نہ بھیجی جائے
+prefer-mute_talk = ری ایکشن نہ دکھائیں
 
 ## A server
 
