@@ -7,30 +7,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 from bot.locales import LANGUAGES
 from engine.computer import expert
 from tests.bot.leagues.club import DAY, Club
 from tests.bot.world import running
-from tests.outside import launch_browser
-
-
-def capture(address, path):
-    with sync_playwright() as playwright:
-        page = launch_browser(playwright).new_page(viewport={"width": 900, "height": 1900})
-        page.goto(address)
-        message = page.locator("main article:visible").last
-        message.wait_for()
-        page.wait_for_timeout(2000)
-        message.screenshot(path=path)
+from tests.phone import Phone
 
 
 class Camera:
     """The scenes are played in English, and everyone changes language for each shot."""
 
-    def __init__(self, world, folder, language):
-        self.world, self.folder, self.language = world, folder, language
+    def __init__(self, world, phone, folder, language):
+        self.world, self.phone, self.folder, self.language = world, phone, folder, language
         self.admin = world.with_permissions("Admin", manage_guild=True)
 
     async def shoot(self, name, person, get):
@@ -38,53 +27,76 @@ class Camera:
         await self._speak(person, self.language)
         got = get()
         message = (await got).said if asyncio.iscoroutine(got) else got
-        await self._photograph(name, person, message.stored)
+        path = self.folder / f"{name}.png"
+        await self.phone.look(person, message, lambda element: element.screenshot(path=path))
         await self._speak(person, "en")
 
     async def _speak(self, person, language):
         if self.language != "en":
-            await person.prefer(language=LANGUAGES[language])
+            page = (await person.command("help")).said
+            await person.tap_id(f"1:language:0:0:{language}", page)
             await self.admin.command("setup", language=language)
-
-    async def _photograph(self, name, person, stored):
-        env, in_dm = self.world.env, stored.channel_id == person.user.dm_channel.id
-        channels = {channel.id: channel for channel in self.world.guild.channels.values()}
-        channel = person.user.dm_channel if in_dm else channels[stored.channel_id]
-        # The page opens at the newest message, so the later ones are set aside for a moment.
-        messages = env.backend.messages[channel.id]
-        env.backend.messages[channel.id] = {stored.id: stored}
-        viewers = [person.user if in_dm else person.member]
-        size = {"display": "fixed", "width": 390, "height": 1700}
-        async with env.preview(channel, viewers=viewers, layout="channel", **size) as preview:
-            await asyncio.to_thread(capture, preview.url, self.folder / f"{name}.png")
-        env.backend.messages[channel.id] = messages
 
 
 def opening(person, verb, message=None):
-    return lambda: person.tap((message or person.screen).label_of(verb), message)
+    return lambda: person.press(verb, message)
+
+
+def having(world, verb):
+    return [message for message in world.messages(world.channel) if verb in message.verbs][-1]
 
 
 async def tarneeb(world, shoot):
     layla, omar, priya, _ = four = world.people("Layla", "عمر", "प्रिया", "Оксана")
-    lobby = await world.lobby(layla, omar, priya)
-    await shoot("lobby", layla, lambda: lobby)
-    await four[3].tap("Join", lobby)
-    await world.start(layla, lobby)
+    await world.table(*four)
+    await shoot("tarneeb-start", layla, lambda: layla.screen)
 
     def last_to_play():
         view = world.match().view(0)
         return view.sheet and len(view.trick) == 3 and view.tricks and len(view.legal_actions) > 2
 
-    await world.play(four, until=lambda: "Next deal" in layla.screen.text)
+    await world.play(four, until=lambda: "move-on" in layla.screen.verbs)
+    await priya.pick(priya.screen, "react", "well-played")
+    await omar.press("move-on")
     await shoot("between-hands", layla, lambda: layla.screen)
+    await shoot("last-hand", layla, opening(layla, "last-hand"))
     await world.play(four, until=last_to_play)
     await shoot("tarneeb", layla, lambda: layla.screen)
+    await shoot("waiting", omar, lambda: omar.screen)
+    for verb in ("this-hand", "scores", "menu"):
+        await shoot(verb, omar, opening(omar, verb))
     await shoot("room", layla, lambda: world.room_table)
-    await layla.through_menu("Concede", "Yes, concede")
+    await layla.propose("concede")
     await shoot("vote", priya, lambda: priya.screen)
-    await shoot("menu", omar, opening(omar, "menu"))
-    await priya.tap("Agree")
+    (fifth,) = world.people("Imran")
+    await shoot("tables", fifth, partial(fifth.command, "tables"))
+    await shoot("queue", fifth, opening(fifth, "come", world.room_table))
+    await priya.press("answer", argument="concede yes")
     await shoot("result", layla, lambda: layla.screen)
+    await shoot("announcement", layla, lambda: having(world, "call-me"))
+    await shoot("auction", layla, opening(layla, "replay"))
+    await layla.press("rematch", argument="make-way")
+    await shoot("next-match", omar, lambda: omar.screen)
+
+
+async def gathering(world, shoot):
+    layla, omar, priya, oksana = world.people("Layla", "عمر", "प्रिया", "Оксана")
+    offer = await oksana.language_offer()
+    await shoot("languages", oksana, lambda: offer)
+    await oksana.pick((await oksana.command("call-me")).said, "call-games", "tarneeb", "400")
+    await shoot("call-me", oksana, partial(oksana.command, "call-me"))
+    lobby = await world.lobby(layla, omar, partner=priya.member)
+    await shoot("lobby", layla, lambda: lobby)
+    await shoot("invitation", priya, lambda: having(world, "decline"))
+    for verb in ("seats", "invite"):
+        await shoot(verb, layla, opening(layla, verb, lobby))
+    await layla.press("call", lobby)
+    await shoot("call", oksana, lambda: having(world, "stop-calls"))
+    await priya.press("come", having(world, "decline"))
+    await oksana.press("join", lobby)
+    await shoot("countdown", layla, lambda: lobby)
+    await world.wait(31)
+    await shoot("reminder", layla, lambda: layla.dms[-1])
 
 
 async def games(world, shoot):
@@ -106,7 +118,7 @@ async def games(world, shoot):
 
         await world.play([player], until=under_way)
         await shoot(game, player, lambda p=player: p.screen)
-        await player.through_menu("Abandon", "Yes, abandon")
+        await player.propose("abandon")
 
 
 async def panels(world, shoot):
@@ -122,7 +134,7 @@ async def panels(world, shoot):
     await player.tap("Hint")
     await shoot("hint", player, lambda: player.screen)
     await world.play([player], until=lambda: world.match().sheet)
-    await player.through_menu("Abandon", "Yes, abandon")
+    await player.propose("abandon")
     await shoot("review", player, opening(player, "review"))
     for name in ("help", "settings"):
         await shoot(name, player, partial(player.command, name))
@@ -167,20 +179,20 @@ async def trouble(world, shoot):
     world.env.inject_error("POST", "/guilds/*/channels", status=403, code=60003, times=None)
     await world.table(*four)
     await world.play([layla], until=lambda: len(world.match().view(0).history) > 0)
-    await shoot("waiting", layla, lambda: layla.screen)
     for at, message in enumerate(world.messages(world.channel)):
         await shoot(f"no-room-{at}", omar, lambda message=message: message)
 
 
-SCENES = {scene.__name__: scene for scene in (tarneeb, games, panels, league, trouble)}
+SCENES = {scene.__name__: scene for scene in (tarneeb, games, gathering, panels, league, trouble)}
 
 
 async def main(folder, language, scenes):
     folder.mkdir(parents=True, exist_ok=True)
     for name in scenes or SCENES:
         with TemporaryDirectory() as scratch:
-            async with running(Path(scratch) / "baithak.db", sheet_seconds=7) as world:
-                await SCENES[name](world, Camera(world, folder, language).shoot)
+            database = Path(scratch) / "baithak.db"
+            async with running(database, sheet_seconds=7) as world, Phone(world) as phone:
+                await SCENES[name](world, Camera(world, phone, folder, language).shoot)
 
 
 async def for_the_readme(folder):

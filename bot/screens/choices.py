@@ -3,7 +3,7 @@
 from itertools import accumulate, groupby, pairwise, product
 from math import ceil
 
-from bot.screens.layout import ROW_LIMIT, Button, ButtonRow, ButtonStyle, rows
+from bot.screens.layout import ROW_LIMIT, WORDS_TO_A_ROW, Button, ButtonRow, ButtonStyle, rows
 from bot.screens.routes import Verb
 from bot.screens.table_view import TableView
 from engine import View
@@ -44,6 +44,10 @@ def buttons(view: TableView, match: View) -> list[ButtonRow]:
             Button(_confirming(view, "button"), view.turn(Verb.MOVE, line), style),
             Button(view.words("button-back"), view.turn(Verb.CONSIDER)),
         )
+    if match.display.bid_values:
+        return rows(*(_button(view, match, a) for a in match.legal_actions), most=WORDS_TO_A_ROW)
+    if isinstance(match.legal_actions[0], Trump):
+        return rows(*(_button(view, match, a) for a in match.legal_actions), most=2)
     held = view.preferences.look.arranged(match.hand, match)
     actions = sorted(
         match.legal_actions, key=lambda a: held.index(a.card) if isinstance(a, Play) else 0

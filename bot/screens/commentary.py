@@ -37,7 +37,7 @@ def news(view: TableView) -> Iterator[str]:
     if match.tricks and not match.trick:
         winner = match.tricks[-1].winner
         yield (
-            words("trick-yours")
+            small([words("trick-yours")])
             if _is_reader(view, winner)
             else words("trick-won", name=view.name(winner))
         )

@@ -13,6 +13,8 @@ from bot.text import one_line
 
 ROW_LIMIT = 4
 """Discord allows five buttons to a row, but the fifth wraps on a phone."""
+WORDS_TO_A_ROW = 3
+"""As many buttons as fit across a phone, if their labels are words."""
 CHOICE_LIMIT, QUESTION_LIMIT = 25, 5
 _PAGE_CHARACTERS = 3500
 """The most text on a page, leaving room for a heading in a message's 4,000 characters."""
@@ -182,12 +184,12 @@ def notice(text: str) -> Screen:
     return screen(text, tone=None)
 
 
-def rows(*buttons: Button | LinkButton | None) -> list[ButtonRow]:
+def rows(*buttons: Button | LinkButton | None, most: int = ROW_LIMIT) -> list[ButtonRow]:
     """Spread buttons evenly over as few rows as will hold them."""
     given = tuple(filter(None, buttons))
     if not given:
         return []
-    count = -(-len(given) // ROW_LIMIT)
+    count = -(-len(given) // most)
     each = -(-len(given) // count)
     return [ButtonRow(given[at : at + each]) for at in range(0, len(given), each)]
 

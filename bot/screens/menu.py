@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from bot.screens import commentary, options
-from bot.screens.layout import Button, ButtonStyle, Download, Screen, rows, screen, small
+from bot.screens.layout import (
+    WORDS_TO_A_ROW,
+    Button,
+    ButtonStyle,
+    Download,
+    Screen,
+    rows,
+    screen,
+    small,
+)
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView
 from bot.tables import codes
@@ -20,21 +29,20 @@ def menu(view: TableView) -> Screen:
         small([words("menu-code", code=codes.spelt(code))]) if code else None,
         commentary.terms(view),
         *rows(
+            view.button("this-hand", Verb.THIS_HAND),
+            view.button("scores", Verb.SCORES),
             view.button("rules", Verb.OPTIONS),
-            view.button("pause", Verb.PROPOSE, f"{Motion.PAUSE} {own[0]}"),
             view.button("settings", Verb.SETTINGS),
-        ),
-        *rows(
+            view.button("call", Verb.CALL) if may_call else None,
+            options.lock_button(view),
+            view.button("pause", Verb.PROPOSE, f"{Motion.PAUSE} {own[0]}"),
             view.button("concede", Verb.CONFIRM, Motion.CONCEDE)
             if table.reader.can_concede
             else None,
             view.button("abandon", Verb.CONFIRM, Motion.ABANDON),
             view.button("leave", Verb.CONFIRM, LEAVE) if table.is_online else None,
-        ),
-        *rows(
-            view.button("call", Verb.CALL) if may_call else None,
-            options.lock_button(view),
             view.button("close", Verb.CLOSE),
+            most=WORDS_TO_A_ROW,
         ),
     )
 

@@ -9,8 +9,9 @@ from dataclasses import replace
 
 from bot.screens import choices, commentary, lobby, result, talk
 from bot.screens.layout import (
-    ROW_LIMIT,
+    WORDS_TO_A_ROW,
     Button,
+    ButtonRow,
     ButtonStyle,
     Part,
     Screen,
@@ -27,7 +28,8 @@ from bot.tables.stage import Stage
 from bot.tables.timer import Wait
 from engine import View
 
-_FEW_BUTTONS = 2 * ROW_LIMIT
+_CROWD = 3
+"""So many rows of cards leave little room for anything else."""
 
 
 def personal(view: TableView) -> Screen:
@@ -45,14 +47,16 @@ def personal(view: TableView) -> Screen:
         )
     is_asked, footer = table.asked in own, small([view.title, link, *commentary.stakes(view)])
     is_away = any(table.seats[seat].status is SeatStatus.AWAY for seat in own)
+    turn = list(_turn(view, match) if is_asked else _waiting(view, is_away=is_away))
+    is_crowded = sum(isinstance(part, ButtonRow) for part in turn) >= _CROWD
     return screen(
         *_between_hands(view) or [view.picture(match)],
-        *(_turn(view, match) if is_asked else _waiting(view, is_away=is_away)),
+        *turn,
         *([] if table.last_hand else commentary.news(view)),
         *(commentary.recap(view) if is_asked and table.setup.is_slow else []),
         *_decision(view),
-        *rows(*_tools(view, match)),
-        *(talk.picker(view) if len(match.legal_actions) <= _FEW_BUTTONS or not is_asked else []),
+        *_tools(view, match, is_crowded=is_crowded),
+        *(talk.picker(view) if not is_crowded else []),
         commentary.clock(view, footer) if is_asked else footer,
         tone=Tone.YOUR_TURN if is_asked else Tone.FELT,
         alert=_alert(view, is_away=is_away),
@@ -140,22 +144,23 @@ def _turn(view: TableView, match: View) -> Iterator[Part]:
         yield words("hint", action=choices.label(view, hint.action), reason=reason)
 
 
-def _tools(view: TableView, match: View) -> list[Button]:
-    """One row. Scores gives way when that is full, and is then a tap further, under This hand."""
+def _tools(view: TableView, match: View, *, is_crowded: bool) -> list[ButtonRow]:
+    """Under a crowd of cards there is room for one row. The menu leads to what is left out."""
     table, reader = view.table, view.table.reader
     has_choice = len(match.legal_actions) > 1 and match.seat == table.asked
-    extras = []
+    helps = []
     if view.has_coach and table.is_friendly and has_choice and not reader.hint:
-        extras.append(Button(view.words("button-hint"), view.turn(Verb.HINT)))
+        helps.append(Button(view.words("button-hint"), view.turn(Verb.HINT)))
     if reader.undo_at is not None:
-        extras.append(view.button("undo", Verb.UNDO, str(reader.undo_at)))
-    scores = [view.button("scores", Verb.SCORES)] if len(extras) < 2 else []
-    return [
+        helps.append(view.button("undo", Verb.UNDO, str(reader.undo_at)))
+    panels = [
         view.button("menu", Verb.MENU),
         view.button("this-hand", Verb.THIS_HAND),
-        *scores,
-        *extras,
+        view.button("scores", Verb.SCORES),
     ]
+    if is_crowded:
+        return rows(*panels[: WORDS_TO_A_ROW - len(helps)], *helps)
+    return [*rows(*helps), *rows(*panels)]
 
 
 def _decision(view: TableView) -> Iterator[Part]:
