@@ -15,12 +15,6 @@ def unfinished(world):
     return len(world.sql("SELECT 1 FROM tables WHERE stage NOT IN ('over', 'closed')"))
 
 
-async def through_menu(person, what, screen=None):
-    panel = (await person.press("menu", screen)).said
-    await person.press("confirm", panel, what)
-    return await person.press("leave" if what == "leave" else "propose", panel)
-
-
 async def forget(person):
     await person.press("forget-me", (await person.command("forget-me")).said)
 
@@ -71,7 +65,7 @@ async def test_rematches_of_old_matches_stop_at_the_limit(world, four):
     amal, results = four[0], []
     for _ in range(4):
         await amal.command("play", "dm", game="400")
-        await through_menu(amal, "abandon")
+        await amal.propose("abandon")
         results.append(amal.screen)
     answers = [await amal.press("rematch", result) for result in results]
     assert [answer.refusal for answer in answers] == [None, None, *["too-many-tables"] * 2]
@@ -82,7 +76,7 @@ async def test_rematches_of_old_matches_stop_at_the_limit(world, four):
 async def test_a_rematch_that_awaits_others_holds_a_place(world, four):
     amal, bilal, *_ = four
     await world.table(amal, bilal)
-    await through_menu(amal, "concede")
+    await amal.propose("concede")
     await amal.press("rematch")
     assert (await amal.command("play", "dm", game="400")).refusal == "too-many-tables"
 
@@ -91,7 +85,7 @@ async def test_a_rematch_that_awaits_others_holds_a_place(world, four):
 async def test_a_request_for_a_seat_holds_a_place(world, four):
     amal, bilal, chandni, _ = four
     await world.table(amal, bilal)
-    await through_menu(bilal, "leave")
+    await bilal.leave()
     await chandni.press("ask", (await chandni.press("substitute", world.room_table)).said)
     assert (await chandni.command("play", "dm", game="400")).refusal == "too-many-tables"
 
@@ -102,7 +96,7 @@ async def test_a_slow_table_that_was_never_played_keeps_no_room_for_a_day(
 ):
     for _ in range(3):
         await world.table(four[0], speed="24h")
-        await through_menu(four[0], way_out)
+        await (four[0].leave() if way_out == "leave" else four[0].propose(way_out))
     await world.wait(seconds)
     assert world.rooms == []
 
@@ -142,12 +136,12 @@ async def test_being_forgotten_does_not_open_a_second_seat_in_the_same_hand(
 ):
     amal, bilal, chandni, _ = four
     await world.table(amal, bilal, chandni, speed="24h")
-    await through_menu(chandni, "leave")
+    await chandni.leave()
     if leaves_first:
-        await through_menu(bilal, "leave")
+        await bilal.leave()
     await forget(bilal)
     await world.restart()
     offer = (await bilal.press("substitute", world.room_table)).said
-    own_seat = offer.id_of(offer.labels[0])
-    assert (offer.verbs, own_seat[-2:]) == (["ask"], ":1")
+    own_seat = offer.id_for("ask")
+    assert (offer.verbs.count("ask"), own_seat[-2:]) == (1, ":1")
     assert (await bilal.tap_id(f"{own_seat[:-1]}2", offer)).refusal == "seen-cards"

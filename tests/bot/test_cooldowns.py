@@ -89,11 +89,12 @@ async def test_past_a_rate_commands_and_buttons_are_refused_but_the_game_goes_on
     await amal.command("play", "dm", game="400")
     refusals = [(await amal.command("history")).refusal for _ in range(4)]
     assert refusals == [None, None, None, "too-fast"]
-    assert (await amal.press("scores")).refusal == "too-fast"
+    scores = amal.screen.id_for("scores")
+    assert (await amal.tap_id(scores)).refusal == "too-fast"
     await amal.take_turn()
     assert "player" in dict(world.moves()).values()
     await world.wait(600)
-    assert (await amal.press("scores")).refusal is None
+    assert (await amal.tap_id(scores)).refusal is None
 
 
 async def test_entering_and_withdrawing_cannot_mention_a_partner_without_end(world, four):

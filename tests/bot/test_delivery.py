@@ -15,9 +15,9 @@ from tests.bot.world import Person
 async def tap_together(world, taps):
     """Put several clicks on the gateway before the bot has handled any."""
     backend, records = world.env.backend, []
-    for person, label in taps:
+    for person, *button in taps:
         screen, channel = person.screen, person.user.dm_channel
-        data = {"custom_id": screen.id_of(label), "component_type": 2}
+        data = {"custom_id": screen.id_for(*button), "component_type": 2}
         record, payload = interactions.base_payload(
             backend, type=3, channel_id=channel.id, guild_id=None, user_id=person.user.id, data=data
         )
@@ -32,16 +32,16 @@ async def tap_together(world, taps):
 async def test_of_simultaneous_taps_one_counts_and_the_screen_ends_up_current(world, four):
     amal = four[0]
     await world.table(*four)
-    await tap_together(world, [(amal, "7"), (amal, "7"), (amal, "8")])
+    await tap_together(world, [(amal, "move", f"bid {n}") for n in (7, 7, 8)])
     assert len(world.moves()) == 2
-    assert (amal.screen.moves, "**Bilal** to play" in amal.screen.text) == ([], True)
+    assert (amal.screen.moves, amal.screen.says("wait-bid", name="Bilal")) == ([], True)
 
 
 async def test_simultaneous_rematches_make_one_table(world, four):
     amal, bilal, *_ = four
     await world.table(amal, bilal)
-    await amal.through_menu("Concede", "Yes, concede")
-    await tap_together(world, [(amal, "Rematch"), (bilal, "Rematch"), (bilal, "Rematch")])
+    await amal.propose("concede")
+    await tap_together(world, [(amal, "rematch"), (bilal, "rematch"), (bilal, "rematch")])
     assert world.sql("SELECT id, stage FROM tables") == [(1, "closed"), (2, "playing")]
 
 
@@ -50,10 +50,10 @@ async def test_a_move_that_cannot_be_stored_is_not_shown_and_can_be_made_again(w
     await world.table(*four)
     world.sql("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(FAIL, 'full'); END")
     revision = world.sql("SELECT revision FROM tables")
-    assert "Something went wrong" in (await amal.tap("7")).text
+    assert "Something went wrong" in (await amal.move("bid 7")).text
     assert (bilal.screen.moves, world.sql("SELECT revision FROM tables")) == ([], revision)
     world.sql("DROP TRIGGER full")
-    await amal.tap("7")
+    await amal.move("bid 7")
     assert bilal.screen.moves
     world.expected_errors = 1
 
@@ -69,8 +69,8 @@ async def test_every_move_is_stored_before_any_screen_shows_it(world, four, monk
 
     monkeypatch.setattr(TablePicture, "draw", checking)
     await world.table(*four)
-    for person, label in zip(four, ("7", "8", "9", "10"), strict=True):
-        await person.tap(label)
+    for person, bid in zip(four, (7, 8, 9, 10), strict=True):
+        await person.move(f"bid {bid}")
     assert stored_when_drawn == [True] * 25
 
 
@@ -82,7 +82,7 @@ async def test_a_picture_or_a_computer_that_fails_does_not_stop_the_table(world,
     await amal.command("play", "dm", game="klabor", players=2)
     monkeypatch.setattr(TablePicture, "draw", broken)
     monkeypatch.setattr(computer, "choose", broken)
-    await amal.tap("2")
+    await amal.move("bid 2")
     assert "Your hand" in amal.screen.text
     assert amal.screen.moves
     world.expected_errors = 3
@@ -94,7 +94,7 @@ async def test_one_unreadable_table_does_not_stop_the_others(world, four):
     await world.table(bilal)
     world.sql("UPDATE moves SET line = 'nonsense' WHERE table_id = 1")
     await world.restart()
-    await bilal.tap("7")
+    await bilal.move("bid 7")
     assert ("bid 7", "player") in world.moves(2)
     world.expected_errors = 1
 
@@ -107,7 +107,7 @@ async def test_a_room_made_just_as_the_process_died_is_cleared_away(world, four)
     world.sql("DELETE FROM messages WHERE slot != 'lobby'")
     world.sql("UPDATE tables SET stage = 'opening', room_id = NULL, header = NULL")
     await world.restart()
-    assert (world.rooms, "Start" in lobby.labels) == ([], True)
+    assert (world.rooms, "start" in lobby.verbs) == ([], True)
 
 
 async def test_an_avatar_is_drawn_and_one_that_is_missing_or_broken_gives_initials(world):

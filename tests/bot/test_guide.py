@@ -29,7 +29,7 @@ async def test_help_states_the_etiquette_and_leads_to_every_game_and_its_options
     for title, game in zip(page.choices("rules"), engine.GAMES.values(), strict=True):
         await amal.choose(page, "rules", title)
         assert ("Our own ruling" in page.text) == ("†" in page.text.split("\n-# †")[0])
-        await amal.tap("Table options", page)
+        await amal.press("rules-options", page)
         assert page.text.count("\n-# ") == len(game.options) + 1
-        await amal.tap("How to play", page)
+        await amal.press("rules", page)
     assert "In Odesa, *Klabor* means **Klabber**" in page.text

@@ -1,5 +1,6 @@
 """Nothing that a screen is given leads to another seat's cards, or tells of them by its timing."""
 
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from random import Random
 
@@ -36,7 +37,8 @@ def dealt(game, speed="30", preferences=None, shared=(), **options):
         Player(n, n, f"P{n}", preferences=preferences or Preferences())
         for n in range(1, setup.rules.seats + 1 - len(shared))
     )
-    table = lobby.share_phone(lobby.new(1, setup, host, Venue(), CONTEXT), host.id, shared)
+    table = lobby.new(1, setup, host, Venue(), CONTEXT)
+    table = lobby.share_phone(table, CONTEXT, host.id, shared)
     for player in others:
         table = lobby.join(table, CONTEXT, player)
     return play.start(table, CONTEXT)
@@ -58,6 +60,8 @@ def reachable(thing):
     yield thing
     if is_dataclass(thing) and not isinstance(thing, Rules):
         thing = [getattr(thing, each.name) for each in fields(thing)]
+    if isinstance(thing, Mapping):
+        thing = list(thing.items())
     for each in thing if isinstance(thing, tuple | list | frozenset) else ():
         yield from reachable(each)
 
@@ -117,9 +121,8 @@ def test_a_lone_keep_is_not_played_at_once_for_someone_who_has_just_timed_out():
 
 def test_at_a_slow_table_only_a_last_card_is_played_without_asking():
     waits = {
-        (len(table.match.view(table.asked).hand) == 1, table.timer.wait)
+        (len(table.match.view(table.match.to_act).hand) == 1, table.timer.wait)
         for table in positions(dealt("400", "24h", Preferences(forced_cards=True)), 200)
-        if table.asked is not None
-        and [type(each) for each in table.match.legal_actions()] == [Play]
+        if [type(each) for each in table.match.legal_actions()] == [Play]
     }
-    assert waits == {(True, Wait.FORCED), (False, Wait.PROMPT)}
+    assert waits == {(True, Wait.AUTO), (False, Wait.PROMPT)}

@@ -11,7 +11,7 @@ from tests.releases import readings
 
 pytestmark = pytest.mark.usefixtures("few_pictures")
 
-QUICK = {"game": "deberc", "players": 2, "settings": {"Target": "101"}}
+QUICK = {"game": "deberc", "players": 2, "settings": {"target": "101"}}
 
 
 async def rating(person, game="deberc"):
@@ -27,16 +27,15 @@ async def test_a_match_is_rated_only_with_a_different_member_in_every_seat(world
     amal, bilal, *_ = four
     cousin, _ = world.outsider("Cousin")
     lobby = await world.lobby(amal, game="deberc", players=2)
-    await amal.tap("Add computers", lobby)
-    assert "Unrated" in lobby.text
-    await amal.fill_in("Share my phone", lobby, "Nani")
-    assert "Unrated" in lobby.text
-    await amal.fill_in("Share my phone", lobby, "")
+    assert not lobby.says("rated")
+    await amal.share_phone(lobby, "Nani")
+    assert not lobby.says("rated")
+    await amal.share_phone(lobby, "")
     await cousin.command("join", "dm", code=code_in(lobby))
-    assert "Unrated" in lobby.text
-    await cousin.tap("Leave")
-    await bilal.tap("Join", lobby)
-    assert "-# Rated" in lobby.text
+    assert not lobby.says("rated")
+    await cousin.press("stand")
+    await bilal.press("join", lobby)
+    assert lobby.says("rated")
 
 
 async def test_a_played_match_reaches_the_leaderboard_stats_and_history_once(world, four):
@@ -59,8 +58,8 @@ async def test_stats_name_the_best_partner_and_the_games_own_feats(world, four):
     world.dealer.stack("AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | | |")
     await world.table(*four)
     await world.play(four, until=lambda: world.match().sheet)
-    await four[1].through_menu("Concede", "Yes, concede")
-    await four[3].tap("Agree")
+    await four[1].propose("concede")
+    await four[3].press("answer", argument="concede yes")
     stats = (await four[0].command("stats")).text
     assert "Best partner: Chandni (won 1 of 1)" in stats
     assert "Kaboots: 1" in stats
@@ -69,7 +68,7 @@ async def test_stats_name_the_best_partner_and_the_games_own_feats(world, four):
 async def test_an_instant_concession_costs_the_loser_and_earns_the_winner_nothing(world, four):
     amal, bilal, *_ = four
     await world.table(amal, bilal, **QUICK)
-    await bilal.through_menu("Concede", "Yes, concede")
+    await bilal.propose("concede")
     assert (await rating(amal), await rating(bilal) < 1000) == (None, True)
 
 
@@ -80,8 +79,8 @@ async def test_a_leavers_partner_is_spared_only_if_the_side_was_not_behind(
     world.dealer.stack("AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | | |")
     await world.table(*four)
     await world.play(four, until=lambda: world.match().sheet)
-    await four[leaver].through_menu("Leave", "Yes, leave")
-    await four[leaver + 2].through_menu("Concede", "Yes, concede")
+    await four[leaver].leave()
+    await four[leaver + 2].propose("concede")
     assert await rating(four[leaver], "tarneeb") < 1000
     assert (await rating(four[leaver + 2], "tarneeb") is None) == is_spared
 
@@ -91,7 +90,7 @@ async def test_in_a_fixed_team_a_leavers_partner_is_not_spared(world):
     p1, p2, *_ = await club.create(4, options="target 101")
     await club.rule("next")
     await club.check_in()
-    await p1.through_menu("Leave", "Yes, leave")
+    await p1.leave()
     await club.concede(p2)
     assert await rating(p2) == await rating(p1) < 1000
 
@@ -127,13 +126,13 @@ async def test_a_finished_match_is_stepped_through_with_every_hand_face_up(world
             assert re.search("until the match is over|no such finished match", refusal)
     await world.play([amal, bilal])
     replay = (await replay_of(chandni, member=amal.user)).said
-    assert "hand 1, trick 1" in replay.text
+    assert "Hand 1, before play" in replay.text
     assert all(card in replay.alt for card in ("Amal", "Bilal", "spades", "clubs"))
-    for _ in range(8):
-        await chandni.tap("▶", replay)
-    assert "hand 1, trick 9" in replay.text
+    for step in range(1, 10):
+        await chandni.press("step", replay, str(step))
+    assert "Hand 1, trick 9" in replay.text
     assert "Hand 1: Amal declared and made it" in replay.text
-    (record,) = (await chandni.tap("Record", replay)).said.files
+    (record,) = (await chandni.press("record", replay)).said.files
     assert engine.replay(record) == world.match().named(["Amal", "Bilal"])
 
 
@@ -143,12 +142,12 @@ async def test_a_private_match_is_for_its_players_and_the_organiser(world, four)
     lobby = await world.lobby(amal, game="deberc", players=2, private=True)
     await bilal.command("join", code=code_in(lobby))
     await world.start(amal, lobby)
-    await bilal.through_menu("Concede", "Yes, concede")
+    await bilal.propose("concede")
     history = (await chandni.command("history", member=amal.user)).said
     assert "No match" in history.text
     assert "private to its players" in (await chandni.tap_id("1:record:1:0:", history)).text
     for person in (bilal, club.organiser):
-        assert "Record" in (await replay_of(person, member=amal.user)).said.labels
+        assert "record" in (await replay_of(person, member=amal.user)).said.verbs
 
 
 async def test_forget_me_leaves_no_id_or_name_and_others_results_whole(world):
@@ -162,14 +161,16 @@ async def test_forget_me_leaves_no_id_or_name_and_others_results_whole(world):
     await world.play(club.members, until=lambda: not club.is_playing(other))
     await club.rule("correct", fixture=1, winner=1, reason=f"zubaida ({gone.user.mention}) agreed")
     await world.table(gone, other, **QUICK)
-    await gone.fill_in("Save as favourite", (await gone.through_menu("Rules")).said, "Zubaida’s")
+    panel = (await gone.press("menu")).said
+    await gone.press("options", panel)
+    await gone.fill_in(panel.label_of("save"), panel, "Zubaida’s")
     before = await rating(other), (await club.points())["P1"]
 
-    await gone.tap("Yes, forget me", (await gone.command("forget-me")).said)
+    await gone.press("forget-me", (await gone.command("forget-me")).said)
 
     assert (await rating(other), (await club.points())["P1"]) == before
     assert "Former play" in other.screen.alt
-    (record,) = (await other.tap("Record", (await replay_of(other)).said)).said.files
+    (record,) = (await other.press("record", (await replay_of(other)).said)).said.files
     assert engine.replay(record).names == ("P1", "Former player")
     stored = b"".join(file.read_bytes() for file in world.settings.database.parent.iterdir())
     ids = gone.user.id, gone.user.dm_channel.id
@@ -207,7 +208,7 @@ async def test_a_dm_that_was_still_to_be_sent_does_not_store_a_forgotten_persons
     channel_id = amal.user.dm_channel.id
     world.env.inject_error("POST", f"/channels/{channel_id}/messages", status=503, times=2)
     await world.table(amal, bilal, **QUICK)
-    await amal.tap("Yes, forget me", (await amal.command("forget-me")).said)
+    await amal.press("forget-me", (await amal.command("forget-me")).said)
     await world.wait(10)
     assert amal.dms
     assert (channel_id,) not in world.sql(
@@ -217,6 +218,6 @@ async def test_a_dm_that_was_still_to_be_sent_does_not_store_a_forgotten_persons
 
 async def test_someone_who_is_forgotten_comes_back_with_the_usual_settings(world):
     (amal,) = world.people("Amal")
-    await amal.prefer("Text only, no pictures")
-    await amal.tap("Yes, forget me", (await amal.command("forget-me")).said)
-    assert "✗ Text only, no pictures" in (await amal.command("settings")).said.labels
+    await amal.prefer("text_only")
+    await amal.press("forget-me", (await amal.command("forget-me")).said)
+    assert (await amal.command("settings")).said.id_for("prefer", "text_only on")

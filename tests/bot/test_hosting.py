@@ -154,7 +154,7 @@ async def test_a_turn_during_which_moves_could_not_be_stored_is_given_afresh(wor
     await world.table(*four)
     await world.wait(1)
     world.sql("CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT raise(FAIL, 'full'); END")
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     world.sql("DROP TRIGGER full")
     await world.wait(51)
     assert len(world.moves()) == 1
@@ -173,4 +173,4 @@ async def test_a_deleted_table_message_comes_straight_back(world, four):
     await world.table(*four)
     world.env.backend.delete_message(world.room.id, (deleted := world.room_table).id)
     await world.env.settle()
-    assert (world.room_table.id != deleted.id, "My hand" in world.room_table.labels) == (True, True)
+    assert (world.room_table.id != deleted.id, "hand" in world.room_table.verbs) == (True, True)

@@ -29,7 +29,7 @@ async def test_a_guest_from_another_server_plays_entirely_by_dm(world):
     lobby = await world.lobby(amal)
     assert (await cousin.command("join", elsewhere, code=code_in(lobby).lower())).says("see-dms")
     await cousin.press("sit", argument="2")
-    assert "`3` **Cousin**" in lobby.text
+    assert " + **Cousin**" in lobby.text
     await world.start(amal, lobby)
     await world.play([amal, cousin], until=lambda: world.match().sheet)
     assert len(cousin.dms) == 1

@@ -45,8 +45,8 @@ async def test_own_setting_then_discords_locale_then_the_servers(world, four, lo
     await amal.prefer(language="اردو")
     lobby = await world.lobby(amal)
     for person in four[1:]:
-        await person.tap(lobby.label_of("join"), lobby)
-    await amal.tap(lobby.label_of("start"), lobby)
+        await person.press("join", lobby)
+    await amal.press("start", lobby)
     await world.restart()
     assert [language_of(person.screen) for person in four] == ["ur", "hi", "ar", "en"]
     assert language_of(world.messages(world.room)[-1]) == "ar"
@@ -72,9 +72,9 @@ async def test_a_hand_and_its_replay_have_no_english_left_in_them(world, languag
     while all(row.thrown_in for row in world.match().sheet):
         said.append(f"{player.screen.text} {player.screen.alt} {player.screen.labels}")
         await (player.take_turn() if player.screen.moves else world.wait(5))
-    menu = (await player.tap(player.screen.label_of("menu"))).said
+    menu = (await player.press("menu")).said
     for verb in ("confirm", "propose"):
-        await player.tap(menu.label_of(verb), menu)
+        await player.press(verb, menu)
     history = (await player.command("history", "dm")).said
     seen += [history, (await player.choose(history, "replay", history.choices("replay")[0])).said]
     said += [f"{each.text} {each.alt} {each.labels}" for each in (*seen, player.screen)]

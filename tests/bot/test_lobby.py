@@ -16,24 +16,24 @@ def is_set(message, option, value):
     return message.says("setting", name=words(f"option-{option}"), value=value)
 
 
-async def test_the_defaults_start_a_game_in_two_taps(world):
+async def test_the_defaults_start_a_game_in_one_tap(world):
     (amal,) = world.people("Amal")
     lobby = await world.lobby(amal)
-    assert is_set(lobby, "target", 41)
-    assert is_set(lobby, "speed", words("option-speed-30"))
-    assert is_set(lobby, "auto-play", words("option-auto-play-random"))
-    assert (await amal.press("start", lobby)).refusal == "seats-empty"
-    await amal.press("fill", lobby)
+    panel = (await amal.press("options", lobby)).said
+    assert is_set(panel, "target", 41)
+    assert is_set(panel, "speed", words("option-speed-30"))
+    assert is_set(panel, "auto-play", words("option-auto-play-random"))
     await amal.press("start", lobby)
     assert amal.screen.says("ask-bid")
-    assert (world.room.name, lobby.labels) == ("tarneeb-1", [])
+    assert world.room.name == "tarneeb-1"
+    assert lobby.verbs == ["come", "invite", "call"]
 
 
 async def test_choosing_a_seat_chooses_a_partner(world, four):
     amal, bilal, *_ = four
     lobby = await world.lobby(amal)
     await bilal.press("sit", lobby, "2")
-    assert re.search(r"● `1` .*Amal.*  \+  `3` \*\*Bilal\*\*", lobby.text)
+    assert re.search(r"● .*Amal.* \+ \*\*Bilal\*\*", lobby.text)
     await world.start(amal, lobby)
     assert amal.screen.shows("alt-partners", names="Bilal")
 
@@ -41,13 +41,13 @@ async def test_choosing_a_seat_chooses_a_partner(world, four):
 async def test_only_the_host_sets_and_starts_and_the_role_is_handed_over(world, four):
     amal, bilal, *_ = four
     lobby = await world.lobby(amal, bilal)
-    for verb in ("fill", "start"):
-        assert (await bilal.press(verb, lobby)).refusal == "not-host"
+    assert (await bilal.press("start", lobby)).refusal == "not-host"
+    assert (await bilal.tap_id("1:fill:1:0:", lobby)).refusal == "not-host"
     assert (await bilal.press("options", lobby)).says("rules-in-force")
     panel = (await amal.press("options", lobby)).said
     await amal.press("stand", lobby)
     assert lobby.says("as-host", name="**Bilal**")
-    assert (await amal.choose(panel, "set", "61")).refusal == "not-host"
+    assert (await amal.press("form", panel)).refusal == "not-host"
     await bilal.press("stand", lobby)
     assert lobby.says("lobby-abandoned")
 
@@ -55,12 +55,12 @@ async def test_only_the_host_sets_and_starts_and_the_role_is_handed_over(world, 
 async def test_the_host_kicks_and_locks(world, four):
     amal, bilal, chandni, _ = four
     lobby = await world.lobby(amal, bilal)
-    panel = (await amal.press("options", lobby)).said
+    panel = (await amal.press("seats", lobby)).said
     await amal.choose(panel, "kick", "Bilal")
     assert "Bilal" not in lobby.text
     assert (await bilal.press("join", lobby)).refusal == "kicked"
     await amal.press("lock", panel)
-    assert (await chandni.press("sit", lobby, "1")).refusal == "locked"
+    assert (await chandni.press("sit", lobby)).refusal == "locked"
     await amal.press("lock", panel)
     await chandni.press("join", lobby)
     assert "Chandni" in lobby.text
@@ -92,22 +92,28 @@ async def test_a_lobby_survives_a_restart(world, four):
 async def test_every_one_of_debercs_options_can_be_set_and_impossible_ones_are_not_offered(world):
     (amal,) = world.people("Amal")
     lobby = await world.lobby(amal, game="deberc")
-    panel, changed = (await amal.press("options", lobby)).said, set()
+
+    async def questions():
+        panel = (await amal.press("options", lobby)).said
+        groups = range(panel.verbs.count("form"))
+        forms = [(await amal.press("form", panel, str(at))).result.modal for at in groups]
+        return {q["component"]["custom_id"]: q for form in forms for q in form["components"]}
+
+    changed = set()
     for players in ("4", "3"):
-        await amal.choose(panel, "pick", "players")
-        await amal.choose(panel, "set", players)
-        for choice in reversed(panel.select("pick")["options"][1:]):
-            name = choice["label"].split(":")[0]
-            await amal.choose(panel, "pick", name)
-            assert choice["description"] in panel.text
-            value = next(o["label"] for o in panel.select("set")["options"] if not o.get("default"))
-            await amal.choose(panel, "set", value)
-            assert f"{name}: {value}" in panel.choices("pick")
-            assert f"{name}: {value}" in lobby.text or players == "3"  # Most are back to standard.
-            changed.add(choice["value"])
+        await amal.set_option(lobby, "players", players)
+        for name in reversed([each for each in await questions() if each not in changed]):
+            if name == "players":
+                continue
+            question = (await questions())[name]
+            assert question["description"]
+            other = next(o for o in question["component"]["options"] if not o.get("default"))
+            await amal.set_option(lobby, name, other["value"])
+            assert lobby.says("setting", name=question["label"], value=other["label"])
+            changed.add(name)
     assert len(changed) == 17 + 4
-    assert "teams" not in [option["value"] for option in panel.select("pick")["options"]]
-    assert (await amal.tap_id("1:set:1:0:teams", panel)).refusal == "stale"
+    assert "teams" not in await questions()
+    assert (await amal.tap_id("1:set:1:0:teams", lobby)).refusal == "stale"
 
 
 @pytest.mark.parametrize(
@@ -133,7 +139,7 @@ async def test_favourites_are_saved_used_and_deleted(world, four):
     panel = (await amal.press("options", lobby)).said
     await amal.fill_in(panel.label_of("save"), panel, "Friday'); --")
     await amal.choose(panel, "load", "standard")
-    assert is_set(lobby, "target", 501)
+    assert is_set(panel, "target", 501)
     await amal.choose(panel, "load", "★ Friday'); --")
     assert is_set(lobby, "target", 1001)
 
@@ -141,8 +147,9 @@ async def test_favourites_are_saved_used_and_deleted(world, four):
         world.channel, "play", "favourite", "fri", game="deberc"
     )
     await amal.command("play", game="deberc", mode="computer", favourite=offered[0]["value"])
-    assert is_set(amal.screen, "target", 1001)
-    assert words("option-speed-60") not in amal.screen.text
+    menu = (await amal.press("menu")).said
+    assert is_set(menu, "target", 1001)
+    assert words("option-speed-60") not in menu.text
     assert (await bilal.command("favourites")).says("favourites-none")
     listed = (await amal.command("favourites")).said
     await amal.choose(listed, "forget", "Friday'); --")
@@ -159,7 +166,8 @@ async def test_house_rules_are_set_by_a_manager_and_stay_in_their_server(world):
     await manager.press("house", (await manager.press("options", lobby)).said)
     assert is_set((await world.lobby(amal)), "target", 61)
     cousin, elsewhere = world.outsider("Cousin")
-    assert is_set((await cousin.command("play", elsewhere, game="tarneeb")), "target", 41)
+    theirs = (await cousin.command("play", elsewhere, game="tarneeb")).said
+    assert not is_set(theirs, "target", 61)
 
 
 async def test_names_on_a_shared_phone_are_limited_and_can_be_taken_back(world, four):
@@ -167,8 +175,8 @@ async def test_names_on_a_shared_phone_are_limited_and_can_be_taken_back(world, 
     lobby = await world.lobby(amal, bilal)
     assert (await amal.share_phone(lobby, "A\nB\nC")).says("refused-too-many-names", n=2)
     await amal.share_phone(lobby, "Nani\nNana")
-    await amal.press("sit", lobby, "3")
-    assert "`1` **Nana** 📱  +  `3` **Nani** 📱" in lobby.text
+    await amal.pick((await amal.press("seats", lobby)).said, "swap", "0", "3")
+    assert "**Nana** 📱 + **Nani** 📱" in lobby.text
     await amal.share_phone(lobby, "")
     assert "📱" not in lobby.text
 

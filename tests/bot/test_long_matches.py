@@ -24,7 +24,7 @@ async def test_a_table_whose_record_is_over_the_readers_limit_plays_on(world, fo
     await world.table(*four)
     await after_hands(world, 6000)
     assert sum(len(line) + 1 for line, _ in world.moves()) > MAX_BYTES
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     assert "Hand 6000" in four[1].screen.text.replace(",", "")
 
 

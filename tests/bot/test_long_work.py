@@ -99,12 +99,12 @@ async def test_a_server_that_comes_back_in_mid_purge_keeps_only_its_new_matches(
 async def test_forget_me_during_a_backup_stops_no_move_and_leaves_no_trace_after_it(world, four):
     (gone,) = world.people("Zubaida")
     await world.table(gone, game="deberc", players=2)
-    await gone.through_menu("Concede", "Yes, concede")
+    await gone.propose("concede")
     await world.table(*four)
     # So that anything which waits for the backup outlasts the test's patience.
     await world.bot.store.database.write("PRAGMA busy_timeout = 60000")
     with backup_under_way(world):
-        await gone.tap("Yes, forget me", (await gone.command("forget-me")).said)
+        await gone.press("forget-me", (await gone.command("forget-me")).said)
         await four[0].take_turn()
         assert world.moves(2)[-1][1] == "player"
         assert b"Zubaida" in on_disk(world)
@@ -118,7 +118,7 @@ async def test_a_trace_that_outlives_the_process_is_erased_at_the_next_start(wor
     with closing(sqlite3.connect(world.settings.database)) as keeping_the_log_open:
         keeping_the_log_open.execute("SELECT * FROM players").fetchall()
         with backup_under_way(world):
-            await gone.tap("Yes, forget me", (await gone.command("forget-me")).said)
+            await gone.press("forget-me", (await gone.command("forget-me")).said)
             await world.stop()
         assert b"Zubaida" in on_disk(world)
         await world.start_again()

@@ -40,7 +40,7 @@ async def test_a_running_ladder_keeps_its_results_when_its_game_gains_an_option(
     world.draw_seldom()
     club = await Club(world).set_up()
     pair = await club.create(2, format="ladder")
-    await world.table(*pair, game="deberc", players=2, settings={"Target": "101"})
+    await world.table(*pair, game="deberc", players=2, settings={"target": "101"})
     await world.play(pair)
     (before,) = await exported(pair[0], "Winter Cup")
     assert [row[5] for row in before[1:]] == ["1", "1"]

@@ -28,7 +28,7 @@ async def test_the_deal_a_late_turn_being_away_and_the_result_each_say_what_has_
     await world.table(amal, bilal)
     while "away" not in amal.screen.text:
         await (bilal.take_turn() if bilal.screen.moves else world.wait(10))
-    await bilal.through_menu("Concede", "Yes, concede")
+    await bilal.propose("concede")
     assert pushed(world, amal.user.dm_channel) == [
         *["Your turn at Tarneeb · table 1. You have 30 s."] * 2,
         "You are marked away at Tarneeb · table 1. Open this and tap I’m back.",
@@ -37,7 +37,7 @@ async def test_the_deal_a_late_turn_being_away_and_the_result_each_say_what_has_
         "Tarneeb · table 1 is under way, and your cards are here."
     ]
     (result,) = pushed(world, world.channel)
-    assert result.startswith("Tarneeb · table 1: 🏆 Amal and Computer 3 win")
+    assert result.startswith("Tarneeb · table 1: 🏆 Amal and Dot win")
     assert "" not in pushed(world)
 
 
@@ -50,7 +50,7 @@ async def test_everything_that_a_league_notifies_has_words_and_its_mentions(
     people = club.members = world.people("P1", "P2", "P3", "P4")
     for captain, partner in (people[:2], people[2:]):
         await captain.command("league enter", partner=partner.member)
-        await partner.tap("Confirm", club.posted(partner.user.mention)[-1])
+        await partner.press("accept", club.posted(partner.user.mention)[-1])
     wait = club.next_round
     await world.with_permissions("Mona", manage_guild=True).command("setup", language=language)
     await world.wait(wait + 1)
@@ -67,8 +67,8 @@ async def test_only_the_player_to_act_gets_the_ring_and_an_unchanged_file_is_not
     await world.table(*four)
     assert [len(m.files) for m in (amal.screen, bilal.screen, world.room_table)] == [2, 1, 1]
     before = [[file["id"] for file in each.screen.stored.attachments] for each in four]
-    await amal.tap("13")
-    await bilal.through_menu("Pause")
+    await amal.press("consider", argument="bid 13")
+    await bilal.propose("pause")
     assert all("asks for a pause" in each.screen.text for each in (amal, four[2]))
     assert [[file["id"] for file in each.screen.stored.attachments] for each in four] == before
 
@@ -79,11 +79,11 @@ async def test_a_quick_tables_screen_is_sent_afresh_in_silence_before_it_is_an_h
 ):
     amal, bilal, *_ = four
     await world.table(amal, bilal)
-    await amal.through_menu("Pause")
-    await bilal.tap("Agree")
+    await amal.propose("pause")
+    await bilal.press("answer", argument="pause yes")
     await world.wait(HOUR - 120)
     before, alerts = (bilal.screen.id, world.room_table.id), pushed(world, bilal.user.dm_channel)
-    await amal.tap("Resume")
+    await amal.press("resume")
     assert {bilal.screen.id, world.room_table.id}.isdisjoint(before)
     assert (len(bilal.dms), pushed(world, bilal.user.dm_channel)) == (1, alerts)
 
@@ -97,7 +97,7 @@ async def test_a_restart_neither_repeats_a_mention_nor_takes_it_away(
         bilal.close_dms()
     await world.table(*four, speed="24h")
     bilal.close_dms()
-    await amal.tap("7")
+    await amal.move("bid 7")
     before = pushed(world, world.room)
     await world.restart(down_for=10)
     await world.wait(120)
@@ -106,7 +106,7 @@ async def test_a_restart_neither_repeats_a_mention_nor_takes_it_away(
 
 
 async def test_someone_who_plays_in_the_room_is_called_back_after_an_outage(world, four):
-    await four[2].prefer("Hand in the room, not DM")
+    await four[2].prefer("in_room")
     await world.table(*four)
     await world.restart(down_for=600)
     assert "play has resumed" in pushed(world, world.room)[-1]
@@ -115,6 +115,6 @@ async def test_someone_who_plays_in_the_room_is_called_back_after_an_outage(worl
 async def test_one_failed_edit_of_a_waiting_screen_mentions_nobody(world, four):
     await world.table(*four)
     world.env.inject_error("PATCH", f"/channels/{four[3].user.dm_channel.id}/*", status=500)
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     await world.wait(5)
     assert pushed(world, world.room) == []

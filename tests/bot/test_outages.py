@@ -57,7 +57,7 @@ async def test_health_names_the_trouble_while_requests_fail_and_passes_after(
     monkeypatch.setattr("time.time", lambda: world.env.now().timestamp())
     await world.table(*four)
     world.env.inject_error("*", "/[cu]*", status=503, times=None)
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     assert (cli.main(["health"]), "requests to Discord" in capsys.readouterr().err) == (1, True)
     world.mend_discord()
     await world.wait(6)
@@ -108,7 +108,7 @@ async def test_a_short_drop_sends_nothing_and_the_turn_is_given_back_only_if_it_
 async def test_a_restart_sends_no_screen_that_is_as_it_was(world, four):
     club = await called(world)
     await world.table(*four, speed="24h")
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     await world.lobby(four[2])
     await four[3].command("play", "dm", game="400")
     requests = len(world.env.http_requests)
@@ -152,7 +152,7 @@ async def test_a_clock_set_an_hour_ahead_costs_no_fixture_and_no_reserve(world, 
     club = await called(world)
     await world.table(*four)
     set_clock(monkeypatch, HOUR)
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     assert world.sql("SELECT DISTINCT reserve FROM seats") == [(20,)]
     await club.round()
     assert await club.points() == {"P1": 3, "P2": 1}
@@ -178,7 +178,7 @@ async def test_a_table_stored_without_a_later_field_is_read_with_its_default(wor
     await world.stop()
     world.sql("UPDATE tables SET pending = json_remove(pending, '$.pauses', '$.declined')")
     await world.start_again()
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     assert movers(world) == ["player"]
 
 
@@ -192,6 +192,6 @@ async def test_players_who_went_to_bed_during_an_outage_are_not_deserters(world,
 async def test_a_player_who_has_come_back_is_answerable_again(world, four):
     await world.table(*four)
     await world.restart(down_for=HOUR)
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     await world.wait(10 * MINUTE)
     assert movers(world)[1:5] == ["unreached", "unreached", "unreached", "timeout"]

@@ -52,7 +52,7 @@ async def test_without_attach_files_the_room_shows_the_table_in_words(world, fou
     limit_bot_to(world, NEEDED & ~discord.Permissions(attach_files=True))
     await world.table(*four)
     world.env.inject_error("PATCH", f"/channels/{world.room.id}/*", status=403, code=50013)
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     assert (world.room_table.files, "Bilal’s turn" in world.room_table.text) == ([], True)
     assert len(notices(world, "missing **Attach Files**")) == 1
 
@@ -72,7 +72,7 @@ async def test_a_dm_that_fails_for_any_reason_brings_a_mention_which_starts_the_
     amal, bilal, *_ = four
     await world.table(*four)
     world.env.inject_error("PATCH", f"/channels/{bilal.user.dm_channel.id}/*", status=500, times=3)
-    await amal.tap("7")
+    await amal.move("bid 7")
     (mention,) = notices(world, bilal.user.mention, world.room)
     assert shown_seconds_left(world, mention) == 30
     await world.wait(8)
@@ -83,7 +83,7 @@ async def test_no_clock_runs_while_no_message_can_be_written_though_discord_is_u
     await world.table(*four)
     await world.wait(1)
     world.env.inject_error("*", "/channels/*", status=503, times=None)
-    await four[0].tap("7")
+    await four[0].move("bid 7")
     await world.wait(20 * MINUTE)
     assert movers(world) == ["player"]
     world.mend_discord()
@@ -95,16 +95,16 @@ async def test_at_a_slow_table_a_turn_that_cannot_come_as_a_dm_comes_as_a_mentio
     amal, bilal, *_ = four
     await world.table(*four, speed="24h")
     bilal.close_dms()
-    await amal.tap("7")
+    await amal.move("bid 7")
     assert len(notices(world, f"{bilal.user.mention} it is your turn", world.room)) == 1
 
 
 async def test_someone_who_plays_in_a_room_that_refuses_us_is_sent_a_dm(world, four):
     amal, bilal, *_ = four
-    await bilal.prefer("Hand in the room, not DM")
+    await bilal.prefer("in_room")
     await world.table(*four)
     refuse_sends(world, world.room)
-    await amal.tap("7")
+    await amal.move("bid 7")
     assert bilal.dms[-1].moves
 
 
@@ -114,7 +114,7 @@ async def test_someone_who_cannot_be_reached_is_played_for_and_is_no_deserter(wo
         "7H 8H 7D 8D 7C 9C | JS 9S AS TS AH AD | 8S 8C TD QH AC KS TH", "deberc", "players 2"
     )
     lobby = await world.lobby(amal, bilal, game="deberc", players=2)
-    await amal.set_option(lobby, "Target", "101")
+    await amal.set_option(lobby, "target", "101")
     bilal.close_dms()
     world.env.inject_error("POST", "/guilds/*/channels", status=403, times=None)
     refuse_sends(world, world.channel)
@@ -130,7 +130,7 @@ async def test_a_guest_whose_dms_fail_for_good_does_not_stop_the_table(world, fo
     await cousin.command("join", "dm", code=code_in(lobby))
     await world.start(amal, lobby)
     world.env.inject_error("*", f"/channels/{cousin.user.dm_channel.id}/*", status=500, times=None)
-    await amal.tap("7")
+    await amal.move("bid 7")
     await world.wait(2 * MINUTE + 31)
     assert movers(world)[1] == "unreached"
     assert "I could not reach Cousin" in amal.screen.text
@@ -189,7 +189,7 @@ async def test_an_old_dm_edited_in_silence_does_not_count_as_reaching_someone(wo
     await cousin.command("join", "dm", code=code_in(lobby))
     await world.start(amal, lobby)
     cousin.close_dms()
-    await amal.tap("7")
+    await amal.move("bid 7")
     await world.wait(25 * HOUR)
     assert movers(world)[1] == "unreached"
 
@@ -199,7 +199,7 @@ async def test_the_dms_of_someone_forgotten_are_not_tried_for_ever(world, four):
     bilal.close_dms()
     await world.table(*four, speed="24h")
     asked = (await bilal.command("forget-me")).said
-    await bilal.tap(asked.labels[0], asked)
+    await bilal.press("forget-me", asked)
     await world.wait(HOUR)
     before = len(world.env.http_requests)
     await world.wait(HOUR)

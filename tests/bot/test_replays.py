@@ -38,12 +38,12 @@ def test_stepping_forward_shows_every_card_in_the_order_played(game):
 @pytest.mark.parametrize(
     ("at", "targets"),
     [
-        (0, (0, 0, 1, 13)),
-        (5, (0, 4, 6, 13)),
-        (13, (0, 12, 14, 26)),
-        (14, (13, 13, 15, 26)),
-        (30, (26, 29, 31, 38)),
-        (99, (26, 37, 38, 38)),
+        (0, (0, 0, 1, 14)),
+        (5, (0, 4, 6, 14)),
+        (14, (0, 13, 15, 28)),
+        (15, (14, 14, 16, 28)),
+        (30, (28, 29, 31, 41)),
+        (99, (28, 40, 41, 41)),
     ],
 )
 def test_the_buttons_go_by_tricks_and_by_hands(at, targets):
@@ -66,8 +66,8 @@ async def long_match(world, four):
     """Table 1, closed, at which three hundred hands were thrown in."""
     await world.table(*four)
     await four[0].take_turn()
-    await four[1].through_menu("Concede", "Yes, concede")
-    await four[3].tap("Agree")
+    await four[1].propose("concede")
+    await four[3].press("answer", argument="concede yes")
     await world.wait(600)
     ((header,),) = world.sql("SELECT header FROM tables WHERE stage = 'closed'")
     lines = [*played(engine.replay(header), 300, pass_always), "award 0"]
@@ -96,13 +96,13 @@ def threads(monkeypatch):
 
 async def test_a_tap_replays_one_hand_off_the_event_loop(four, long_match, threads):
     await four[0].tap_id("1:step:1:0:250", long_match)
-    assert "hand 251, trick 1" in long_match.text
+    assert "Hand 251, before play" in long_match.text
     assert len(threads) == 5
     assert threading.main_thread() not in threads
 
 
 async def test_a_record_is_written_off_the_event_loop(four, long_match, threads):
-    (record,) = (await four[0].tap("Record", long_match)).said.files
+    (record,) = (await four[0].press("record", long_match)).said.files
     assert record.count(b"\ndeal ") == 300
     assert threading.main_thread() not in threads
 
@@ -110,6 +110,6 @@ async def test_a_record_is_written_off_the_event_loop(four, long_match, threads)
 async def test_a_replay_that_is_open_loses_the_name_of_someone_forgotten(four, long_match):
     amal, bilal, *_ = four
     assert "Bilal" in long_match.alt
-    await bilal.tap("Yes, forget me", (await bilal.command("forget-me")).said)
-    await amal.tap("▶", long_match)
+    await bilal.press("forget-me", (await bilal.command("forget-me")).said)
+    await amal.press("step", long_match, "1")
     assert "Bilal" not in long_match.alt + long_match.text

@@ -46,7 +46,7 @@ async def test_the_invite_link_asks_for_what_a_match_needs_and_each_lack_is_name
         assert not world.sql("SELECT * FROM tables")
         limit_bot_to(world, asked)
         lobby = await world.table(amal)
-        await amal.through_menu("Concede", "Yes, concede")
+        await amal.propose("concede")
         assert "conceded" in world.room_table.text
         await world.wait(300)
         assert (world.rooms, "Played by" in lobby.text) == ([], True)
@@ -56,8 +56,8 @@ async def test_a_room_is_asked_for_again_after_a_passing_failure_and_start_works
     amal = four[0]
     lobby = await world.lobby(*four)
     world.env.inject_error("POST", "/guilds/*/channels", status=503)
-    start = lobby.id_of("Start")
-    await amal.tap("Start", lobby)
+    start = lobby.id_for("start")
+    await amal.press("start", lobby)
     assert "already started" in (await amal.tap_id(start, lobby)).text
     assert len(world.rooms) == 1
 
@@ -76,13 +76,13 @@ async def test_a_room_is_seen_only_by_those_who_see_the_channel_it_came_from(wor
     assert world.room_link not in stranger.screen.text
 
 
-@pytest.mark.parametrize("room", ["open to spectators", "players only"])
+@pytest.mark.parametrize("room", ["open", "players"])
 async def test_a_room_follows_when_its_channel_is_hidden_later(world, four, room):
     amal, bilal, chandni, _ = four
-    await world.table(amal, bilal, settings={"Room": room})
+    await world.table(amal, bilal, settings={"room": room})
     assert [world.can_see(p, world.room) for p in (bilal, chandni)] == [
         True,
-        room != "players only",
+        room == "open",
     ]
     origin = world.bot.get_channel(world.channel.id)
     world.env.inject_error("PATCH", f"/channels/{world.room.id}", status=503)
@@ -104,7 +104,7 @@ async def test_the_bot_uses_its_own_category_and_deletes_only_its_own_channels(w
     notes = world.guild.create_text_channel("notes", category=world.guild.channels["Baithak"])
     before = set(world.env.backend.channels)
     for person in (amal, bilal):
-        await person.through_menu("Abandon", "Yes, abandon")
+        await person.propose("abandon")
     await world.restart(down_for=3600)
     await world.wait(301)
     assert len(before - set(world.env.backend.channels)) == 2
@@ -116,20 +116,20 @@ async def test_the_table_message_is_not_lost_above_the_chat(world, four):
     for _ in range(5):
         await four[1].member.send(world.room, "yalla")
     *chat, last = world.messages(world.room)
-    assert (len(chat), "My hand" in last.labels) == (5, True)
+    assert (len(chat), "hand" in last.verbs) == (5, True)
 
 
 async def test_with_closed_dms_the_prompt_is_a_mention_and_the_door_is_not_tried_again(world, four):
     amal, bilal, *_ = four
     bilal.close_dms()
     await world.table(*four)
-    await amal.tap("7")
+    await amal.move("bid 7")
     ping = world.messages(world.room)[-1]
     assert f"{bilal.user.mention} it is your turn" in ping.text
     assert ping.stored.allowed_mentions.users == {bilal.user.id}
-    hand = (await bilal.tap("My hand", ping)).said
+    hand = (await bilal.press("hand", ping)).said
     assert hand.stored.is_ephemeral
-    await bilal.tap("Pass", hand)
+    await bilal.press("move", hand, "pass")
     assert ping.id not in [message.id for message in world.messages(world.room)]
     await world.play(four, until=lambda: len(world.moves()) > 15)
     path = f"/channels/{bilal.user.dm_channel.id}/messages"
@@ -162,10 +162,10 @@ async def test_a_mention_that_is_sent_again_never_reuses_a_nonce(world, four):
     amal, bilal, *_ = four
     amal.close_dms()
     await world.table(amal, bilal)
-    await amal.tap("My hand", world.room_table)
-    await bilal.through_menu("Pause")
-    await amal.tap("Agree")
-    await bilal.tap("Resume")
+    await amal.press("hand", world.room_table)
+    await bilal.propose("pause")
+    await amal.press("answer", argument="pause yes")
+    await bilal.press("resume")
     nonces = [r.json["nonce"] for r in world.env.http_requests if "nonce" in (r.json or ())]
     assert len(set(nonces)) == len(nonces) > 4
 
@@ -175,10 +175,10 @@ async def test_with_closed_dms_and_no_room_the_mentions_go_where_the_table_began
     bilal.close_dms()
     await world.table(amal, bilal)
     world.env.backend.delete_channel(world.room.id)
-    await amal.tap("7")
+    await amal.move("bid 7")
     ping = world.messages(world.channel)[-1]
-    assert (await bilal.tap("My hand", ping)).said.moves
-    await amal.through_menu("Concede", "Yes, concede")
+    assert (await bilal.press("hand", ping)).said.moves
+    await amal.propose("concede")
     assert any("the match is over" in message.text for message in world.messages(world.channel))
 
 
@@ -187,8 +187,8 @@ async def test_a_deleted_screen_or_room_does_not_stop_the_match(world, four):
     await world.table(*four)
     world.env.backend.delete_message(bilal.user.dm_channel.id, bilal.screen.id)
     world.env.backend.delete_channel(world.room.id)
-    await amal.tap("7")
-    await bilal.tap("8")
+    await amal.move("bid 7")
+    await bilal.move("bid 8")
     assert "[Room]" not in bilal.screen.text
 
 
@@ -200,26 +200,27 @@ async def test_hand_brings_back_a_lost_screen(world, four):
     await amal.command("hand", "dm")
     assert (len(amal.dms), amal.screen.id != old) == (1, True)
     in_server = (await amal.command("hand")).said
-    await amal.tap("7", in_server)
-    assert "**Bilal** to play" in amal.screen.text
-    await four[1].tap("Pass")
-    assert "**Chandni** to play" in in_server.text
+    await amal.press("move", in_server, "bid 7")
+    assert amal.screen.says("wait-bid", name="Bilal")
+    await four[1].move("pass")
+    assert in_server.says("wait-bid", name="Chandni")
 
 
-async def test_a_rematch_needs_everyone_and_reuses_the_room(world, four):
+async def test_a_rematch_calls_the_others_and_reuses_the_room(world, four):
     amal, bilal, chandni, _ = four
-    await world.table(amal, bilal, chandni, settings={"Target": "61"})
+    await world.table(amal, bilal, chandni, settings={"target": "61"})
     room = world.room.id
-    await chandni.through_menu("Leave", "Yes, leave")
-    await amal.through_menu("Concede", "Yes, concede")
-    await amal.tap("Rematch")
-    assert "waiting for Bilal" in bilal.screen.text
-    rematch, result = bilal.screen.id_of("Rematch"), bilal.screen
-    await bilal.tap("Rematch", world.room_table)
-    assert "has closed" in (await bilal.tap_id(rematch, result)).text
-    assert "table 2" in amal.screen.text
-    assert "Target: 61" in amal.screen.text
-    assert "You play with Computer 3" in amal.screen.alt
+    await chandni.leave()
+    await amal.propose("concede")
+    rematch, result = bilal.screen.id_for("rematch"), bilal.screen
+    await amal.press("rematch", world.room_table)
+    assert bilal.screen.says("lobby-unready", names="Bilal")
+    assert not world.moves(2)
+    await bilal.press("ready")
+    await bilal.tap_id(rematch, result)
+    assert amal.screen.says("table-title", n=2)
+    assert world.match(2).rules == world.match(1).rules
+    assert amal.screen.shows("alt-partners", names="Dot")
     await world.play([amal, bilal], until=lambda: len(world.moves(2)) > 9)
     await world.wait(301)
     assert [each.id for each in world.rooms] == [room]
@@ -232,16 +233,16 @@ async def everything_shown(make_world, hands):
         four, shown = world.people("Amal", "Bilal", "Chandni", "Dmytro"), []
         world.dealer.stack(hands)
         await world.table(*four)
-        taps = ["Pass", "7", "Pass", "Pass", "♠ Spades", "2♦"]
-        for person, label in zip([*four, four[1], four[1]], taps, strict=True):
-            await person.tap(label)
+        lines = ["pass", "bid 7", "pass", "pass", "trump S", "play 2D"]
+        for person, line in zip([*four, four[1], four[1]], lines, strict=True):
+            await person.move(line)
             for message in (
                 four[0].screen,
                 *world.messages(world.room),
                 *world.messages(world.channel),
             ):
                 names = [file["filename"] for file in message.stored.attachments]
-                ids = [message.id_of(label) for label in message.labels]
+                ids = [button["custom_id"] for button in message.buttons]
                 shown.append(
                     (
                         message.text.replace(world.room_link, ""),

@@ -10,19 +10,23 @@ from simcord.components import walk_components
 from tests.bot.world import GALLERY
 
 THUMBNAIL = 11
+AUCTION = "bid 7", "pass", "pass", "pass"
 MIXED = "AS 2S KH 3H QD 4D JC 5C 6C 7C 8C 9C TC | KS 3S | 4S | 5S"
 
 
-async def on_lead(world, four, trump="♦ Diamonds"):
+async def on_lead(
+    world,
+    four,
+):
     world.dealer.stack(MIXED)
     await world.table(*four)
-    for person, label in zip([*four, four[0]], ("7", "Pass", "Pass", "Pass", trump), strict=True):
-        await person.tap(label)
+    for person, line in zip([*four, four[0]], [*AUCTION, "trump D"], strict=True):
+        await person.move(line)
 
 
 @pytest.mark.parametrize(
     ("order", "first"),
-    [("high to low", "A♠ 2♠ K♥"), ("low to high", "2♠ A♠ 3♥"), ("trumps first", "Q♦ 4♦ A♠")],
+    [("high to low", "A♠ 2♠ K♥"), ("low to high", "2♠ A♠ 3♥"), ("trumps first", "Q♢ 4♢ A♠")],
 )
 async def test_the_sort_order_changes_buttons_and_picture_at_once(world, four, order, first):
     await on_lead(world, four)
@@ -35,51 +39,51 @@ async def test_the_four_colour_pack_is_for_its_owner_alone_and_outlasts_a_restar
     amal, bilal, *_ = four
     await world.table(*four)
     before = [person.screen.files[0] for person in (amal, bilal)]
-    await amal.prefer("Four-colour pack")
+    await amal.prefer("four_colours")
     await world.restart()
     assert [amal.screen.files[0] == before[0], bilal.screen.files[0] == before[1]] == [False, True]
 
 
 async def test_text_only_screens_are_enough_to_play_from(world, four):
     amal = four[0]
-    await amal.prefer("Text only, no pictures")
-    await on_lead(world, four, trump="Diamonds")
+    await amal.prefer("text_only")
+    await on_lead(world, four)
     assert "Your hand:\u200b spades A 2; hearts K 3" in amal.screen.text
     assert amal.screen.labels[0] == "ace of spades"
     await world.play(four, until=lambda: world.match().sheet)
-    assert (amal.screen.files, (await amal.tap("Scores")).said.files) == ([], [])
+    assert (amal.screen.files, (await amal.press("scores")).said.files) == ([], [])
     assert world.room_table.parts(GALLERY)
 
 
 async def test_someone_who_prefers_the_room_gets_a_mention_and_no_dm(world, four):
     amal = four[0]
-    await amal.prefer("Hand in the room, not DM")
+    await amal.prefer("in_room")
     await world.table(*four)
     (ping,) = (m for m in world.messages(world.room) if amal.user.mention in m.text)
-    await amal.tap("My hand", ping)
-    await amal.tap("7")
+    await amal.press("hand", ping)
+    await amal.move("bid 7")
     assert (amal.dms, len(world.moves())) == ([], 2)
 
 
 async def test_turn_pings_make_each_turn_a_new_message(world, four):
     amal, bilal, chandni, _ = four
-    await bilal.prefer("Notify me on every turn")
+    await bilal.prefer("turn_pings")
     await world.table(*four)
     before = [bilal.screen.id, chandni.screen.id]
-    await amal.tap("7")
-    await bilal.tap("Pass")
+    await amal.move("bid 7")
+    await bilal.move("pass")
     assert [bilal.screen.id == before[0], chandni.screen.id == before[1]] == [False, True]
     assert len(bilal.dms) == 1
 
 
 async def test_a_card_can_ask_to_be_confirmed(world, four):
     amal = four[0]
-    await amal.prefer("Confirm each card")
+    await amal.prefer("confirm_cards")
     await on_lead(world, four)
-    for label in ("2♠", "Back", "A♠"):
-        await amal.tap(label)
+    for line in ("play 2S", "", "play AS"):
+        await amal.press("consider", argument=line)
     assert (world.moves()[-1][0], "A♠" in four[1].screen.text) == ("trump D", False)
-    await amal.tap("Play A♠")
+    await amal.move("play AS")
     assert world.moves()[-1][0] == "play AS"
 
 
@@ -87,12 +91,12 @@ async def test_a_forced_card_is_played_after_a_pause_that_others_cannot_tell_fro
     world, four
 ):
     amal, bilal, *_ = four
-    await bilal.prefer("Play forced cards for me")
+    await bilal.prefer("forced_cards")
     world.dealer.stack("AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S AH | 2S | |")
     await world.table(*four)
-    for person, label in zip([*four, amal], ("7", "Pass", "Pass", "Pass", "♠ Spades"), strict=True):
-        await person.tap(label)
-    await amal.tap("A♠")
+    for person, line in zip([*four, amal], [*AUCTION, "trump S"], strict=True):
+        await person.move(line)
+    await amal.move("play AS")
     assert ("**Bilal** to play · ⏱" in amal.screen.text, world.moves()[-1][0]) == (True, "play AS")
     await world.wait(5)
     assert world.moves()[-1] == ("play 2S", "player")
@@ -118,8 +122,8 @@ async def test_the_fullest_screen_is_within_discords_forty_components(world, fou
     lopsided = "AS KS QS JS TS AH KH QH JH TH AD KD QD JD TD AC"
     world.dealer.stack(lopsided, "dehla-pakad", "players 6")
     await world.table(amal, bilal, game="dehla-pakad", players=6)
-    await bilal.through_menu("Pause")
-    assert {"Agree", "Hint"} <= set(amal.screen.labels)
+    await bilal.propose("pause")
+    assert {"answer", "hint"} <= set(amal.screen.verbs)
     assert 30 < len(list(walk_components(amal.screen.stored.components))) <= 40
 
 
@@ -153,7 +157,7 @@ async def test_rooms_go_in_the_servers_category_and_stay_as_long_as_it_says(worl
     await world.restart()
     lobby = await world.table(four[0])
     assert world.room._channel.parent_id == games.id
-    await four[0].through_menu("Concede", "Yes, concede")
+    await four[0].propose("concede")
     await world.wait(29 * 60)
     assert world.rooms
     await world.wait(61)

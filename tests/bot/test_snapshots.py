@@ -14,7 +14,7 @@ from tests.releases.readings import rating
 
 pytestmark = pytest.mark.usefixtures("few_pictures")
 
-QUICK = {"game": "deberc", "players": 2, "settings": {"Target": "101"}}
+QUICK = {"game": "deberc", "players": 2, "settings": {"target": "101"}}
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ async def test_a_snapshot_of_another_version_is_not_used(world, rated, monkeypat
 async def test_results_keep_the_snapshot_fresh_though_nobody_asks_for_ratings(world, four, rated):
     add_matches(world, RESULTS_BETWEEN_SNAPSHOTS - 1)
     await world.table(*four[:2], **QUICK)
-    await four[1].through_menu("Concede", "Yes, concede")
+    await four[1].propose("concede")
     await world.restart()
     rated.clear()
     assert await rating(four[1], "deberc") < 1000
@@ -101,7 +101,7 @@ async def test_a_voided_match_does_not_come_back_with_a_restart(world, four):
     club = await Club(world).set_up()
     add_matches(world, 150)
     await world.table(*four[:2], **QUICK)
-    await four[1].through_menu("Concede", "Yes, concede")
+    await four[1].propose("concede")
     assert await rating(four[1], "deberc") < 1000
     await club.rule("void-match", table=1)
     await world.restart()

@@ -165,7 +165,7 @@ async def test_computers_move_at_a_readable_pace_and_tricks_and_sheets_stay_in_v
     assert amal.screen.says("trick-won")
     await world.wait(1.501)
     assert not amal.screen.says("trick-won")
-    assert amal.screen.shows("alt-last-trick", plays="Amal ace of hearts")
+    assert amal.screen.shows("alt-last-trick", plays="Amal: ace of hearts")
 
     while not world.match().sheet:
         await (amal.take_turn() if amal.screen.moves else world.wait(1))

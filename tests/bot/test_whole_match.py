@@ -131,7 +131,7 @@ async def test_a_family_passes_one_phone_round_and_no_hand_shows_until_its_owner
         assert {line for b in lobby.moves if (line := b["custom_id"].split(":")[-1])} == set(
             map(str, world.match().legal_actions())
         )
-        await amal.tap(lobby.labels[0], lobby)
+        await amal.tap_id(lobby.moves[0]["custom_id"], lobby)
         assert not lobby.shows("alt-hand") or world.match().to_act == seat
     assert covers == {0, 1}
 
@@ -144,10 +144,10 @@ async def test_eight_relatives_play_online_on_three_phones_one_of_them_a_guest(w
     await amal.share_phone(lobby, "Nani\nNana")
     await bilal.share_phone(lobby, "Chachi\r\nChacha")
     await cousin.share_phone(cousin.screen, "Mami")
-    assert "fill" not in lobby.verbs
+    assert "join" not in lobby.verbs
     await world.start(amal, lobby)
     await world.play([amal, bilal, cousin], until=lambda: world.match().sheet)
-    assert {mover for _, mover in world.moves()} == {"table", "player"}
+    assert {mover for _, mover in world.moves()} == {"table", "player", "auto"}
     for person in (amal, bilal, cousin):
         await person.propose("abandon")
     assert cousin.screen.says("ending-abandoned")

@@ -166,9 +166,13 @@ class Person:
         )
 
     async def prefer(self, *switches, **choices):
+        """Each switch is given by its name, or by its label."""
         panel = (await self.command("settings")).said
         for switch in switches:
-            await self.tap(f"✗ {switch}", panel)
+            if switch.isidentifier():
+                await self.press("prefer", panel, f"{switch} on")
+            else:
+                await self.tap(f"✗ {switch}", panel)
         for name, label in choices.items():
             (select,) = (s for s in panel.parts(SELECT) if s["custom_id"].endswith(name))
             (value,) = (o["value"] for o in select["options"] if o["label"].endswith(label))

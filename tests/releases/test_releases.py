@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from simcord.backend.ops.base import BackendBase
 
 import engine
 from bot.locales import catalogue
@@ -20,7 +21,19 @@ def folder(request):
 
 
 @pytest.fixture
-async def old(world, folder):
+def unused_ids(monkeypatch):
+    """simcord counts ids from the same moment in every run, so today's must skip a release's."""
+    allocate = BackendBase._allocate_at
+
+    def allocate_high(backend, milliseconds):
+        backend._sequences.setdefault(milliseconds, 1 << 20)
+        return allocate(backend, milliseconds)
+
+    monkeypatch.setattr(BackendBase, "_allocate_at", allocate_high)
+
+
+@pytest.fixture
+async def old(unused_ids, world, folder):
     world.draw_seldom()
     return await Restored(world, folder).open()
 
@@ -122,7 +135,7 @@ async def test_a_league_in_mid_season_is_played_to_its_end(old, kind, tag):
 
 async def test_a_ladder_in_mid_season_counts_a_new_match_beside_the_old(old):
     pair = old.people["NL1"], old.people["NL2"]
-    await old.world.table(*pair, game="deberc", players=2, settings={"Target": "101"})
+    await old.world.table(*pair, game="deberc", players=2, settings={"target": "101"})
     await old.world.play(pair)
     (rungs,) = await readings.exported(pair[0], "New ladder")
     assert {row[1]: row[5] for row in rungs[1:]} == {"NL1": "2", "NL2": "3", "NL3": "2", "NL4": "1"}
@@ -139,6 +152,6 @@ async def test_a_forgotten_player_stays_forgotten(old):
     amal = old.people["Amal"]
     history = (await amal.command("history")).said
     replay = (await amal.choose(history, "replay", history.choices("replay")[0])).said
-    (record,) = (await amal.tap("Record", replay)).said.files
+    (record,) = (await amal.press("record", replay)).said.files
     assert engine.replay(record).names == ("Former player", "Amal")
     assert "No match" in (await old.people["Zubaida"].command("history")).text

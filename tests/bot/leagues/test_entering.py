@@ -103,7 +103,7 @@ async def test_leaving_a_ladder_and_entering_again_keeps_one_entry_and_rereads_n
     world, club
 ):
     p1, p2 = await club.create(2, format="ladder")
-    await world.table(p1, p2, game="deberc", players=2, settings={"Target": "101"})
+    await world.table(p1, p2, game="deberc", players=2, settings={"target": "101"})
     await club.concede(p2)
     await world.wait(5)
     with patch.object(

@@ -118,7 +118,7 @@ async def test_a_ladder_counts_matches_of_its_setup_among_its_members_only(world
     members = await club.create(3, format="ladder", options="players 3, target 101", rounds=2)
     p1, p2, _, stranger = *members, *world.people("Stranger")
     for people, obligations in [((p1, p2, stranger), "off"), (members, "on"), (members, "off")]:
-        settings = {"Target": "101", "Obligations": obligations}
+        settings = {"target": "101", "Obligations": obligations}
         await world.table(*people, game="deberc", players=3, settings=settings)
         await world.play(people)
     (rungs,) = await club.exported()
@@ -146,7 +146,7 @@ async def test_a_new_season_keeps_the_settings_and_the_last_one_can_still_be_rea
     await club.concede(p1)
     assert [world.has_role(person, role) for person in (p1, p2)] == [False, True]
     seasons = (await p1.command("league seasons")).said
-    past = (await p1.tap("Winter Cup", seasons)).said
+    past = (await p1.press("standings", seasons)).said
     assert past.alt.index("P1") < past.alt.index("P2")
 
 
@@ -214,7 +214,7 @@ async def test_a_team_that_walks_out_of_a_fixture_has_conceded_it(club):
 async def test_a_ladder_is_not_won_by_conceding_nor_a_loss_dodged_by_stepping_out(world, club):
     p1, *others = await club.create(6, format="ladder")
     for other in others:
-        await world.table(p1, other, game="deberc", players=2, settings={"Target": "101"})
+        await world.table(p1, other, game="deberc", players=2, settings={"target": "101"})
         await club.withdraw(p1)
         await world.wait(5)
         await club.concede(p1)

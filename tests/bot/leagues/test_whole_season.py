@@ -5,6 +5,22 @@ from collections import Counter
 from tests.bot.leagues.club import DAY, HOUR, MINUTE
 
 
+async def play_out(club, playing):
+    while playing := list(filter(club.is_playing, playing)):
+        asked = [person for person in playing if person.screen.moves]
+        for person in asked:
+            await person.take_turn()
+        await club.world.wait(0 if asked else 5)
+
+
+async def concede(club, teams):
+    """At each table, by the team that entered later."""
+    for captain, partner in reversed(teams.values()):
+        if club.is_playing(captain):
+            await captain.propose("concede")
+            await partner.press("answer", argument="concede yes")
+
+
 async def test_twelve_pairs_play_five_swiss_rounds_and_a_playoff(world, club):
     champion = world.guild.create_role("Champion")
     world.raise_above(champion, club.role)
@@ -18,7 +34,7 @@ async def test_twelve_pairs_play_five_swiss_rounds_and_a_playoff(world, club):
     assert len(await club.points()) == 12
     assert not any(person.dms for person in people)
 
-    async def evening(*, absent=(), restart=False):
+    async def evening(*, absent=(), restart=False, is_conceded=False):
         await world.wait(club.next_round - HOUR + 1)
         reminder = club.saying("reminder")[-1].text
         await world.wait(HOUR)
@@ -29,15 +45,11 @@ async def test_twelve_pairs_play_five_swiss_rounds_and_a_playoff(world, club):
         if restart:
             await world.play(playing, until=lambda: len(world.moves(world.last_table)) > 6)
             await world.restart(down_for=5 * MINUTE)
-        while playing := list(filter(club.is_playing, playing)):
-            asked = [person for person in playing if person.screen.moves]
-            for person in asked:
-                await person.take_turn()
-            await world.wait(0 if asked else 5)
+        await (concede(club, teams) if is_conceded else play_out(club, playing))
         await world.wait(11 * MINUTE)
         assert not world.rooms
 
-    await evening(absent=teams["Team 3"][:1])
+    await evening(absent=teams["Team 3"][:1], is_conceded=True)
     assert (await club.points())["Team 3"] == 0
 
     await teams["Team 5"][0].command("league substitute", person=sub.member)
@@ -53,17 +65,17 @@ async def test_twelve_pairs_play_five_swiss_rounds_and_a_playoff(world, club):
     assert changed == dict.fromkeys(teams, 0) | {loser: 2, last["winner"]: -2}
     assert "Signalling" in await club.log()
 
-    await evening()
+    await evening(is_conceded=True)
     await club.withdraw(teams["Team 12"][0])
-    await evening()
-    await evening()
+    await evening(is_conceded=True)
+    await evening(is_conceded=True)
 
     swiss, table = await club.fixtures(), list(await club.points())
     assert Counter(row["result"] for row in swiss) == {"played": 27, "forfeit": 1, "bye": 2}
     assert len({frozenset((row["home"], row["away"])) for row in swiss}) == 30
     assert table[-1] == "Team 12"
 
-    await evening()
+    await evening(is_conceded=True)
     assert await club.pairs(6) == [(table[0], table[3]), (table[1], table[2])]
     await evening()
     *_, one, other, final = await club.fixtures()
