@@ -9,7 +9,8 @@ from bot.preferences import Preferences
 from bot.refusal import Refusal
 from bot.services.turn_timer import _gave_up_prompting, _waited_out
 from bot.settings import Settings
-from bot.tables import lobby, play, seating, starting, votes
+from bot.tables import latecomers, lobby, play, seating, starting, votes
+from bot.tables.ballot import Motion
 from bot.tables.context import ChangeContext
 from bot.tables.move import Mover
 from bot.tables.seat import Player, SeatStatus
@@ -80,6 +81,8 @@ def acted(table, lines, now=0):
 
 def rung(table, context, action=None):
     """What the table's alarm does. A move that it has to make is `action`, or the first legal."""
+    if table.timer.wait is Wait.COUNTDOWN:
+        return starting.opening(table, table.host_id)
     if table.timer.wait is Wait.PROMPT:
         return _gave_up_prompting(table, context, others_wait=len(table.present) > 1)
     if table.timer.wait not in (Wait.CLOCK, Wait.COMPUTER):
@@ -130,6 +133,21 @@ def left(table, *players):
 def proposed(table, motion, *players):
     for player in players:
         table = votes.propose(table, at(0), player.id, motion, table.seats_of(player.id)[0])
+    return table
+
+
+def abandoned(table):
+    return proposed(table, Motion.ABANDON, *table.players)
+
+
+def locked(table):
+    return lobby.lock(table, table.host_id, locked=True)
+
+
+def queued(table, *players):
+    """After these people have come late, with the code."""
+    for player in players:
+        table = latecomers.arrive(table, at(0), player, has_code=True)
     return table
 
 

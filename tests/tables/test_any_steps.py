@@ -1,55 +1,34 @@
 """What stays true of a table, whatever is done to it and in whatever order."""
 
-import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing
 from dataclasses import replace
 
 import engine
 from bot.refusal import Refusal
-from bot.store.database import migrations
 from bot.store.tables import TableStore
-from bot.tables import play, votes
+from bot.tables import free_seats, latecomers, play, votes
+from bot.tables.move import Mover
 from bot.tables.seat import SeatStatus
 from bot.tables.stage import Stage
 from bot.tables.timer import Wait
 from engine.actions import Deal
 from tests.bot.wording import REFUSALS
 from tests.tables.making import rung
+from tests.tables.storing import MemoryDatabase
 from tests.tables.walk import STEPS, Walk
 
 WALKS, LENGTH = 40, 200
 
 
-class MemoryDatabase:
-    """The real schema, with no file and no thread."""
-
-    def __init__(self):
-        self.connection = sqlite3.connect(":memory:")
-        self.connection.row_factory = sqlite3.Row
-        self.connection.executescript(";".join(migrations()))
-
-    def close(self):
-        self.connection.close()
-
-    def know_only(self, people):
-        self.connection.execute("UPDATE players SET user_id = NULL")
-        rows = [(player.id, player.user_id) for player in people]
-        self.connection.executemany("REPLACE INTO players (id, user_id) VALUES (?, ?)", rows)
-
-    async def write_all(self, statements):
-        for sql, parameters in statements:
-            self.connection.execute(sql, parameters)
-
-    async def read(self, sql, *parameters):
-        return self.connection.execute(sql, parameters).fetchall()
-
-    read_long = read
-
-
 def check_moves_are_only_appended(old, new):
-    assert new.moves[: len(old.moves)] == old.moves
-    assert old.ending is None or new.moves == old.moves
+    assert new.stored_moves[: old.move_number] == old.stored_moves
+    assert old.ending is None or new.stored_moves == old.stored_moves
+    if new.moves[: len(old.moves)] != old.moves:
+        assert new.stored_moves[-1].mover is Mover.TAKE_BACK
+        assert new.is_friendly
+        assert old.moves[: len(new.moves)] == new.moves
+        assert not any(isinstance(move.action, Deal) for move in old.moves[len(new.moves) :])
 
 
 def check_seats(table, people):
@@ -57,12 +36,36 @@ def check_seats(table, people):
     assert table.seats_of(table.host_id) or not table.players
     assert not table.access.kicked & {player.id for player in table.audience}
     assert set(table.audience) <= set(people), "someone forgotten is still at the table"
-    assert len(set(table.audience)) == len(table.audience)
+    assert len(table.audience_ids) == len(table.audience), "someone is both seated and waiting"
     for seat in table.seats:
         assert (seat.player is None) == (seat.status in (SeatStatus.NOBODY, SeatStatus.COMPUTER))
         assert seat.player is None or seat.player in people or not seat.player.name
         assert seat.status is not SeatStatus.NOBODY or table.match is None
         assert seat.reserve >= 0
+
+
+def check_guests(table, people):
+    invited = {each.player for each in table.guests.invitations}
+    assert invited | set(table.guests.called) <= set(people), "someone forgotten is still named"
+    assert not invited & set(table.players)
+    assert len(table.guests.queue) <= latecomers.MOST_WAITING
+    assert table.is_online or not (invited or table.guests.queue)
+
+
+def check_lobby(table):
+    readiness = table.readiness
+    assert readiness.unready <= {player.id for player in table.players}
+    assert not any(free_seats.open_to(table, player.id) for player in table.guests.queue)
+    assert table.timer.wait in (Wait.START, Wait.COUNTDOWN)
+    if table.timer.wait is Wait.COUNTDOWN:
+        assert not readiness.is_held
+        assert not readiness.unready
+        assert not table.seats_with(SeatStatus.NOBODY)
+
+
+async def check_no_name_is_pending(table, database):
+    (row,) = await database.read("SELECT pending FROM tables WHERE id = ?", table.id)
+    assert "Name" not in row["pending"]
 
 
 def check_ending(old, new):
@@ -97,6 +100,8 @@ def check_it_waits_for_something_that_can_happen(table):
         case Wait.COMPUTER:
             assert not is_here
             assert table.present
+        case Wait.AUTO:
+            assert table.ballot.play_out or len(table.match.view(table.match.to_act).hand) == 1
         case Wait.RETURN:
             assert not table.present
         case wait:
@@ -121,12 +126,16 @@ class Witness:
 
 
 def as_stored(table):
-    return replace(table, log=None, screen=replace(table.screen, last_hand=None, hint=None))
+    return replace(table, log=None, screen=replace(table.screen, hint=None))
 
 
 def check_same_match(read_back, table):
     assert read_back.match == table.match
-    for read, made in zip(read_back.moves, table.moves, strict=True):
+    assert [move.line for move in read_back.moves] == [move.line for move in table.moves]
+    if table.log:
+        assert read_back.log.read().last_choice == table.log.read().last_choice
+        assert read_back.log.read().last_hand == table.log.read().last_hand
+    for read, made in zip(read_back.stored_moves, table.stored_moves, strict=True):
         assert (read.line, read.mover) == (made.line, made.mover)
         assert (read.seat, read.player_id) == (made.seat, made.player_id)
         assert abs(read.at - made.at) < 0.001  # SQLite's JSON keeps 15 digits.
@@ -151,16 +160,23 @@ async def walk_and_check(walk, database):
         if new == walk.table:
             continue
         taken[step] += 1
-        stored = None if step == "rematch" else walk.table
+        stored = None if step == "follow" else walk.table
         old, walk.table = stored or new, new
         check_moves_are_only_appended(old, new)
         check_seats(new, walk.people)
+        check_guests(new, walk.people)
         check_ending(old, new)
         check_votes(old, new)
         witness.check_nobody_takes_a_second_seat(old, new, walk.people)
         if new.stage is Stage.PLAYING:
             check_it_waits_for_something_that_can_happen(new)
+        if new.stage is Stage.LOBBY:
+            check_lobby(new)
         await store.save([(stored, new)], walk.now)
+        if new.stage is Stage.CLOSED:
+            await check_no_name_is_pending(new, database)
+        if step in ("undo", "sequel"):
+            check_same_match(await store.get(new.id), new)
         assert as_stored(await store.get(new.id)) == as_stored(new)
     check_same_match(await store.get(walk.table.id), walk.table)
     return taken
@@ -172,7 +188,7 @@ def check_it_closes_if_left_alone(walk):
         if table.stage in (Stage.OPENING, Stage.CLOSED):
             return
         walk.now = max(walk.now, play.runs_out(table))
-        table = rung(play.prompted(table, walk.context, len(table.moves)), walk.context)
+        table = rung(play.prompted(table, walk.context, table.move_number), walk.context)
     raise AssertionError(f"still waiting for {table.timer.wait}")
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables import lobby
+from bot.tables import lobby, starting
 from bot.tables.stage import Ending, Stage
 from bot.tables.timer import Wait
 from bot.text import NAME_LIMIT
@@ -15,15 +15,12 @@ from tests.tables.making import (
     at,
     dealt,
     gathered,
+    locked,
     refusal,
     rung,
     seated,
     waiting,
 )
-
-
-def locked(table):
-    return lobby.lock(table, AMAL.id, locked=True)
 
 
 def resized(table, players):
@@ -50,13 +47,13 @@ def test_a_lobby_that_nobody_starts_expires_with_its_code():
 
 
 def test_computers_fill_the_empty_seats_and_give_way_to_people():
-    table = lobby.fill(gathered(AMAL), AMAL.id)
+    table = starting.fill(gathered(AMAL), AMAL.id)
     assert seated(lobby.join(table, at(0), BILAL)) == "Amal Bilal computer computer"
 
 
 def test_an_empty_seat_is_taken_before_a_computers():
-    table = lobby.sit(lobby.fill(gathered(AMAL), AMAL.id), at(0), BILAL, 3)
-    table = lobby.join(lobby.leave(table, BILAL.id), at(0), CHANDNI)
+    table = lobby.sit(starting.fill(gathered(AMAL), AMAL.id), at(0), BILAL, 3)
+    table = lobby.join(lobby.leave(table, at(0), BILAL.id), at(0), CHANDNI)
     assert seated(table) == "Amal computer computer Chandni"
 
 
@@ -66,9 +63,9 @@ def test_an_empty_seat_is_taken_before_a_computers():
         (gathered(AMAL, ESHA), "already-seated"),
         (gathered(*FOUR), "full"),
         (locked(gathered(AMAL)), "locked"),
-        (lobby.kick(gathered(AMAL, ESHA), AMAL.id, ESHA.id), "kicked"),
+        (lobby.kick(gathered(AMAL, ESHA), at(0), AMAL.id, ESHA.id), "kicked"),
         (lobby.closed(gathered(AMAL), Ending.EXPIRED), "lobby-closed"),
-        (lobby.opening(gathered(*FOUR), AMAL.id), "already-started"),
+        (starting.opening(gathered(*FOUR), AMAL.id), "already-started"),
         (dealt(AMAL), "already-started"),
     ],
 )
@@ -86,7 +83,7 @@ def test_a_newcomer_sits_where_they_choose():
 
 
 def test_someone_seated_changes_places_with_a_computer():
-    table = lobby.fill(gathered(AMAL, BILAL), AMAL.id)
+    table = starting.fill(gathered(AMAL, BILAL), AMAL.id)
     assert seated(lobby.sit(table, at(0), BILAL, 3)) == "Amal computer computer Bilal"
 
 
@@ -105,7 +102,7 @@ def test_a_lock_does_not_stop_someone_seated_from_moving():
 
 @pytest.fixture
 def shared():
-    return lobby.share_phone(gathered(AMAL, BILAL), AMAL.id, ["Nani", "Nana"])
+    return lobby.share_phone(gathered(AMAL, BILAL), at(0), AMAL.id, ["Nani", "Nana"])
 
 
 def test_people_on_a_shared_phone_take_the_free_seats_under_its_owner(shared):
@@ -119,11 +116,11 @@ def test_a_phones_owner_changes_places_with_someone_on_it(shared):
 
 @pytest.mark.parametrize(("names", "seats"), [(["Mami"], "Mami -"), ([], "- -")])
 def test_new_names_on_a_phone_replace_the_old(shared, names, seats):
-    assert seated(lobby.share_phone(shared, AMAL.id, names)) == f"Amal Bilal {seats}"
+    assert seated(lobby.share_phone(shared, at(0), AMAL.id, names)) == f"Amal Bilal {seats}"
 
 
 def test_everyone_on_a_phone_leaves_with_it(shared):
-    assert seated(lobby.leave(shared, AMAL.id)) == "- Bilal - -"
+    assert seated(lobby.leave(shared, at(0), AMAL.id)) == "- Bilal - -"
 
 
 @pytest.mark.parametrize(
@@ -135,41 +132,41 @@ def test_everyone_on_a_phone_leaves_with_it(shared):
     ],
 )
 def test_names_that_cannot_be_seated_are_refused(player, names, key):
-    assert refusal(lobby.share_phone, gathered(AMAL, BILAL), player.id, names) == key
+    assert refusal(lobby.share_phone, gathered(AMAL, BILAL), at(0), player.id, names) == key
 
 
 def test_in_a_locked_lobby_only_the_host_adds_people_to_a_phone():
     table = locked(gathered(AMAL, BILAL))
-    assert refusal(lobby.share_phone, table, BILAL.id, ["Nani"]) == "too-many-names"
-    assert seated(lobby.share_phone(table, AMAL.id, ["Nani"])) == "Amal Bilal Nani -"
+    assert refusal(lobby.share_phone, table, at(0), BILAL.id, ["Nani"]) == "too-many-names"
+    assert seated(lobby.share_phone(table, at(0), AMAL.id, ["Nani"])) == "Amal Bilal Nani -"
 
 
 def test_when_the_host_leaves_the_next_player_is_host():
-    assert lobby.leave(gathered(AMAL, BILAL, CHANDNI), AMAL.id).host_id == BILAL.id
+    assert lobby.leave(gathered(AMAL, BILAL, CHANDNI), at(0), AMAL.id).host_id == BILAL.id
 
 
 def test_the_last_person_to_leave_closes_the_lobby_whatever_computers_remain():
-    table = lobby.leave(lobby.fill(gathered(AMAL), AMAL.id), AMAL.id)
+    table = lobby.leave(starting.fill(gathered(AMAL), AMAL.id), at(0), AMAL.id)
     assert table.stage is Stage.CLOSED
     assert table.ending is Ending.ABANDONED
 
 
 def test_a_kick_empties_the_seat():
-    assert seated(lobby.kick(gathered(AMAL, BILAL), AMAL.id, BILAL.id)) == "Amal - - -"
+    assert seated(lobby.kick(gathered(AMAL, BILAL), at(0), AMAL.id, BILAL.id)) == "Amal - - -"
 
 
 @pytest.mark.parametrize("player", [AMAL, ESHA])
 def test_the_host_kicks_neither_themselves_nor_someone_with_no_seat(player):
-    assert refusal(lobby.kick, gathered(AMAL, BILAL), AMAL.id, player.id) == "stale"
+    assert refusal(lobby.kick, gathered(AMAL, BILAL), at(0), AMAL.id, player.id) == "stale"
 
 
 def test_only_the_host_fills_kicks_locks_sets_up_and_starts():
     table = gathered(*FOUR)
-    assert refusal(lobby.fill, table, BILAL.id) == "not-host"
-    assert refusal(lobby.kick, table, BILAL.id, CHANDNI.id) == "not-host"
+    assert refusal(starting.fill, table, BILAL.id) == "not-host"
+    assert refusal(lobby.kick, table, at(0), BILAL.id, CHANDNI.id) == "not-host"
     assert refusal(lobby.lock, table, BILAL.id, locked=True) == "not-host"
     assert refusal(lobby.set_up, table, at(0), BILAL.id, table.setup) == "not-host"
-    assert refusal(lobby.opening, table, BILAL.id) == "not-host"
+    assert refusal(starting.opening, table, BILAL.id) == "not-host"
 
 
 def test_a_table_that_grows_keeps_everyone_in_place():
@@ -188,13 +185,41 @@ def test_a_table_cannot_shrink_below_its_people():
     assert refusal(resized, table, "2") == "too-many-seated"
 
 
-def test_a_table_with_an_empty_seat_cannot_start():
-    assert refusal(lobby.opening, gathered(AMAL), AMAL.id) == "seats-empty"
+def test_the_host_swaps_any_two_seats():
+    assert seated(lobby.swap(gathered(*FOUR), at(0), AMAL.id, 1, 2)) == "Amal Chandni Bilal Dmytro"
+
+
+def test_anyone_else_swaps_only_their_own_seats_and_free_ones():
+    table = gathered(AMAL, BILAL)
+    assert seated(lobby.swap(table, at(0), BILAL.id, 1, 3)) == "Amal - - Bilal"
+    assert refusal(lobby.swap, table, at(0), BILAL.id, 0, 1) == "not-host"
+
+
+@pytest.mark.parametrize(
+    ("player", "seat", "key"), [(ESHA, 2, "not-seated"), (AMAL, 4, "stale"), (AMAL, -1, "stale")]
+)
+def test_a_swap_needs_a_player_and_seats_that_are_there(player, seat, key):
+    assert refusal(lobby.swap, gathered(AMAL), at(0), player.id, 1, seat) == key
+
+
+def test_a_draw_can_give_the_host_any_partner():
+    table, context = gathered(*FOUR), at(0)
+    draws = [lobby.draw(table, context, AMAL.id) for _ in range(20)]
+    partners = {each.seats[each.seats_of(AMAL.id)[0] - 2].player for each in draws}
+    assert partners == set(FOUR) - {AMAL}
+
+
+def test_a_draw_keeps_everyone_at_the_table(shared):
+    assert set(lobby.draw(shared, at(0), AMAL.id).seats) == set(shared.seats)
+
+
+def test_only_the_host_draws():
+    assert refusal(lobby.draw, gathered(*FOUR), at(0), BILAL.id) == "not-host"
 
 
 def test_a_table_whose_room_could_not_be_made_is_a_lobby_again():
-    assert lobby.kept_open(lobby.opening(gathered(*FOUR), AMAL.id), at(0)).stage is Stage.LOBBY
+    assert starting.put_off(starting.opening(gathered(*FOUR), AMAL.id), at(0)).stage is Stage.LOBBY
 
 
 def test_a_match_never_goes_back_to_its_lobby():
-    assert refusal(lobby.kept_open, dealt(AMAL), at(0)) == "already-started"
+    assert refusal(starting.put_off, dealt(AMAL), at(0)) == "already-started"

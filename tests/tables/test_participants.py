@@ -116,6 +116,6 @@ def test_a_substitute_has_no_stake_and_the_starter_keeps_theirs(ahead):
 
 
 def test_a_shared_phone_counts_once_for_its_owners_own_seat():
-    table = lobby.sit(lobby.share_phone(gathered(AMAL), AMAL.id, ["Nani"]), at(0), AMAL, 1)
+    table = lobby.sit(lobby.share_phone(gathered(AMAL), at(0), AMAL.id, ["Nani"]), at(0), AMAL, 1)
     table = proposed(started(table), Motion.ABANDON, AMAL)
     assert [each.side for each in participants.of(table)] == [1]

@@ -61,7 +61,9 @@ def test_a_match_is_rated_only_with_a_different_member_in_every_seat():
     assert started(deberc(AMAL, BILAL)).attendance.is_rated
     assert not started(deberc(AMAL)).attendance.is_rated
     assert not started(deberc(AMAL, replace(BILAL, is_guest=True))).attendance.is_rated
-    assert not started(lobby.share_phone(deberc(AMAL), AMAL.id, ["Nani"])).attendance.is_rated
+    assert not started(
+        lobby.share_phone(deberc(AMAL), at(0), AMAL.id, ["Nani"])
+    ).attendance.is_rated
 
 
 @pytest.mark.parametrize("speed", [15, 30, 60, 120])
@@ -215,14 +217,14 @@ def test_at_a_slow_table_a_lone_keep_is_asked_for_since_a_quick_one_would_tell()
 
 
 def test_on_a_shared_phone_a_lone_keep_waits_until_its_seat_has_the_phone():
-    table = lobby.share_phone(deberc(AMAL, mode=Mode.PASS_AND_PLAY), AMAL.id, ["Nani"])
+    table = lobby.share_phone(deberc(AMAL, mode=Mode.PASS_AND_PLAY), at(0), AMAL.id, ["Nani"])
     table = acted(started(table, NO_SEVEN), "trump S")
     assert table.timer.wait is Wait.UNTIMED
     assert play.uncover(table, at(0), AMAL.id, len(table.moves)).timer.wait is Wait.FORCED
 
 
 def test_a_shared_phone_is_covered_when_the_turn_passes():
-    table = started(lobby.share_phone(gathered(AMAL), AMAL.id, ["Nani"]))
+    table = started(lobby.share_phone(gathered(AMAL), at(0), AMAL.id, ["Nani"]))
     table = play.uncover(table, at(0), AMAL.id, 1)
     assert table.screen.uncovered == 0
     assert acted(table, "bid 7").screen.uncovered is None
@@ -261,10 +263,10 @@ def test_past_its_time_cap_a_match_goes_to_the_leader_when_a_hand_ends():
     assert after_a_hand(table).match.winners == (0, 2)
 
 
-def test_a_match_played_out_gives_up_its_code_and_keeps_its_room_five_minutes():
+def test_a_match_played_out_keeps_its_code_and_its_room_five_minutes():
     table = played(started(deberc(AMAL, BILAL, target="101")), lambda t: t.ending)
     assert table.ending is Ending.PLAYED
-    assert table.venue.code is None
+    assert table.venue.code == "ABC123"
     assert waiting(table) == (Wait.REMATCH, 5 * MINUTE)
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import lobby, play, seating
+from bot.tables import lobby, seating, starting
 from bot.tables.ballot import Motion
 from bot.tables.seat import Player, SeatStatus
 from bot.tables.setup import Mode
@@ -16,6 +16,7 @@ from tests.tables.making import (
     ESHA,
     FARID,
     FOUR,
+    abandoned,
     after_a_hand,
     as_fixture,
     at,
@@ -39,16 +40,6 @@ def asked(table, seat, player=ESHA):
 
 def decided(table, by, *, approve=True):
     return seating.decide(table, at(0), by.id, ESHA.id, approve=approve)
-
-
-def abandoned(table):
-    return proposed(table, Motion.ABANDON, *table.players)
-
-
-def wanted(table, *players):
-    for player in players:
-        table = seating.want_rematch(table, player.id)
-    return table
 
 
 @pytest.fixture
@@ -149,7 +140,7 @@ def test_someone_declined_asks_again_only_after_the_next_deal(unrated):
 
 
 def test_someone_who_cannot_ask_for_a_seat_is_told_why(unrated):
-    kicked = started(lobby.kick(gathered(AMAL, BILAL, ESHA), AMAL.id, ESHA.id))
+    kicked = started(lobby.kick(gathered(AMAL, BILAL, ESHA), at(0), AMAL.id, ESHA.id))
     assert refusal(asked, left(kicked, BILAL), 1) == "kicked"
     assert refusal(asked, unrated, 1, AMAL) == "already-seated"
     assert refusal(asked, unrated, 2) == "seat-taken"
@@ -183,7 +174,7 @@ def test_being_forgotten_is_no_way_to_a_second_seat(unrated):
 
 
 def test_someone_forgotten_leaves_no_name_nor_any_from_their_phone():
-    table = started(lobby.share_phone(gathered(AMAL, BILAL), BILAL.id, ["Nani"]))
+    table = started(lobby.share_phone(gathered(AMAL, BILAL), at(0), BILAL.id, ["Nani"]))
     seats = seating.forget(table, at(0), BILAL.id, FARID.id).seats[1:3]
     assert {(seat.player, seat.alias) for seat in seats} == {(Player.forgotten(BILAL.id), None)}
 
@@ -192,8 +183,8 @@ def test_someone_forgotten_leaves_no_name_nor_any_from_their_phone():
     ("table", "stage", "seat"),
     [
         (gathered(*FOUR), Stage.LOBBY, "-"),
-        (lobby.opening(gathered(*FOUR), AMAL.id), Stage.LOBBY, "-"),
-        (as_fixture(lobby.opening(gathered(*FOUR), AMAL.id)), Stage.OPENING, "left"),
+        (starting.opening(gathered(*FOUR), AMAL.id), Stage.LOBBY, "-"),
+        (as_fixture(starting.opening(gathered(*FOUR), AMAL.id)), Stage.OPENING, "left"),
         (dealt(*FOUR), Stage.PLAYING, "left"),
         (abandoned(dealt(*FOUR)), Stage.OVER, "left"),
     ],
@@ -213,35 +204,3 @@ def test_a_ban_withdraws_a_request_and_leaves_other_tables_alone(unrated):
 def test_new_preferences_reach_only_their_owners_seat():
     table = seating.refreshed(dealt(AMAL, BILAL), preferring(BILAL, text_only=True))
     assert [player.preferences.text_only for player in table.players] == [False, True]
-
-
-def test_a_rematch_waits_for_everyone_present():
-    table = wanted(abandoned(dealt(AMAL, BILAL)), AMAL)
-    assert seating.undecided(table) == [BILAL]
-    assert table.stage is Stage.OVER
-    assert wanted(table, BILAL).stage is Stage.CLOSED
-
-
-def test_someone_who_is_away_does_not_hold_up_a_rematch_and_is_not_dealt_in():
-    table = wanted(abandoned(away(dealt(AMAL, BILAL), AMAL)), BILAL)
-    assert table.stage is Stage.CLOSED
-    again = seating.rematch(table, at(0), 2, "XYZ789")
-    assert seated(again) == "computer Bilal computer computer"
-    assert again.host_id == BILAL.id
-
-
-def test_a_rematch_keeps_the_shared_phones_and_the_kicks():
-    table = lobby.kick(gathered(AMAL, ESHA), AMAL.id, ESHA.id)
-    table = wanted(abandoned(started(lobby.share_phone(table, AMAL.id, ["Nani"]))), AMAL)
-    again = seating.rematch(table, at(0), 2, "XYZ789")
-    assert seated(again) == "Amal Nani computer computer"
-    assert again.access.kicked == {ESHA.id}
-
-
-def test_there_is_no_rematch_during_play_after_a_stop_in_a_league_or_for_a_stranger():
-    table = dealt(*FOUR)
-    assert refusal(wanted, table, AMAL) == "no-rematch"
-    assert refusal(wanted, play.stopped(table, at(0)), AMAL) == "no-rematch"
-    assert refusal(wanted, play.stopped(table, at(0), Ending.CUT_OFF), AMAL) == "no-rematch"
-    assert refusal(wanted, abandoned(as_fixture(table)), AMAL) == "no-rematch"
-    assert refusal(wanted, abandoned(table), ESHA) == "not-seated"

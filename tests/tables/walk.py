@@ -5,29 +5,49 @@ from random import Random
 import engine
 from bot.downtime import Downtime
 from bot.preferences import Preferences
-from bot.tables import lobby, play, resuming, seating, votes
-from bot.tables.ballot import Motion
+from bot.tables import (
+    free_seats,
+    inviting,
+    latecomers,
+    lobby,
+    play,
+    reacting,
+    resuming,
+    seating,
+    sequels,
+    shortcuts,
+    starting,
+    votes,
+)
+from bot.tables.ballot import Motion, Sequel
 from bot.tables.context import ChangeContext
 from bot.tables.seat import Player
 from bot.tables.setup import Mode, Setup
 from bot.tables.stage import Stage
+from bot.tables.talk import Reaction
 from bot.tables.timer import Wait
 from bot.tables.venue import Venue
 from tests.tables.making import HOUR, SETTINGS, as_fixture, rung
 
 _IN_LOBBY = {"join": 8, "sit": 5, "stand": 1, "kick": 2, "lock": 1, "share": 2, "set_up": 2}
-_IN_PLAY = {"move": 12, "prompt": 4, "alarm": 12, "time_out": 12, "uncover": 1, "outage": 2}
+_ARRANGING = {"swap": 2, "draw": 1, "fill": 1}
+_STARTING = {"ready": 4, "hold": 0.5, "dawdle": 1, "open": 3}
+_ASKING = {"invite": 3, "decline": 1, "call": 1}
+_LATE = {"arrive": 4, "stop_waiting": 1}
+_IN_PLAY = {"move": 12, "prompt": 4, "alarm": 12, "time_out": 8, "uncover": 1, "outage": 2}
+_SHORTCUTS = {"hurry": 4, "play_out": 3, "move_on": 3, "undo": 6, "react": 2}
 _AT_SEATS = {"leave": 2, "come_back": 3, "ask": 8, "decide": 6}
 _VOTING = {"propose": 2, "answer": 4, "resume": 3}
 _FROM_OUTSIDE = {"remove": 0.5, "forget": 0.7, "stop": 0.1}
 _LIKELY = {
-    Stage.LOBBY: _IN_LOBBY | {"fill": 2, "open": 3},
-    Stage.OPENING: {"start": 20},
-    Stage.PLAYING: _IN_PLAY | _AT_SEATS | _VOTING,
-    Stage.OVER: {"want_rematch": 20},
+    Stage.LOBBY: _IN_LOBBY | _ARRANGING | _STARTING | _ASKING | _LATE,
+    Stage.OPENING: {"start": 20, "put_off": 2, "arrive": 2},
+    Stage.PLAYING: _IN_PLAY | _SHORTCUTS | _AT_SEATS | _VOTING | _ASKING | _LATE,
+    Stage.OVER: {"sequel": 10, "react": 1} | _LATE,
 }
-STEPS = (*(step for likely in _LIKELY.values() for step in likely), *_FROM_OUTSIDE, "rematch")
+STEPS = (*(step for likely in _LIKELY.values() for step in likely), *_FROM_OUTSIDE, "follow")
 _UNLIKELY = dict.fromkeys(STEPS[:-1], 0.1) | _FROM_OUTSIDE
+_SHEET_WEIGHTS = {"move_on": 30, "arrive": 15}
 
 
 class Walk:
@@ -41,6 +61,7 @@ class Walk:
         setup = Setup.of(game, mode, {"speed": self.rng.choice(speeds)})
         self.table = lobby.new(1, setup, self.people[0], Venue(guild_id=1), self.context)
         self.is_fixture = seed % 5 == 3
+        self.asked_for, self.can_play_out = None, False
 
     @property
     def context(self):
@@ -50,13 +71,17 @@ class Walk:
         """None, once the table has closed for good."""
         self.now += self.rng.random()
         if self.table.stage is Stage.CLOSED:
-            return "rematch" if seating.all_want_rematch(self.table) else None
+            return "follow" if self.table.ballot.sequel and self.asked_for else None
         weights = _UNLIKELY | _LIKELY[self.table.stage]
+        if self.table.timer.wait is Wait.SHEET:
+            weights |= _SHEET_WEIGHTS
+        if self.can_play_out:
+            weights["play_out"] = 100
         return self.rng.choices(list(weights), list(weights.values()))[0]
 
     def _newcomer(self, number):
         switches = {name: self.rng.random() < 0.3 for name in ("forced_cards", "turn_pings")}
-        return Player(number, 100 + number, f"P{number}", preferences=Preferences(**switches))
+        return Player(number, 100 + number, f"Name {number}", preferences=Preferences(**switches))
 
     def _anyone(self):
         return self.rng.choice(self.people)
@@ -82,7 +107,7 @@ class Walk:
         """Who taps, and at which move: now and then the wrong person, or an old button."""
         asked = self.table.asked
         player = self._likely(None if asked is None else self.table.seats[asked].holder)
-        return player, len(self.table.moves) - (self.rng.random() < 0.05)
+        return player, self.table.move_number - (self.rng.random() < 0.05)
 
     def _action(self):
         actions = self.table.match.legal_actions() if self.table.match else ()
@@ -95,16 +120,19 @@ class Walk:
         return lobby.sit(self.table, self.context, self._anyone(), self._seat())
 
     def stand(self):
-        return lobby.leave(self.table, self._player())
+        return lobby.leave(self.table, self.context, self._player())
 
     def kick(self):
-        return lobby.kick(self.table, self._host(), self._player())
+        return lobby.kick(
+            self.table, self.context, self._host(), self._likely(*self.table.audience)
+        )
 
     def lock(self):
         return lobby.lock(self.table, self._host(), locked=self.rng.random() < 0.3)
 
     def share(self):
-        return lobby.share_phone(self.table, self._player(), ["A", "B"][: self.rng.randrange(3)])
+        names = ["Name A", "Name B"][: self.rng.randrange(3)]
+        return lobby.share_phone(self.table, self.context, self._player(), names)
 
     def set_up(self):
         setup = self.table.setup
@@ -117,11 +145,12 @@ class Walk:
         return lobby.set_up(self.table, self.context, self._host(), setup)
 
     def fill(self):
-        return lobby.fill(self.table, self._host())
+        return starting.fill(self.table, self._host())
 
     def open(self):
-        table = lobby.opening(self.table, self._host())
-        return as_fixture(table) if self.is_fixture and table.could_be_rated else table
+        table = starting.opening(self.table, self._host())
+        is_fixture = self.is_fixture and table.could_be_rated and not table.venue.is_rematch
+        return as_fixture(table) if is_fixture else table
 
     def start(self):
         is_opening = self.table.stage is Stage.OPENING
@@ -147,7 +176,7 @@ class Walk:
         return rung(self.table, self.context, self._action())
 
     def time_out(self):
-        table = play.prompted(self.table, self.context, len(self.table.moves))
+        table = play.prompted(self.table, self.context, self.table.move_number)
         if table.timer.wait is not Wait.CLOCK:
             return self.table
         self.now = max(self.now, play.runs_out(table))
@@ -203,8 +232,92 @@ class Walk:
     def stop(self):
         return play.stopped(self.table, self.context)
 
-    def want_rematch(self):
-        return seating.want_rematch(self.table, self._player())
+    def swap(self):
+        return lobby.swap(self.table, self.context, self._player(), self._seat(), self._seat())
 
-    def rematch(self):
-        return seating.rematch(self.table, self.context, self.table.id + 1, None)
+    def draw(self):
+        return lobby.draw(self.table, self.context, self._host())
+
+    def ready(self):
+        return starting.ready(self.table, self.context, self._player())
+
+    def hold(self):
+        return starting.hold(self.table, self.context, self._host())
+
+    def dawdle(self):
+        """A lobby waits, for long enough to start by itself or to have to call its players."""
+        self.now += 150
+        if self.table.stage is Stage.LOBBY and self.table.timer.wait is Wait.COUNTDOWN:
+            return rung(self.table, self.context)
+        return self.ready()
+
+    def put_off(self):
+        return self.table if self.table.fixture else starting.put_off(self.table, self.context)
+
+    def invite(self):
+        is_partner = self.rng.random() < 0.6
+        return inviting.invite(self.table, self._player(), self._anyone(), is_partner=is_partner)
+
+    def decline(self):
+        invited = (each.player for each in self.table.guests.invitations)
+        return inviting.decline(self.table, self.context, self._likely(*invited))
+
+    def call(self):
+        called = self.rng.sample(self.people, 2)
+        return inviting.call(self.table, self.context, self._player(), called)
+
+    def arrive(self):
+        table, player = self.table, self._anyone()
+        if table.stage is Stage.LOBBY and (free_seats.unheld(table) or not table.venue.is_rematch):
+            return lobby.join(table, self.context, player)
+        return latecomers.arrive(table, self.context, player, has_code=self.rng.random() < 0.5)
+
+    def stop_waiting(self):
+        waiting = self.table.audience[len(self.table.players) :]
+        return latecomers.stop_waiting(self.table, self._likely(*waiting))
+
+    def hurry(self):
+        """Everyone plays promptly, until the hand is over or someone could have it played out."""
+        table = self.table
+        for _ in range(60):
+            if table.asked is not None:
+                view, player = table.match.view(table.asked), table.seats[table.asked].player
+                if shortcuts.play_out_for(view):
+                    self.can_play_out = True
+                    break
+                line = str(self.rng.choice(view.legal_actions[:3]))
+                table = play.choose(table, self.context, player.id, table.move_number, line)
+            elif table.timer.wait in (Wait.COMPUTER, Wait.AUTO):
+                table = rung(table, self.context, self.rng.choice(table.match.legal_actions()[:3]))
+        return table
+
+    def play_out(self):
+        self.can_play_out = False
+        return shortcuts.play_out(self.table, self.context, *self._turn())
+
+    def move_on(self):
+        return shortcuts.move_on(self.table, self.context, self._player(), self._turn()[1])
+
+    def undo(self):
+        table = self.table
+        player = self._likely(*(p for p in table.players if shortcuts.undoable(table, p.id)))
+        choice = table.log and table.log.read().last_choice
+        return shortcuts.undo(table, self.context, player, choice.at if choice else 0)
+
+    def react(self):
+        return reacting.react(self.table, self._player(), self.rng.choice(list(Reaction)))
+
+    def sequel(self):
+        player, sequel = self._player(), self.rng.choice(list(Sequel))
+        self.asked_for = self.table, player, sequel
+        return sequels.closed_for(self.table, player, sequel)
+
+    def follow(self):
+        old, player, sequel = self.asked_for
+        setup = old.setup
+        if sequel is Sequel.OTHER_GAME:
+            setup = sequels.setup_for(old, Setup.of(self.rng.choice([*engine.GAMES]), setup.mode))
+        self.asked_for = None
+        return sequels.following(
+            old, self.context, player, sequel, table_id=old.id + 1, setup=setup
+        )
