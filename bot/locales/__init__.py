@@ -63,3 +63,14 @@ class Catalogue:
 @cache
 def catalogue(language: str) -> Catalogue:
     return Catalogue(language)
+
+
+@cache
+def word_for_language(language: str) -> str:
+    """Read from its one file, since loading every catalogue would stop the bot for seconds."""
+    bundle = FluentBundle([language], use_isolating=False)
+    text = (files(__name__) / language / "settings.ftl").read_text(encoding="utf-8")
+    bundle.add_resource(FluentResource(text))
+    pattern = bundle.get_message("prefer-language").value
+    assert pattern is not None
+    return str(bundle.format_pattern(pattern)[0])

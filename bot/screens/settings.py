@@ -1,6 +1,6 @@
 """A person's settings, a server's setup, and the bot's greeting."""
 
-from bot.locales import LANGUAGES, Catalogue, catalogue
+from bot.locales import LANGUAGES, Catalogue, word_for_language
 from bot.preferences import SWITCHES, Preferences, ServerSetup
 from bot.problems import Problem
 from bot.screens.layout import (
@@ -86,7 +86,7 @@ def greeting(words: Catalogue) -> Screen:
 
 def language_offer() -> Screen:
     """It must be understood by everyone, so it is one word in each language."""
-    names = (plain(catalogue(language)("prefer-language")) for language in LANGUAGES)
+    names = (plain(word_for_language(language)) for language in LANGUAGES)
     return screen(f"🌐 {' · '.join(names)}", *_language_buttons())
 
 
