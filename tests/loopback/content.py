@@ -7,7 +7,8 @@ from functools import cached_property
 
 from tests.loopback.basics import ApiError, invalid, snowflake
 
-ROW, BUTTON, SELECT, TEXT, GALLERY = 1, 2, 3, 10, 12
+ROW, BUTTON, SELECT, TEXT, GALLERY, LABEL = 1, 2, 3, 10, 12, 18
+_LINK_STYLE = 5
 EPHEMERAL, SILENT, V2 = 1 << 6, 1 << 12, 1 << 15
 
 
@@ -25,6 +26,32 @@ class Attachment:
     def payload(self):
         addresses = {"url": self.url, "proxy_url": self.url}
         return {"id": str(self.id), "filename": self.name, "size": self.size, **addresses}
+
+
+class Form:
+    """A modal, each of whose fields is in a label."""
+
+    def __init__(self, data):
+        self.custom_id, labels = data["custom_id"], data["components"]
+        if not 1 <= len(labels) <= 5 or len(data["title"]) > 45:
+            raise invalid("a modal has one to five components, and a title of up to 45 characters")
+        if any(
+            len(each["label"]) > 45 or len(each.get("description", "")) > 100 for each in labels
+        ):
+            raise invalid("a label or its description is too long")
+        self.fields = {each["component"]["custom_id"]: each["component"] for each in labels}
+
+    def submitted(self, answers):
+        """An interaction's data. A select that is not answered keeps its default."""
+
+        def filled(name, select):
+            defaults = [each["value"] for each in select["options"] if each.get("default")]
+            values = [answers[name]] if name in answers else defaults
+            assert {*values} <= {each["value"] for each in select["options"]}
+            return {"type": SELECT, "custom_id": name, "values": values}
+
+        labels = [{"type": LABEL, "component": filled(*each)} for each in self.fields.items()]
+        return {"custom_id": self.custom_id, "components": labels}
 
 
 class Content:
@@ -59,6 +86,10 @@ class Content:
             raise invalid("too many components, or too much text")
         if len(set(ids)) < len(ids):
             raise invalid("a custom_id is used twice")
+        for button in (part for part in self.parts if part["type"] == BUTTON):
+            is_link = button["style"] == _LINK_STYLE
+            if ("url" in button, "custom_id" in button) != (is_link, not is_link):
+                raise invalid("a link button has only a url, and any other only a custom_id")
         if len(self.attachments) > 10:
             raise invalid("too many attachments")
         is_classic = len(self.components) <= 5 and all(c["type"] == ROW for c in self.components)
@@ -106,9 +137,14 @@ class Content:
 
     @cached_property
     def buttons(self):
-        """Ids by label."""
+        """The ids of those that send a click."""
         found = (part for part in self.parts if part["type"] == BUTTON and "custom_id" in part)
-        return {each["label"]: each["custom_id"] for each in found if not each.get("disabled")}
+        return [each["custom_id"] for each in found if not each.get("disabled")]
+
+    def button(self, verb, argument=".*"):
+        """The id of the first with this verb, and an argument that fits this pattern."""
+        fits = re.compile(rf"1:{verb}:\d+:\d+:{argument}").fullmatch
+        return next(filter(fits, self.buttons), None)
 
     def mentions(self, kind, allowed=None):
         """The ids of the "users" or the "roles" in its text, as far as `allowed_mentions` lets."""

@@ -221,6 +221,11 @@ class Discord:
         data |= {"component_type": 3, "values": values} if values else {}
         return self._interact(Interaction(user, message.channel, custom_id, message), 3, data)
 
+    def submit(self, asked, answers):
+        """Fill in the form with which an interaction was answered."""
+        interaction = Interaction(asked.user, asked.channel, asked.form.custom_id, asked.message)
+        return self._interact(interaction, 5, asked.form.submitted(answers))
+
     def command(self, user, channel, name, /, **given):
         return self._interact(Interaction(user, channel), 2, used(channel.guild, name, given))
 

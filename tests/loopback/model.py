@@ -8,7 +8,7 @@ from typing import NamedTuple
 from discord import Permissions
 
 from tests.loopback.basics import snowflake
-from tests.loopback.content import EPHEMERAL, SILENT, V2, Content
+from tests.loopback.content import EPHEMERAL, SILENT, V2, Content, Form
 
 TEXT_CHANNEL, DM, CATEGORY, THREAD, PRIVATE_THREAD = 0, 1, 4, 11, 12
 BLANKED = 1 << 17
@@ -222,7 +222,9 @@ class Interaction:
     at: float = field(default_factory=time.time)
     answered_at: float | None = None
     said: Message | None = None
-    """The latest new message that came in answer."""
+    """The first new message that came in answer. A newcomer's is followed by an offer."""
+    form: Form | None = None
+    """The modal that came in answer."""
     screen: Content | None = None
     """What the clicked message was changed to, in answer."""
     has_news: asyncio.Event = field(default_factory=asyncio.Event)

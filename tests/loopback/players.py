@@ -1,4 +1,7 @@
-"""Simulated people, who know only the messages that they are sent."""
+"""Simulated people, who know only the messages that they are sent.
+
+They find a button by the verb in its id, and so can use the first release's screens too.
+"""
 
 import asyncio
 import re
@@ -24,11 +27,16 @@ class Turn(NamedTuple):
 
 
 def turns(content):
-    return [turn for each in content.buttons.values() if (turn := Turn.of(each))]
+    return [turn for each in content.buttons if (turn := Turn.of(each))]
 
 
 def table_of(content):
     return (found := re.search(r"· table (\d+)", content.text)) and int(found[1])
+
+
+def is_reminder(message):
+    """Of a turn at a quick table."""
+    return bool(re.search(r"You have \d+ s left", message.content.words))
 
 
 class Crowd:
@@ -86,20 +94,22 @@ class Person:
     async def command(self, channel, name, /, **given):
         return await self._answer(self.discord.command(self.user, channel, name, **given))
 
-    async def tap(self, message, label):
+    async def tap(self, message, verb, argument=".*"):
         """The message that came in answer, if one did."""
-        if message and label in message.content.buttons:
-            custom_id = message.content.buttons[label]
+        if custom_id := message and message.content.button(verb, argument):
             return await self._answer(self.discord.click(self.user, message, custom_id))
         return None
 
-    async def select(self, message, verb, value):
-        (custom_id,) = (
-            part["custom_id"]
-            for part in message.content.parts
-            if f":{verb}:" in part.get("custom_id", "")
-        )
-        await self._answer(self.discord.click(self.user, message, custom_id, [value]))
+    async def fill_in(self, panel, answers):
+        """Open each of the panel's forms, and submit those that ask any of these questions."""
+        unasked = set(answers)
+        for custom_id in [each for each in panel.content.buttons if ":form:" in each]:
+            await self._answer(asked := self.discord.click(self.user, panel, custom_id))
+            assert asked.form, asked.said and asked.said.content.text
+            if asked.form.fields.keys() & unasked:
+                await self._answer(self.discord.submit(asked, answers))
+                unasked -= asked.form.fields.keys()
+        assert not unasked
 
     @staticmethod
     async def _answer(interaction):
@@ -119,39 +129,44 @@ class Person:
     async def _act(self):
         for message in [each for each in reversed(self.inbox.values()) if each.exists]:
             content = message.content
-            for label in ("Agree", "I’m back"):
-                if label in content.buttons:
-                    await self._tap_and_pause(message, label)
+            for button in (("answer", ".* yes"), ("back",)):
+                if content.button(*button):
+                    await self._tap_and_pause(message, *button)
                     return True
             if offered := turns(content):
                 await self._take_turn(message, offered)
                 return True
             is_called = self.user.id in map(int, re.findall(r"<@(\d+)>", content.text))
-            for label in ("My hand", "Check in"):
-                if is_called and label in content.buttons and message.id not in self._opened:
-                    answer = await self._tap_and_pause(message, label)
-                    if label == "My hand" and answer and answer.content.buttons:
+            for verb in ("hand", "check-in"):
+                if is_called and content.button(verb) and message.id not in self._opened:
+                    answer = await self._tap_and_pause(message, verb)
+                    if verb == "hand" and answer and answer.content.buttons:
                         self._opened.add(message.id)
                     return True
         return False
 
-    async def _tap_and_pause(self, message, label):
-        answer = await self.tap(message, label)
+    async def _tap_and_pause(self, message, *button):
+        answer = await self.tap(message, *button)
         await asyncio.sleep(0.5)
         return answer
 
     async def _take_turn(self, message, offered):
         turn = self.crowd.pick(self, offered)
         await self.crowd.think(self, turn)
-        if self.crowd.wants_out(self, turn) and "Take it back" not in message.content.buttons:
-            menu = await self.tap(message, "Menu")
-            await self.tap(menu, "Abandon")
-            await self.tap(menu, "Yes, abandon")
+        if self.crowd.wants_out(self, turn) and not _has_agreed(message.content):
+            menu = await self.tap(message, "menu")
+            question = await self.tap(menu, "confirm", "abandon") or menu
+            await self.tap(question, "propose", "abandon.*")
             await asyncio.sleep(0.7)
         if message.exists and turn in turns(message.content):
             custom_id = f"1:move:{turn.table}:{turn.move}:{turn.line}"
             await self._answer(self.crowd.choose(self, message, custom_id))
             await until(lambda: turn not in turns(message.content), 0.5)
+
+
+def _has_agreed(content):
+    """To a vote that is still open, so that all they can do is take it back."""
+    return content.button("answer", ".* no") and not content.button("answer", ".* yes")
 
 
 class Party:
@@ -171,13 +186,13 @@ class Party:
                 self.lobby = message
 
     def _lobbies(self):
-        return [m for m in self.channel.messages.values() if "Join" in m.content.buttons]
+        return [m for m in self.channel.messages.values() if m.content.button("stand")]
 
     async def sit_down(self, give_up=lambda: False):
         """Each step is tried again until the lobby shows that it has worked."""
         host, self.lobby = self.people[0], None
         while not give_up():
-            if self.lobby and self.lobby.exists and "Join" not in self.lobby.content.buttons:
+            if self.lobby and self.lobby.exists and not self.lobby.content.button("stand"):
                 if "Opening" not in self.lobby.content.text:
                     return
             elif not (lobbies := self._lobbies()):
@@ -186,10 +201,10 @@ class Party:
                 lobby = self.lobby = lobbies[-1]
                 absent = [p for p in self.people if f"**{p.user.name}**" not in lobby.content.text]
                 for person in absent:
-                    await person.tap(lobby, "Join")
+                    await person.tap(lobby, "join")
                 if not absent:
-                    await host.tap(lobby, "Add computers")
-                    if await host.tap(lobby, "Start"):  # It has been refused.
+                    await host.tap(lobby, "fill")  # Only the first release has it.
+                    if await host.tap(lobby, "start"):  # It has been refused.
                         await asyncio.sleep(1)
             await asyncio.sleep(0.1)
 
@@ -204,12 +219,10 @@ class Party:
 async def set_house_rules(crowd, channel, game, **options):
     owner = Person(crowd, channel.guild.owner)
     lobby = await owner.command(channel, "play", game=game)
-    panel = await owner.tap(lobby, "Options")
-    for name, value in options.items():
-        await owner.select(panel, "pick", name)
-        await owner.select(panel, "set", value)
-    assert "will start with" in (await owner.tap(panel, "Make house rules")).content.text
-    await owner.tap(lobby, "Leave")
+    panel = await owner.tap(lobby, "options")
+    await owner.fill_in(panel, options)
+    assert "will start with" in (await owner.tap(panel, "house")).content.text
+    await owner.tap(lobby, "stand")
 
 
 async def found_league(crowd, channel, people, **plan):
@@ -218,9 +231,9 @@ async def found_league(crowd, channel, people, **plan):
     await owner.command(channel, "league create", name="Cup", **plan)
 
     def boards():
-        return [each for each in channel.messages.values() if "Enter" in each.content.buttons]
+        return [each for each in channel.messages.values() if each.content.button("enter")]
 
     assert await until(boards, 30)
     for person in people:
-        assert "You are in" in (await person.tap(boards()[0], "Enter")).content.text
+        assert "You are in" in (await person.tap(boards()[0], "enter")).content.text
     return owner

@@ -21,13 +21,13 @@ _OFFLINE = Path(__file__).with_name("offline")
 
 
 class Rig:
-    def __init__(self, folder, seed, command, limits):
+    def __init__(self, folder, seed, command, limits, root):
         self.folder, self.command, self.database = (
             Path(folder),
             command,
             Path(folder) / "baithak.db",
         )
-        self.discord = Discord(limits)
+        self.discord, self.is_todays = Discord(limits), root == ROOT
         self.rest = Rest(self.discord, seed, has_latency=limits != NONE)
         self.environment, self.log, self.process = {}, [], None
         self._tasks = set()
@@ -130,7 +130,7 @@ async def loopback(
 
     The bot's code is taken from `root`. Unless `is_limited`, there are no limits and no latency.
     """
-    rig = Rig(folder, seed, command, limits if is_limited else NONE)
+    rig = Rig(folder, seed, command, limits if is_limited else NONE, root)
     runner = web.AppRunner(rig.rest.app, access_log=None, shutdown_timeout=0.2)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()

@@ -5,9 +5,9 @@ import time
 from discord import Permissions
 
 from tests.loopback.basics import ApiError, invalid
-from tests.loopback.content import EPHEMERAL, SILENT, Content
+from tests.loopback.content import EPHEMERAL, SILENT, Content, Form
 
-_NEW_MESSAGE, _THINKING, _UPDATE = 4, 5, 7
+_NEW_MESSAGE, _THINKING, _UPDATE, _MODAL = 4, 5, 7, 9
 _OVERWRITES_TO_A_CHANNEL = 1000
 _NONCE_SECONDS = 120
 ROUTES = {}
@@ -145,6 +145,9 @@ class Routes:
             interaction.message = self._say(interaction, data, is_thinking=kind == _THINKING)
         elif kind == _UPDATE:
             interaction.screen = self._edit(interaction.message, data).content
+        elif kind == _MODAL:
+            interaction.form = Form(data)
+            interaction.has_news.set()
         interaction.answered_at = time.time()
         about, resource = {"id": str(token), "type": 3 if interaction.custom_id else 2}, {}
         if kind in (_NEW_MESSAGE, _THINKING, _UPDATE):
@@ -160,6 +163,11 @@ class Routes:
         message = self._say(interaction, body)
         interaction.has_news.set()
         return self._payload(message)
+
+    @route("GET", "/webhooks/{_}/{token}/messages/{message}")
+    def get_by_token(self, body, _, token, message):
+        interaction = self.discord.interaction(token, is_first_answer=False)
+        return self._payload(_sent_through(interaction, message))
 
     @route("PATCH", "/webhooks/{_}/{token}/messages/{message}")
     def edit_by_token(self, body, _, token, message):
@@ -179,11 +187,12 @@ class Routes:
         channel = interaction.channel
         only_for = interaction.user if (data.get("flags") or 0) & EPHEMERAL else None
         if is_thinking:
-            interaction.said = self.discord.post(channel, Content(), only_for, is_silent=True)
+            message = self.discord.post(channel, Content(), only_for, is_silent=True)
         else:
             content = _changed(Content(), data, channel)
-            interaction.said = self._post(channel, content, data, only_for)
-        return interaction.said
+            message = self._post(channel, content, data, only_for)
+        interaction.said = interaction.said or message
+        return message
 
     def _post(self, channel, content, body, only_for=None):
         is_silent, allowed = bool((body.get("flags") or 0) & SILENT), body.get("allowed_mentions")

@@ -56,15 +56,15 @@ class Server(Crowd):
         table = {"game": "deberc", "players": len(people), "speed": speed}
         lobby = await host.command(channel or self.channel, "play", **table)
         assert await soon(lambda: lobby.content.text)
-        assert "Join" in lobby.content.buttons, lobby.content.text
+        assert lobby.content.button("join"), lobby.content.text
         for person in others:
-            await person.tap(lobby, "Join")
+            await person.tap(lobby, "join")
         assert await soon(lambda: all(each.user.name in lobby.content.text for each in people))
         return lobby
 
     async def start(self, host, lobby):
         before = self.dealt
-        refusal = await host.tap(lobby, "Start")
+        refusal = await host.tap(lobby, "start")
         assert await soon(lambda: self.dealt > before), refusal and refusal.content.text
 
     async def deal(self, people=None, channel=None, speed="120"):
@@ -78,21 +78,21 @@ class Server(Crowd):
         plan |= {"game": "deberc", "options": "players 2"}
         organiser = await found_league(self, self.channel, people, **plan)
         await organiser.command(self.channel, "league next")
-        assert await soon(lambda: self.offering("Check in"))
+        assert await soon(lambda: self.offering("check-in"))
         return people
 
     async def check_in(self, people):
         """Whether their match was dealt."""
         before = self.dealt
         for person in people:
-            assert await soon(lambda: self.offering("Check in")), self.fixture_results()
-            await person.tap(self.offering("Check in"), "Check in")
+            assert await soon(lambda: self.offering("check-in")), self.fixture_results()
+            await person.tap(self.offering("check-in"), "check-in")
         return await soon(lambda: self.dealt > before)
 
-    def offering(self, label):
+    def offering(self, verb):
         """The latest message in the channel that has this button."""
         public = (each for each in reversed(self.channel.messages.values()) if not each.only_for)
-        return next((each for each in public if label in each.content.buttons), None)
+        return next((each for each in public if each.content.button(verb)), None)
 
     async def plays_on(self, moves=3):
         wanted = self.moves("player") + moves

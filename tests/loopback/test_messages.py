@@ -6,8 +6,8 @@ import pytest
 
 from tests.loopback.basics import age_of
 from tests.loopback.limiter import OLD_SECONDS
-from tests.loopback.players import Person, table_of
-from tests.loopback.server import soon
+from tests.loopback.players import Person, is_reminder, table_of
+from tests.loopback.server import TURN_SECONDS, soon
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -48,8 +48,35 @@ async def test_a_quick_tables_old_messages_are_sent_afresh_in_silence_and_not_ed
     requests = [each for each in server.rig.rest.requests if each.at > since]
     edits = [each for each in requests if each.method == "PATCH" and not each.is_by_token]
     assert [each for each in edits if age_of(each.ids["message"]) > OLD_SECONDS] == []
-    assert [each for each in discord.notifications if each.at > since and each.to] == []
+    pushed = [each for each in discord.notifications if each.at > since and each.to]
+    assert [each for each in pushed if not is_reminder(each.message)] == []
     assert await soon(lambda: len(server.rooms[0].messages) == 1)
+
+
+async def test_a_reminder_notifies_an_idle_player_and_is_deleted_once_they_move(server):
+    users = {person.user for person in await server.deal(speed=str(TURN_SECONDS))}
+
+    def reminders():
+        pushed = (each.message for each in server.discord.notifications if each.to & users)
+        return list(filter(is_reminder, pushed))
+
+    assert await soon(reminders)
+    reminder = reminders()[0]
+    assert reminder.exists
+    assert await server.plays_on(1)
+    assert await soon(lambda: not reminder.exists)
+
+
+async def test_a_newcomer_is_offered_languages_and_a_second_panel_replaces_the_first(server):
+    (host,) = server.members(1)
+    lobby = await host.command(server.channel, "play", game="tarneeb")
+    assert await soon(lambda: any(m.content.button("language") for m in host.inbox.values()))
+    seats, options = await host.tap(lobby, "seats"), await host.tap(lobby, "options")
+    assert await soon(lambda: not seats.exists)
+    await host.fill_in(options, {"target": "31"})
+    assert await soon(lambda: ": 31" in lobby.content.text)
+    await host.tap(options, "close")
+    assert await soon(lambda: not options.exists)
 
 
 async def test_the_board_the_call_and_a_rooms_table_come_back_after_a_purge(server):
@@ -59,7 +86,7 @@ async def test_the_board_the_call_and_a_rooms_table_come_back_after_a_purge(serv
     (room,) = server.rooms
     for channel in (server.channel, room):
         assert server.discord.purge(channel)
-    assert await soon(lambda: server.offering("Withdraw") and server.offering("Check in"))
+    assert await soon(lambda: server.offering("withdraw") and server.offering("check-in"))
     assert await soon(lambda: any(table_of(each.content) for each in room.messages.values()))
     assert await server.check_in(entrants)
 

@@ -102,6 +102,23 @@ async def test_a_plain_message_becomes_v2_only_by_losing_its_content_and_never_g
     assert (await api("PATCH", path, components=[], flags=0, content="Hi"))[0] == 400
 
 
+@pytest.mark.parametrize(("more", "status"), [({}, 200), ({"custom_id": "1:hand:1:0:"}, 400)])
+async def test_a_link_button_has_no_custom_id(api, more, status):
+    link = {"type": 2, "style": 5, "label": "Room", "url": "discord://-/channels/1/2"} | more
+    assert (await api("POST", api.messages, components=[{"type": 1, "components": [link]}]))[
+        0
+    ] == status
+
+
+@pytest.mark.parametrize(("questions", "status"), [(5, 204), (6, 400)])
+async def test_a_modal_holds_five_questions(api, questions, status):
+    token = api.discord.command(api.guild.owner, api.channel, "help").id
+    selects = ({"type": 3, "custom_id": str(n), "options": []} for n in range(questions))
+    labels = [{"type": 18, "label": "Target", "component": each} for each in selects]
+    form = {"custom_id": "1:set-all:1:0:", "title": "Rules", "components": labels}
+    assert (await api("POST", f"/interactions/1/{token}/callback", type=9, data=form))[0] == status
+
+
 async def test_a_phone_gets_the_content_of_new_messages_that_are_not_silent(api):
     owner, other = api.guild.owner, api.discord.add_user("Amal", api.guild)
     both = f"<@{owner.id}> <@{other.id}>"

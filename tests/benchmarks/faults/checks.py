@@ -18,7 +18,7 @@ from tests.loopback.rest import TOKEN
 
 _LONGEST_TURN = 30 + TURN_SECONDS + 15
 """Trying to prompt, then the clock, and time for retries."""
-_A_CARD = re.compile(r"(10|[2-9JQKA])\W{0,2}[♠♥♦♣]|[♠♥♦♣]\W{0,2}(10|[2-9JQKA])\b|Your hand:")
+_A_CARD = re.compile(r"(10|[2-9JQKA])\W{0,2}[♠♥♦♣♧♢]|[♠♥♦♣♧♢]\W{0,2}(10|[2-9JQKA])\b|Your hand:")
 _SUITS = {"spades": "S", "hearts": "H", "diamonds": "D", "clubs": "C"}
 
 
@@ -49,6 +49,7 @@ class Checks:
     def tally(self):
         counted = {
             "moves": "moves WHERE mover = 'player'",
+            "last cards that played themselves": "moves WHERE mover = 'auto'",
             "timeouts": "moves WHERE mover = 'timeout'",
             "turns of players who could not be reached": "moves WHERE mover = 'unreached'",
             "matches played to the end": "tables WHERE ending = 'played'",
@@ -106,6 +107,20 @@ class Checks:
                 is_tapped = move.mover == "player" and move.line != "keep"
                 if is_tapped and ((table, number, move.line), move.user_id) not in clicks:
                     yield f"table {table}, move {number}"
+            yield from self._played_too_soon(table)
+
+    def _played_too_soon(self, table):
+        """Nobody here claims or undoes, so only a player's last card may play itself."""
+        match = None
+        for number, move in enumerate(self.moves[table]):
+            match = match or self._undealt(table)
+            if move.mover == "auto" and len(match.view(match.to_act).hand) != 1:
+                yield f"table {table}, move {number} played itself"
+            match = match.apply(move.line)
+
+    def _undealt(self, table):
+        ((header,),) = self.sql("SELECT header FROM tables WHERE id = ?", table)
+        return engine.replay(header)
 
     def leaked(self):
         """A hand, in words, buttons or a picture, went only to someone who has held it."""
@@ -130,9 +145,8 @@ class Checks:
                 yield f"table {table}, in {how}, to {reader.name if reader else 'a channel'}"
 
     def _hands_held(self, table):
-        ((header,),) = self.sql("SELECT header FROM tables WHERE id = ?", table)
         seats = self.sql("SELECT seat, player_id FROM seats WHERE table_id = ?", table)
-        match, held = engine.replay(header), defaultdict(set)
+        match, held = self._undealt(table), defaultdict(set)
         for move in self.moves[table]:
             match = match.apply(move.line)
             for seat, player in seats:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from tests.loopback.model import Guild
-from tests.loopback.players import Crowd, Party, Person, found_league, set_house_rules
+from tests.loopback.players import Crowd, Party, Person, found_league, set_house_rules, turns
 
 TURN_SECONDS = 15
 TABLES = [
@@ -64,13 +64,12 @@ class Club(Crowd):
     async def open(self):
         self.rig.spawn(self._supervise())
         await self.is_up.wait()
-        await asyncio.gather(
-            *(
-                set_house_rules(self, self.discord.add_channel(guild, game), game, **options)
-                for guild in (self.steady, self.rough)
-                for game, options in SHORT.items()
-            )
-        )
+        await asyncio.gather(*map(self._shorten_games, (self.steady, self.rough)))
+
+    async def _shorten_games(self, guild):
+        """One at a time, since the owner can have only one panel open."""
+        for game, options in SHORT.items():
+            await set_house_rules(self, self.discord.add_channel(guild, game), game, **options)
 
     async def found_league(self, entrants, rounds):
         members = [self.person(self.steady) for _ in range(entrants)]
@@ -133,10 +132,8 @@ class Club(Crowd):
 
     async def _consider_thirteen(self, person, turn):
         """So high a bid has to be confirmed."""
-        asking = f"1:consider:{turn.table}:{turn.move}:bid 13"
-        for message in list(person.inbox.values()):
-            for label in [each for each, does in message.content.buttons.items() if does == asking]:
-                await person.tap(message, label)
+        for message in [each for each in person.inbox.values() if turn in turns(each.content)]:
+            await person.tap(message, "consider", "bid 13")
 
     async def _idle(self, person, turn):
         """Two timeouts running would have a computer stand in, and there would be no more."""

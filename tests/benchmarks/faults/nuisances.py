@@ -94,7 +94,7 @@ async def clicks(club, which):
     """Just before the person's own tap: the same one, or another card, or both."""
 
     async def act(person, message):
-        offered = [each for each in message.content.buttons.values() if ":move:" in each]
+        offered = [each for each in message.content.buttons if ":move:" in each]
         for at in which:
             club.discord.click(person.user, message, offered[at])
 

@@ -100,5 +100,5 @@ async def player_asks_to_be_forgotten(club):
     person, known = party.people[1], "SELECT id FROM players WHERE user_id = ?"
     ((player_id,),) = club.rig.sql(known, person.user.id)
     club.forgotten[player_id] = person.user.id
-    await person.tap(await person.command(party.channel, "forget-me"), "Yes, forget me")
+    await person.tap(await person.command(party.channel, "forget-me"), "forget-me")
     return await until(lambda: (player_id,) not in club.rig.sql(known, person.user.id), 5)

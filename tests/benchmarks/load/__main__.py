@@ -5,6 +5,7 @@ import time
 
 from tests.benchmarks.load import (
     baseline,
+    called,
     capacity,
     cpu,
     experts,
@@ -22,17 +23,19 @@ from tests.benchmarks.report import Report, parser
 PARTS = {
     "match": match.measure,
     "cpu": cpu.measure,
+    "target": capacity.measure_the_target,
     "capacity": capacity.measure,
     "tokens": tokens.measure,
     "notified": notified.measure,
     "notified-release": notified.measure_the_release,
+    "called": called.measure,
     "baseline": baseline.measure,
     "restart": restart.measure,
     "experts": experts.measure,
     "memory": turnover.measure,
 }
 """They run in this order, in which each can use the hall and the figures of those before it."""
-_USUAL_PARTS = PARTS.keys() - {"notified-release"}
+_USUAL_PARTS = PARTS.keys() - {"target", "notified-release"}
 _QUICK_PARTS = {"match", "capacity", "restart"}
 
 

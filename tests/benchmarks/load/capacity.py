@@ -14,10 +14,7 @@ async def measure(run):
     if size.few_seconds:
         await _few(report, hall, size.few_seconds)
     spell, has_held = await _at_the_target(run, hall)
-    report.target("memory in MB", spell.megabytes, "<", 500)
-    report.target(
-        "edits by token, for each move", spell.counts["by token"] / spell.moves, "<=", 0.1
-    )
+    _check_the_cost(report, spell)
 
     held = size.tables * has_held
     if has_held and size.beyond:
@@ -28,6 +25,23 @@ async def measure(run):
     run.held["capacity"] = held
     report.heading("The most tables that held")
     report.target("Baithak", held, ">=", size.tables)
+
+
+async def measure_the_target(run):
+    """Only whether the promised number holds: no league starts, and no more tables are tried."""
+    hall, tables = await run.open(Hall), run.size.tables
+    await hall.fill_to(tables)
+    spell = await hall.measure(run.size.seconds)
+    tell(run.report, f"Today: {tables} tables", spell, must_hold=True)
+    _check_the_cost(run.report, spell)
+
+
+def _check_the_cost(report, spell):
+    report.target("memory in MB", spell.megabytes, "<", 500)
+    report.target(
+        "edits by token, for each move", spell.counts["by token"] / spell.moves, "<=", 0.1
+    )
+    report.target("reminders to players who were not slow", len(spell.reminders), "==", 0)
 
 
 async def _few(report, hall, seconds):

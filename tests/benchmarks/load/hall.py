@@ -9,7 +9,7 @@ from random import Random
 
 from tests.benchmarks.load import process
 from tests.loopback.discord import ANSWER_SECONDS
-from tests.loopback.players import Crowd, Party, Turn, table_of, turns
+from tests.loopback.players import Crowd, Party, Turn, is_reminder, table_of, turns
 from tests.loopback.rig import until
 
 CARD_SECONDS = 5
@@ -42,6 +42,8 @@ class Spell:
 
     tables: set
     moves: int = 0
+    untapped: int = 0
+    """Cards of a last trick, which play themselves."""
     clicks: list = field(default_factory=list)
     """On a move, or on My hand."""
     prompts: list = field(default_factory=list)
@@ -51,6 +53,8 @@ class Spell:
     token_refusals: list = field(default_factory=list)
     """Edits through a token that were answered with 429."""
     notifications: list = field(default_factory=list)
+    own_criteria: list = field(default_factory=list)
+    """What else must be so, for this kind of hall to have held."""
     seconds: float = 0
     bot_cpu: float = 0
     rig_cpu: float = 0
@@ -61,9 +65,13 @@ class Spell:
         return sum(click.answered_at is None for click in self.clicks)
 
     @property
+    def reminders(self):
+        return [each.message for each in self.notifications if is_reminder(each.message)]
+
+    @property
     def cpu_for_a_move(self):
         """The bot's, in milliseconds."""
-        return 1000 * self.bot_cpu * self.seconds / self.moves
+        return 1000 * self.bot_cpu * self.seconds / (self.moves + self.untapped)
 
     def prompt_at(self, share):
         return sorted(self.prompts)[int(share * len(self.prompts))]
@@ -76,6 +84,8 @@ class Hall(Crowd):
         self.guilds = [self.discord.add_guild(f"Server {n}") for n in range(4)]
         self.watched, self.spell = defaultdict(Watched), Spell(set())
         self._dealt = set()
+        self._taps_a_hand = 48 if rig.is_todays else 52
+        """On cards. In the release, the last trick does not play itself."""
         self.discord.watchers.append(self._watch)
         self._next_guild = cycle(self.guilds)
 
@@ -133,14 +143,17 @@ class Hall(Crowd):
         last = self.watched[turn.table].last_click or time.time() - self.rng.uniform(
             0, CARD_SECONDS
         )
-        due = last + self.rng.uniform(0.5, 1.5) * CARD_SECONDS
-        await asyncio.sleep(max(0.2, due - time.time()))
+        await asyncio.sleep(max(0.2, last + self.thinking_time() - time.time()))
+
+    def thinking_time(self):
+        """Always well short of the 10 s after which a player is reminded."""
+        return self.rng.uniform(0.5, 1.5) * CARD_SECONDS
 
     def choose(self, person, message, custom_id):
         click, turn = super().choose(person, message, custom_id), Turn.of(custom_id)
         table, spell = self.watched[turn.table], self.spell
         spell.clicks.append(click)
-        if turn.table in spell.tables and len(table.cards) < 52:  # Else it has dealt again.
+        if turn.table in spell.tables and self._is_in_mid_hand(table):
             spell.rooms_behind.append(table.behind(None))
             spell.players_behind += [table.behind(reader) for reader in table.screens if reader]
         if table.awaited != turn.move + 1:  # Else it is a second try at the same move.
@@ -149,6 +162,10 @@ class Hall(Crowd):
             verb, _, card = turn.line.partition(" ")
             table.cards = [*table.cards, _named(card)] if verb == "play" else []
         return click
+
+    def _is_in_mid_hand(self, table):
+        """Otherwise it deals again before anyone is prompted."""
+        return len(table.cards) < self._taps_a_hand
 
     def _watch(self, message):
         """Only a screen with a picture counts: never a mention or a notification's words."""
@@ -177,7 +194,7 @@ class Hall(Crowd):
         # A prompt that has still not come counts for as long as it has been awaited.
         waits = (self.watched[number] for number in spell.tables)
         spell.prompts += [
-            time.time() - t.last_click for t in waits if t.awaited and len(t.cards) < 52
+            time.time() - t.last_click for t in waits if t.awaited and self._is_in_mid_hand(t)
         ]
         self.spell = Spell(set())
         await until(lambda: not spell.missed, ANSWER_SECONDS)
@@ -187,6 +204,8 @@ class Hall(Crowd):
         clicks, requests = self.discord.interactions.values(), self.rig.rest.requests
         spell.clicks += [each for each in clicks if each.at > began and ":hand:" in each.custom_id]
         spell.notifications = [each for each in self.discord.notifications if each.at > began]
+        untapped = "SELECT count(*) FROM moves WHERE mover = 'auto' AND at > ?"
+        ((spell.untapped,),) = self.rig.sql(untapped, began)
         refused = (each for each in requests if each.at > began and each.status == 429)
         spell.token_refusals = [each for each in refused if each.is_by_token]
 

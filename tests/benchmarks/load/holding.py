@@ -18,6 +18,7 @@ def criteria(spell):
         *promptness(spell),
         ("cards that a room was behind, at most", max(spell.rooms_behind), "<=", TRICK),
         ("global 429s", spell.counts["global 429"], "==", 0),
+        *spell.own_criteria,
     ]
 
 
@@ -27,7 +28,8 @@ def describe(report, title, spell):
     moves, requests, by_token = (n / spell.seconds for n in counted)
     print(
         f"  a second: {moves:.1f} moves, {requests:.1f} requests, {by_token:.1f} edits by token\n"
-        f"  in all: {len(spell.notifications)} notifications, and {spell.counts[429]} 429s\n"
+        f"  in all: {len(spell.notifications)} notifications, of which "
+        f"{len(spell.reminders)} reminders, and {spell.counts[429]} 429s\n"
         f"  next prompt at the median: {spell.prompt_at(0.5):.2f} s\n"
         f"  CPU: the bot {spell.bot_cpu:.0%} of a core, the rig {spell.rig_cpu:.0%}; "
         f"memory {spell.megabytes:.0f} MB"

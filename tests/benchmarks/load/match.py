@@ -30,7 +30,7 @@ class Match(Crowd):
 
     def _is_over(self):
         shown = self.party.people[0].inbox.values()
-        has_ended = any("Rematch" in each.content.buttons for each in shown)
+        has_ended = any(each.content.button("rematch") for each in shown)
         return has_ended or self.moves == self._most_moves
 
     async def think(self, person, turn):
@@ -54,8 +54,9 @@ class Match(Crowd):
             self.prompts.append(content)
 
     def a_move(self, counted, name=""):
-        """From counts by file name, of the files whose names end so."""
-        return sum(n for file, n in counted.items() if file.endswith(name)) / self.moves
+        """From counts by file name, of the files whose names end so. Untapped cards count."""
+        moves = self.moves + len(self.rig.sql("SELECT 1 FROM moves WHERE mover = 'auto'"))
+        return sum(n for file, n in counted.items() if file.endswith(name)) / moves
 
 
 async def measure(run):

@@ -5,7 +5,7 @@ from tests.benchmarks.load.holding import most_that_hold
 from tests.loopback.rig import until
 
 _ONE_IN = 20
-_SWITCH = "Notify me on every turn"
+_SWITCH = "turn_pings"
 
 
 class NotifiedHall(Hall):
@@ -37,9 +37,9 @@ class NotifiedHall(Hall):
 async def _switch_on(person, channel):
     panel = await person.command(channel, "settings")
     assert panel, "/settings was not answered"
-    assert await until(lambda: f"✗ {_SWITCH}" in panel.content.buttons, 10)
-    await person.tap(panel, f"✗ {_SWITCH}")
-    assert await until(lambda: f"✓ {_SWITCH}" in panel.content.buttons, 10)
+    assert await until(lambda: panel.content.button("prefer", f"{_SWITCH} on"), 10)
+    await person.tap(panel, "prefer", f"{_SWITCH} on")
+    assert await until(lambda: panel.content.button("prefer", f"{_SWITCH} off"), 10)
 
 
 async def most_without_tokens(run):

@@ -20,6 +20,7 @@ class Size:
     """Where tokens and notifications are measured. With fewer, a few tables fill the queue."""
     without_tokens: Sequence[int]
     notified: Sequence[int]
+    called: Sequence[int]
     token_step: int
     slow_tables: int
     slow_moves: int
@@ -40,6 +41,7 @@ FULL = Size(
     requests_per_second=45,
     without_tokens=range(150, 181, 5),
     notified=range(105, 166, 15),
+    called=range(140, 241, 20),
     token_step=20,
     slow_tables=2000,
     slow_moves=150,
@@ -59,6 +61,7 @@ QUICK = Size(
     requests_per_second=9,
     without_tokens=(28,),
     notified=(18,),
+    called=(20,),
     token_step=12,
     slow_tables=20,
     slow_moves=6,
