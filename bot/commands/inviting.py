@@ -50,7 +50,7 @@ async def invite(click: ClickContext) -> None:
 
 async def invitees(click: ClickContext) -> None:
     table, lines = await _table_to_invite_to(click), []
-    for user_id in map(click.number, click.values):
+    for user_id in map(int, click.values):
         try:
             member = await click.guild.fetch_member(user_id)
             await click.app.invitations.invite(

@@ -66,6 +66,8 @@ def restarted(table: Table, context: ChangeContext, actor_id: int) -> Table:
 def ready(table: Table, context: ChangeContext, player_id: int) -> Table:
     check_open(table)
     table.own_seats(player_id)
+    if table.venue.is_rematch and table.host_id in table.readiness.unready:
+        table = replace(table, host_id=player_id)  # Someone who is there must be able to start.
     return reviewed(table, context, player_id)
 
 
