@@ -14,22 +14,22 @@ from bot.delivery.panels import Panels
 from bot.delivery.rate_limiter import Priority
 from bot.preferences import Preferences
 from bot.publishing.player_reach import PlayerReach, player_slot
+from bot.publishing.table_calls import TableCalls
 from bot.publishing.turn_alarms import TurnAlarms
-from bot.screens import calling, lobby, personal, result, room
+from bot.screens import lobby, personal, result, room
 from bot.screens.layout import Screen, as_text
 from bot.screens.table_view import TableView
 from bot.services.scheduler import Job, Scheduler
 from bot.services.servers import Servers
 from bot.services.tables import TableChange, TableService
-from bot.tables import play, reminders
-from bot.tables.guests import Invitation
+from bot.tables import play
 from bot.tables.seat import Player
 from bot.tables.stage import Stage
 from bot.tables.table import Table
 from bot.tables.timer import Wait
 from bot.tables.visible import visible_to
 
-LOBBY, ROOM, _CALL, _RESULT = "lobby", "room", "call", "result"
+LOBBY, ROOM = "lobby", "room"
 
 _CHAT_THAT_BURIES = 5
 _LATE_PROMPT_SECONDS = 5
@@ -60,7 +60,8 @@ class TableMessages:
         self._servers = servers
         self._panels = panels
         self._is_being_rated = is_being_rated
-        self._alarms = TurnAlarms(scheduler, self._remind, self.show)
+        self._calls = TableCalls(sync, self.reach, scheduler, self._spec)
+        self._alarms = TurnAlarms(scheduler, self._calls.remind, self.show)
         self._has_coach = has_coach
         self._chat: Counter[int] = Counter()
 
@@ -85,9 +86,8 @@ class TableMessages:
             if gone not in table.audience:
                 for spec in self._for_player(table, gone):
                     self._sync.show(spec)
-        for invitation in old.guests.unanswered if old else ():
-            if invitation not in table.guests.unanswered:
-                self._sync.show(self._invitation(table, invitation))
+        if old:
+            self._calls.clear_answered(old, table)
         if table.stage is Stage.CLOSED:
             self._sync.finish(table.subject)
             self._chat.pop(table.id, None)
@@ -178,10 +178,7 @@ class TableMessages:
             yield self.lobby(table)
         for player in table.audience:
             yield from self._for_player(table, player)
-        for invitation in table.guests.unanswered:
-            yield self._invitation(table, invitation)
-        if table.guests.called or has(_CALL):
-            yield self._call(table)
+        yield from self._calls.specs(table)
         if table.match is None:
             return
         if venue.room_id and (table.stage is not Stage.CLOSED or table.ballot.sequel):
@@ -196,68 +193,13 @@ class TableMessages:
     def _announcement(self, table: Table) -> MessageSpec:
         return self._spec(
             table,
-            _RESULT,
+            "result",
             table.venue.channel_id,
             result.announcement,
             priority=Priority.BACKGROUND,
             notifies=True,
             send_once=True,
         )
-
-    def _invitation(self, table: Table, invitation: Invitation) -> MessageSpec:
-        """In the invitee's language, since it is for them."""
-        is_open = invitation in table.guests.unanswered
-        return self._spec(
-            table,
-            player_slot("invitation", invitation.player),
-            table.venue.channel_id,
-            partial(calling.invitation, invitation=invitation) if is_open else None,
-            reader=invitation.player,
-            priority=Priority.BACKGROUND,
-            notifies=True,
-            is_live=False,
-        )
-
-    def _call(self, table: Table) -> MessageSpec:
-        called = table.guests.called
-        return self._spec(
-            table,
-            _CALL,
-            table.venue.channel_id,
-            partial(calling.call, called=called) if called else None,
-            priority=Priority.BACKGROUND,
-            resend_key=int(table.guests.called_at),
-            notifies=True,
-            is_live=False,
-        )
-
-    def _remind(self, table: Table) -> None:
-        if table.asked is not None and (player := table.seats[table.asked].player):
-            for spec in self._reminder(table, player):
-                self._sync.show(spec)
-
-    def _reminder(self, table: Table, player: Player) -> Iterator[MessageSpec]:
-        slot, to = player_slot("reminder", player), None
-        is_asked = table.asked in table.seats_of(player.id)
-        moment = reminders.reminder_at(table) if is_asked else None
-        if moment is not None and moment <= self._scheduler.now():
-            to = self.reach.where_to_remind(table, player)
-        if to and moment:
-            left = round(table.timer.due - moment)
-            mention = None if isinstance(to, Player) else player
-            yield self._spec(
-                table,
-                slot,
-                to,
-                partial(calling.reminder, seconds=left, mention=mention),
-                reader=player,
-                priority=Priority.BACKGROUND if table.setup.is_slow else Priority.PROMPT,
-                resend_key=table.move_number,
-                notifies=True,
-                is_live=False,
-            )
-        elif self._sync.is_in_use(table.subject, slot):
-            yield self._spec(table, slot, player, None)
 
     def _sheet(self, table: Table, hands: int) -> MessageSpec:
         async def bring_the_table_below() -> None:
@@ -289,7 +231,7 @@ class TableMessages:
             yield self.personal(table, player, by_dm=True)
         if has(player_slot("hand", player)):
             yield self.personal(table, player, by_dm=False)
-        yield from self._reminder(table, player)
+        yield from self._calls.reminder(table, player)
         if table.is_online and not player.is_guest:
             why, resend_key = self.reach.reason_to_mention(table, player)
             if why or has(player_slot("ping", player)):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import engine
 from bot.refusal import Refusal, Stale
-from bot.tables import free_seats, lobby, reminders
+from bot.tables import free_seats, lobby, pacing, reminders
 from bot.tables.attendance import Attendance
 from bot.tables.context import ChangeContext
 from bot.tables.guests import GuestList
@@ -14,10 +14,9 @@ from bot.tables.seat import SeatStatus
 from bot.tables.stage import Ending, Stage
 from bot.tables.table import Table
 from bot.tables.timer import Wait
-from engine import Match
-from engine.actions import Abandon, Action, Award, Choice, Keep, Play, parse
+from engine.actions import Abandon, Action, Award, Choice, Keep, parse
 from engine.computer.coach import Hint
-from engine.hand import Phase, leaders, sole
+from engine.hand import leaders, sole
 
 PROMPT_SECONDS = 120
 """How long a prompt may keep failing, outside an outage, before its player counts as unreached."""
@@ -26,13 +25,12 @@ TIMEOUTS_TO_AWAY = 2
 _DAY = 24 * 3600
 _UNTIMED_SECONDS = 7 * _DAY
 _SLOW_PAUSE_SECONDS = 3 * _DAY
-_FORCED_SECONDS = (1.5, 5)
 _SLOW_PROMPT_SECONDS = 60
 """Added to a slow turn, so that its screens can name its end before the prompt has gone out."""
 
 
 def start(table: Table, context: ChangeContext) -> Table:
-    rules = table.setup.rules
+    table, rules = free_seats.queue_seated(table, context), table.setup.rules
     match = engine.new(rules.game.id, rules.options, dealer=context.rng.randrange(rules.seats))
     seats = tuple(
         replace(
@@ -69,12 +67,12 @@ def next_turn(table: Table, context: ChangeContext) -> Table:
         return table.waiting(Wait.RETURN, context, seconds)
     assert match.to_act is not None
     seat = table.seats[match.to_act]
-    if table.ballot.play_out or _is_last_trick(match):
-        return table.waiting(Wait.AUTO, context, _pause(match, context, is_fast=True))
+    if table.ballot.play_out or pacing.is_last_trick(match):
+        return table.waiting(Wait.AUTO, context, pacing.pause(match, context, is_fast=True))
     if seat.status is not SeatStatus.HERE:
-        pause = _pause(match, context, is_fast=table.setup.is_fast)
+        pause = pacing.pause(match, context, is_fast=table.setup.is_fast)
         return table.waiting(Wait.COMPUTER, context, pause)
-    if forced := _forced(table, context):
+    if forced := pacing.forced(table, context):
         return forced
     has_drifted = seat.timeouts or (table.timer.wait is Wait.PAUSE and table.is_online)
     wants_pings = table.is_online and seat.player and seat.player.preferences.turn_pings
@@ -85,46 +83,6 @@ def next_turn(table: Table, context: ChangeContext) -> Table:
     if table.setup.turn_seconds is None:
         return table.waiting(Wait.UNTIMED, context, _UNTIMED_SECONDS)
     return table.waiting(Wait.PROMPT, context, PROMPT_SECONDS)
-
-
-def _is_last_trick(match: Match) -> bool:
-    return match.view(None).phase is Phase.PLAY and len(match.view(match.to_act).hand) == 1
-
-
-def _pause(match: Match, context: ChangeContext, *, is_fast: bool) -> float:
-    """How long to wait before a move that no person makes. A finished trick is left on show."""
-    view, settings = match.view(None), context.settings
-    if view.tricks and not view.trick:
-        return settings.trick_seconds / (2 if is_fast else 1)
-    return settings.computer_seconds / (3 if is_fast else 1)
-
-
-def _forced(table: Table, context: ChangeContext) -> Table | None:
-    """Schedule a forced move to be played automatically, or return None if it needs a tap.
-
-    That is a lone `keep`, or a lone card if the player has opted in. Timing must not reveal it to
-    the others. So it is asked like any other turn if a real answer would be slow in coming, and on
-    a shared phone it waits until that seat has had the phone.
-    """
-    match = table.in_play
-    assert match.to_act is not None
-    holder, (action, *others) = table.seats[match.to_act].holder, match.legal_actions()
-    if holder is None or others:
-        return None
-    if action != Keep() and not (isinstance(action, Play) and holder.preferences.forced_cards):
-        return None
-    if _is_slow_to_answer(table, match.to_act):
-        return None
-    if len(table.seats_of(holder.id)) > 1 and table.screen.uncovered != match.to_act:
-        return None
-    return table.waiting(Wait.FORCED, context, context.rng.uniform(*_FORCED_SECONDS))
-
-
-def _is_slow_to_answer(table: Table, at: int) -> bool:
-    """Whether other people are watching, and could not expect this seat to tap within seconds."""
-    seat = table.seats[at]
-    is_called_back = seat.player is not None and seat.player.id in table.timer.called_back
-    return len(table.players) > 1 and (table.setup.is_slow or seat.timeouts > 0 or is_called_back)
 
 
 def _just_moved(table: Table, seat: int) -> bool:
@@ -209,7 +167,7 @@ def asked_seat(table: Table, player_id: int, move_number: int) -> int:
 def uncover(table: Table, context: ChangeContext, player_id: int, move_number: int) -> Table:
     seat = asked_seat(table, player_id, move_number)
     table = replace(table, screen=table.screen.uncovering(seat))
-    return _forced(table, context) or table
+    return pacing.forced(table, context) or table
 
 
 def consider(table: Table, player_id: int, move_number: int, line: str | None) -> Table:
