@@ -115,6 +115,7 @@ def test_only_the_last_lines_are_worded(table):
 
 def test_a_sheets_alt_text_tells_the_hands_that_are_drawn_latest_first(table):
     picture = its_sheet(after(300, table))
-    *_, hidden, earlier, latest = sheet.lines(picture.view, picture.phrases.shortened(12))
+    phrases = picture.phrases.shortened(12)
+    *_, hidden, earlier, latest = sheet.lines(picture.view, phrases, itemised=True)
     assert picture.alt_text().endswith(f"{latest}. {earlier}.")
     assert hidden not in picture.alt_text()

@@ -8,7 +8,7 @@ import engine
 from bot.locales import catalogue
 from renderers import cards, lettering, palette
 from renderers.canvas import WIDTH, Box
-from renderers.layout import FELT, HAND, TABLE_WIDTH, places
+from renderers.layout import CORNERS, FELT, HAND, TABLE_WIDTH, places
 from renderers.people import Person
 from renderers.sheet import SheetPicture
 from renderers.table import TablePicture
@@ -47,7 +47,8 @@ def assert_shows_the_cards(table):
     ring = places(view.rules.seats, view.seat or 0, clockwise=view.rules.game.clockwise)
     papers = {palette.PAPER, palette.TRUMP_PAPER}
     papers |= set(map(palette.dimmed, papers))
-    corners = ((x + 30, y - 45) for x, y in (place.card for place in ring))
+    size = cards.on_table(view.rules.seats)
+    corners = ((p.card[0] + size.width // 2 - 10, p.card[1] - size.height // 2 + 3) for p in ring)
     with_cards = {seat for seat, corner in enumerate(corners) if image.getpixel(corner) in papers}
     assert with_cards == {seat for seat, _ in plays}
     if view.hand:
@@ -56,10 +57,12 @@ def assert_shows_the_cards(table):
 
 
 def assert_shows_the_totals(sheet):
-    """Another total for the first scorer changes the foot of the first column, and no more."""
-    image, (first, *others) = seen(sheet), sheet.view.scores
+    """Another total for the viewer changes the foot of the first column, and no more."""
+    image, view = seen(sheet), sheet.view
     assert image.width == WIDTH
-    other = replace(sheet, view=replace(sheet.view, scores=(first + 1, *others)))
+    totals = zip(view.scores, view.rules.scorers, strict=True)
+    scores = tuple(score + ((view.seat or 0) in seats) for score, seats in totals)
+    other = replace(sheet, view=replace(view, scores=scores))
     _, top, right, _ = changed(sheet, other)
     assert right < WIDTH / len(sheet.view.scores)
     assert top > image.height - 110
@@ -69,8 +72,8 @@ def test_the_alt_text_says_what_the_picture_shows():
     match = deal(start("tarneeb"), "A5.H | T2.H AKQJT987654.S")
     assert picture(act(match, "bid 8, pass, pass, pass, trump S, AH"), 1).alt_text() == (
         "Your hand: spades A K Q J 10 9 8 7 6 5 4; hearts 10 2. You may play: hearts 10 2. "
-        "Your turn. Trump is spades. This trick: Amal ace of hearts. You play with Dmytro. "
-        "Amal bid 8. Playing to 41. Score: Them 0, Us 0. Them: 0 of 8 tricks. Us: 0 tricks. "
+        "Your turn. Trump is spades. This trick: Amal: ace of hearts. You play with Dmytro. "
+        "Amal bid 8. Playing to 41. Score: Us 0, Them 0. Us: 0 tricks. Them: bid 8, took 0. "
         "Amal: 0 tricks. Bilal: 0 tricks. Chandni: 0 tricks. Dmytro: 0 tricks. Dmytro dealt."
     )
 
@@ -78,12 +81,16 @@ def test_the_alt_text_says_what_the_picture_shows():
 def test_unplayable_cards_are_dimmed_and_trumps_are_tinted():
     match = act(deal(start("tarneeb"), "A5.H | T2.H AKQJT987654.S"), "bid 13, trump S")
 
-    def paper(match, x):
-        return seen(picture(match, 1)).getpixel((x, HAND.bottom - 34))
+    def papers(match):
+        image = seen(picture(match, 1))
+        return {image.getpixel((x, HAND.y + 25)) for x in range(HAND.left, HAND.right)}
 
-    trump, dimmed_trump, plain = paper(match, 29), paper(act(match, "AH"), 29), paper(match, 586)
-    assert trump[2] < plain[2] - 40
-    assert sum(dimmed_trump) < sum(trump) * 0.7
+    assert {palette.TRUMP_PAPER, palette.PAPER} <= papers(match)
+    following = papers(act(match, "AH"))
+    assert {palette.dimmed(palette.TRUMP_PAPER), palette.PAPER} <= following
+    assert palette.TRUMP_PAPER not in following
+    assert palette.TRUMP_PAPER[2] < palette.PAPER[2] - 40
+    assert sum(palette.dimmed(palette.TRUMP_PAPER)) < sum(palette.TRUMP_PAPER) * 0.7
 
 
 def test_sixteen_cards_leave_every_index_in_view():
@@ -97,7 +104,9 @@ def test_sixteen_cards_leave_every_index_in_view():
 @pytest.mark.parametrize("seats", [2, 3, 4, 6, 8])
 def test_nothing_on_the_felt_overlaps(seats):
     ring = places(seats, 0, clockwise=False)
-    boxes = [box for p in ring for box in (p.plate, Box.around(*p.card, *cards.ON_TABLE[:2]))]
+    size = cards.on_table(seats)
+    boxes = [box for p in ring for box in (p.plate, Box.around(*p.card, *size[:2]))]
+    boxes += CORNERS if seats <= 4 else ()
     for a, b in combinations(boxes, 2):
         assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
 

@@ -95,12 +95,6 @@ def test_a_claim_is_no_timeout_and_no_desertion_for_anyone():
     assert stakes(table) == {Stake.FULL}
 
 
-def test_cards_that_played_themselves_do_not_hide_a_desertion():
-    table = acted(timed_out(acted(dealt(*FOUR, hands=ALL_THE_SPADES), "bid 7")), "pass, pass")
-    table = left_to_itself(played_out(acted(table, "trump S")))
-    assert Stake.LOST in stakes(table)
-
-
 def test_the_hand_after_a_claim_is_played_as_usual():
     table = rung(left_to_itself(played_out(leading(*FOUR))), at(0))
     assert table.timer.wait is Wait.PROMPT

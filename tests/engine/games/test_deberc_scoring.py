@@ -179,3 +179,47 @@ def test_with_end_reach_runs_declared_at_the_first_move_count_from_the_first_tri
 def test_with_end_reach_the_last_trick_is_settled_as_usual():
     match = played(SWEEP, "players 2, end reach, no-tricks 50", scores=(376, 0))
     assert (match.scores, story(match)) == ((501, -50), ["deal-made"])
+
+
+def items(entry):
+    return {note.key: dict(note.values)["n"] for note in entry.details}
+
+
+def test_a_score_is_itemised_as_cards_runs_bella_and_the_last_trick():
+    entry = played(BELLA_IN_A_TIERCE, "players 2").sheet[-1].entries[0]
+    assert items(entry) == {
+        "from-cards": 99,
+        "from-runs": 20,
+        "from-bella": 20,
+        "from-last-trick": 10,
+    }
+
+
+def test_a_bite_is_itemised_for_both_sides():
+    bitten, biters = map(items, played(SIXTY_AND_A_TIERCE_102).sheet[-1].entries)
+    assert bitten["to-bite"] == 80
+    assert biters["from-bite"] == 80
+
+
+def test_hanging_points_are_itemised_as_going_to_the_pot():
+    assert items(played(LEVEL_ON_81).sheet[-1].entries[0])["to-pot"] == 81
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        played(SIXTY_AND_A_TIERCE_102),
+        played(SIXTY_AND_A_TIERCE_102, "third-bite on", scores=(0, 0), bites=2),
+        played(LEVEL_ON_81),
+        play(played(LEVEL_ON_81), DEALT_BY_SEAT_0_112_50),
+        played(SOLO_35_55_55_17, "teams solo"),
+        played(BELLA_IN_A_TIERCE, "players 2"),
+        played(SWEEP, "players 2, unmade-bella on, no-tricks 50"),
+        play(start("deberc", "players 2, end reach", scores=(460, 490)), SWEEP, upto=2),
+    ],
+    ids=["bite", "third bite", "hanging", "pot", "shared bite", "bella", "no tricks", "reached"],
+)
+def test_the_items_add_up_to_the_entry(match):
+    for entry in match.sheet[-1].entries:
+        signed = (n if key.startswith("from-") else -n for key, n in items(entry).items())
+        assert sum(signed) == entry.points
