@@ -52,7 +52,7 @@ def assert_shows_the_cards(table):
     with_cards = {seat for seat, corner in enumerate(corners) if image.getpixel(corner) in papers}
     assert with_cards == {seat for seat, _ in plays}
     if view.hand:
-        row = {image.getpixel((x, HAND.y + 35)) for x in range(HAND.left, HAND.right)}
+        row = {image.getpixel((x, HAND.y + 25)) for x in range(HAND.left, HAND.right)}
         assert row & papers
 
 
