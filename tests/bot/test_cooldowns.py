@@ -89,7 +89,7 @@ async def test_past_a_rate_commands_and_buttons_are_refused_but_the_game_goes_on
     await amal.command("play", "dm", game="400")
     refusals = [(await amal.command("history")).refusal for _ in range(4)]
     assert refusals == [None, None, None, "too-fast"]
-    scores = amal.screen.id_for("scores")
+    scores = "1:scores:1:0:"
     assert (await amal.tap_id(scores)).refusal == "too-fast"
     await amal.take_turn()
     assert "player" in dict(world.moves()).values()

@@ -3,8 +3,7 @@
 import pytest
 
 from bot.locales import catalogue
-from tests.bot.wording import wording
-from tests.bot.world import code_in
+from tests.bot.world import BUTTON, code_in
 
 pytestmark = pytest.mark.usefixtures("few_pictures")
 
@@ -54,14 +53,16 @@ async def test_tables_lists_what_is_open_and_what_is_being_played(world, four):
     await world.table(amal)
     lobby = await world.lobby(bilal, game="klabber")
     await chandni.command("play", game="400", mode="computer")
-    listed = (await chandni.command("tables")).text
-    before, playing = listed.split(f"### {words('tables-playing')}\n")
-    _, waiting = before.split(f"### {words('tables-lobby')}\n")
-    assert wording("table-title", game="Klabber", n=2).search(waiting)
-    assert f"`/join {code_in(lobby)}`" in waiting
-    assert wording("table-title", game="Tarneeb", n=1).search(playing)
-    assert world.room_link in playing
-    assert "400" not in listed.replace(world.room_link, "")
+    listed = (await chandni.command("tables")).said
+    titles = [line.strip("*") for line in listed.text.splitlines() if line.startswith("**")]
+    assert titles == [
+        words("table-title", game="Klabber", n=2),
+        words("table-title", game="Tarneeb", n=1),
+    ]
+    (watch,) = (button["url"] for button in listed.parts(BUTTON) if "url" in button)
+    assert watch in world.room_link
+    await chandni.press("come", listed)
+    assert "Chandni" in lobby.text
 
 
 async def test_being_forgotten_buys_no_more_guesses(world, four):

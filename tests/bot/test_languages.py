@@ -33,7 +33,8 @@ def language_of(message):
         language
         for language in LANGUAGES
         if any(
-            catalogue(language)(key) in message.labels for key in ("button-scores", "button-hand")
+            catalogue(language)(key) in message.labels
+            for key in ("button-this-hand", "button-hand")
         )
     )
 

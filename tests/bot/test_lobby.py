@@ -102,16 +102,15 @@ async def test_every_one_of_debercs_options_can_be_set_and_impossible_ones_are_n
     changed = set()
     for players in ("4", "3"):
         await amal.set_option(lobby, "players", players)
-        for name in reversed([each for each in await questions() if each not in changed]):
-            if name == "players":
+        for name, question in reversed((await questions()).items()):
+            if name in {"players", *changed}:
                 continue
-            question = (await questions())[name]
             assert question["description"]
             other = next(o for o in question["component"]["options"] if not o.get("default"))
             await amal.set_option(lobby, name, other["value"])
             assert lobby.says("setting", name=question["label"], value=other["label"])
             changed.add(name)
-    assert len(changed) == 17 + 4
+    assert len(changed) == 17 + 5
     assert "teams" not in await questions()
     assert (await amal.tap_id("1:set:1:0:teams", lobby)).refusal == "stale"
 

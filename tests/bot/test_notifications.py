@@ -30,7 +30,9 @@ async def test_the_deal_a_late_turn_being_away_and_the_result_each_say_what_has_
         await (bilal.take_turn() if bilal.screen.moves else world.wait(10))
     await bilal.propose("concede")
     assert pushed(world, amal.user.dm_channel) == [
-        *["Your turn at Tarneeb · table 1. You have 30 s."] * 2,
+        "Your turn at Tarneeb · table 1. You have 30 s.",
+        "Your turn at Tarneeb · table 1. You have 20 s left.",
+        "Your turn at Tarneeb · table 1. You have 30 s.",
         "You are marked away at Tarneeb · table 1. Open this and tap I’m back.",
     ]
     assert pushed(world, bilal.user.dm_channel) == [

@@ -51,7 +51,8 @@ async def test_text_only_screens_are_enough_to_play_from(world, four):
     assert "Your hand:\u200b spades A 2; hearts K 3" in amal.screen.text
     assert amal.screen.labels[0] == "ace of spades"
     await world.play(four, until=lambda: world.match().sheet)
-    assert (amal.screen.files, (await amal.press("scores")).said.files) == ([], [])
+    assert amal.screen.files == []
+    assert (await amal.tap_id("1:scores:1:0:")).said.files == []
     assert world.room_table.parts(GALLERY)
 
 

@@ -57,16 +57,15 @@ async def test_in_a_rated_match_a_request_for_a_seat_notifies_its_partner(world,
 
 
 async def test_a_guest_takes_an_away_seat_and_its_owner_sees_no_more_cards(world, four):
-    amal, bilal, *_ = four
+    amal, bilal, chandni, dmytro = four
     cousin, _ = world.outsider("Cousin")
-    lobby = await world.lobby(amal, bilal)
+    lobby = await world.lobby(*four)
     code = code_in(lobby)
     await world.start(amal, lobby)
-    while not bilal.screen.says("you-are-away"):
-        await (amal.take_turn() if amal.screen.moves else world.wait(10))
+    await world.play([amal, chandni, dmytro], until=lambda: "back" in bilal.screen.verbs)
     await cousin.press("ask", (await cousin.command("join", "dm", code=code)).said)
     come_back = bilal.screen.id_for("back")
-    await amal.press("decide")
+    await dmytro.press("decide")
     assert cousin.screen.shows("alt-hand")
     assert bilal.screen.files == []
     assert (await bilal.tap_id(come_back)).refusal == "not-seated"
@@ -84,15 +83,16 @@ async def test_someone_who_has_seen_a_seats_cards_is_offered_no_other(world, fou
 
 
 async def test_a_substitute_is_let_into_a_closed_room(world, four):
-    amal, bilal, chandni, _ = four
-    lobby = await world.lobby(amal, bilal, private=False)
+    amal, bilal, _, dmytro = four
+    (esha,) = world.people("Esha")
+    lobby = await world.lobby(*four, private=False)
     code = code_in(lobby)
     await amal.set_option(lobby, "room", "players")
     await world.start(amal, lobby)
     await bilal.leave()
-    await chandni.press("ask", (await chandni.command("join", code=code)).said)
-    await amal.press("decide")
-    assert [world.can_see(person, world.room) for person in (bilal, chandni)] == [False, True]
+    await esha.press("ask", (await esha.command("join", code=code)).said)
+    await dmytro.press("decide")
+    assert [world.can_see(person, world.room) for person in (bilal, esha)] == [False, True]
 
 
 async def test_a_pause_needs_everyone_stops_the_clock_and_does_not_last_for_ever(world, four):

@@ -53,7 +53,6 @@ async def test_a_bad_tap_gets_a_clear_answer_and_changes_nothing(world, four):
         (amal, doubled, None, "stale"),
         (chandni, bilals, None, "not-your-turn"),
         (spectator, bilals, world.room_table, "not-seated"),
-        (spectator, "1:hand:1:0:", world.room_table, "not-seated"),
         (bilal, bilals.replace("2H", "AS"), None, "duty-follow"),
         (bilal, bilals.replace("play 2H", "award 1"), None, "illegal"),
         (bilal, "1:record:1:0:", None, "still-playing"),
@@ -66,6 +65,14 @@ async def test_a_bad_tap_gets_a_clear_answer_and_changes_nothing(world, four):
         assert answer.said.stored.is_ephemeral
         await world.env.settle()
         assert world.moves() == before
+
+
+async def test_a_spectator_who_taps_for_a_hand_is_shown_the_scores_instead(world, four):
+    (spectator,) = world.people("Esha")
+    await world.table(*four)
+    panel = (await spectator.press("hand", world.room_table)).said
+    assert panel.says("no-scores-yet")
+    assert not panel.files
 
 
 async def test_a_very_high_bid_asks_to_be_confirmed(world, four):
@@ -89,7 +96,8 @@ async def test_the_clock_then_the_reserve_run_out_and_the_table_says_so(world, f
     assert "timeout" not in movers(world)
     await world.wait(2)
     assert movers(world)[-1] == "timeout"
-    for message in (amal.screen, bilal.screen, world.room_table):
+    assert amal.screen.says("you-timed-out-card")
+    for message in (bilal.screen, world.room_table):
         assert message.says("timed-out-card", name="Amal")
 
 
