@@ -21,6 +21,7 @@ _NOTICING_SECONDS = 3
 async def killed(club, seconds=0):
     club.down_for = seconds
     club.rig.kill()
+    await until(lambda: not club.is_up.is_set(), 30)  # A busy machine is slow to notice.
     return True
 
 

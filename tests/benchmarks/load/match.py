@@ -20,6 +20,7 @@ class Match(Crowd):
         self.party = Party(self, self.discord.add_guild("Card Club"), 4, game="tarneeb", speed="60")
         self.moves, self.hasty_moves, self.prompts = 0, 0, []
         self._most_moves, self._last_click, self._drawn_at = None, 0, {}
+        self._untapped = 0
         self.discord.watchers.append(self._watch)
 
     async def play(self, most_moves):
@@ -27,6 +28,7 @@ class Match(Crowd):
         await self.party.sit_down()
         assert await until(self._is_over, 900), "The match never ended"
         await asyncio.sleep(1)
+        self._untapped = len(self.rig.sql("SELECT 1 FROM moves WHERE mover = 'auto'"))
 
     def _is_over(self):
         shown = self.party.people[0].inbox.values()
@@ -55,7 +57,7 @@ class Match(Crowd):
 
     def a_move(self, counted, name=""):
         """From counts by file name, of the files whose names end so. Untapped cards count."""
-        moves = self.moves + len(self.rig.sql("SELECT 1 FROM moves WHERE mover = 'auto'"))
+        moves = self.moves + self._untapped
         return sum(n for file, n in counted.items() if file.endswith(name)) / moves
 
 
