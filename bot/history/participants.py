@@ -46,7 +46,7 @@ def _stake(table: Table, seat: int) -> Stake:
         return Stake.NOTHING
     if _deserted_at(table, seat) is not None:
         return Stake.LOST
-    turns = sum(move.seat == seat and move.mover is not Mover.AUTO for move in table.moves)
+    turns = sum(move.seat == seat for move in table.moves)
     if 3 * len(list(_answerable_turns(table, seat))) < 2 * turns:
         return Stake.NOTHING  # The computer played over a third, through no fault of theirs.
     is_instant = table.ending is Ending.CONCEDED and all(r.thrown_in for r in table.match.sheet)
@@ -74,12 +74,14 @@ def _deserted_at(table: Table, seat: int) -> int | None:
 def _answerable_turns(table: Table, seat: int) -> Iterator[tuple[int, Mover]]:
     """The move number and mover of each turn that the seat's player is responsible for.
 
-    That leaves out cards that played themselves, undelivered prompts, and the stand-in's moves
-    that followed those.
+    That leaves out undelivered prompts, and the stand-in's moves that followed them. A card that
+    played itself counts as the player's own.
     """
     is_unreached = False
     for at, move in enumerate(table.moves):
-        if move.seat == seat and move.mover is not Mover.AUTO:
+        if move.seat == seat and move.mover is Mover.AUTO:
+            yield at, Mover.PLAYER
+        elif move.seat == seat:
             if move.mover is not Mover.STAND_IN:
                 is_unreached = move.mover is Mover.UNREACHED
             if not is_unreached:

@@ -35,10 +35,10 @@ def arrive(table: Table, context: ChangeContext, player: Player, *, has_code: bo
     """Wait for a seat. For a computer's, a stranger must first ask the host."""
     check_may_wait(table, player.id)
     seats = free_seats.open_to(table, player.id) if table.stage is Stage.PLAYING else []
-    if has_code or player.id in table.guests.welcome or len(seats) <= len(table.guests.queue):
-        return queued(table, context, player)
     if player.id in table.access.declined:
         raise Refusal("declined")
+    if has_code or player.id in table.guests.welcome or not seats:
+        return queued(table, context, player)
     if table.access.request:
         raise Refusal("request-pending")
     if not table.present:

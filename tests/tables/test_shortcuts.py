@@ -95,6 +95,12 @@ def test_a_claim_is_no_timeout_and_no_desertion_for_anyone():
     assert stakes(table) == {Stake.FULL}
 
 
+def test_a_claim_does_not_turn_anothers_one_timeout_into_desertion():
+    table = acted(dealt(*FOUR, hands=ALL_THE_SPADES), "bid 7")
+    table = acted(timed_out(table), "pass, pass, trump S")
+    assert stakes(left_to_itself(played_out(table))) == {Stake.FULL}
+
+
 def test_the_hand_after_a_claim_is_played_as_usual():
     table = rung(left_to_itself(played_out(leading(*FOUR))), at(0))
     assert table.timer.wait is Wait.PROMPT
