@@ -219,6 +219,8 @@ class Party:
 async def set_house_rules(crowd, channel, game, **options):
     owner = Person(crowd, channel.guild.owner)
     lobby = await owner.command(channel, "play", game=game)
+    # A bot that has just started on a busy machine may miss its first three seconds.
+    lobby = lobby or await owner.command(channel, "play", game=game)
     assert await until(lambda: lobby.content.button("options"), 30)
     panel = await owner.tap(lobby, "options")
     await owner.fill_in(panel, options)
