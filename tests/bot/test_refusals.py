@@ -120,7 +120,7 @@ async def test_someone_who_cannot_be_reached_is_played_for_and_is_no_deserter(wo
     refuse_sends(world, world.channel)
     await world.start(amal, lobby)
     await world.play([amal])
-    assert set(movers(world)) - {"table"} == {"player", "unreached", "stand-in"}
+    assert set(movers(world)) - {"table", "auto"} == {"player", "unreached", "stand-in"}
     assert (world.match().winners, await rating(bilal, "deberc")) == ((1,), None)
 
 

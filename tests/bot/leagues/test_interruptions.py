@@ -85,7 +85,8 @@ async def test_no_reminder_or_call_goes_out_after_its_time(world, from_minute):
     await scheduled(world)
     await world.wait(from_minute * MINUTE)
     world.env.inject_error("*", "*", status=503, times=None)
-    await world.wait(4 * HOUR)
+    for _ in range(4):  # simcord limits the real time that one wait may take.
+        await world.wait(HOUR)
     before = len(pushed(world, world.channel))  # The attempts that failed are among them.
     world.mend_discord()
     await world.wait(10 * MINUTE)

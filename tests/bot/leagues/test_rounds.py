@@ -146,7 +146,7 @@ async def test_a_new_season_keeps_the_settings_and_the_last_one_can_still_be_rea
     await club.concede(p1)
     assert [world.has_role(person, role) for person in (p1, p2)] == [False, True]
     seasons = (await p1.command("league seasons")).said
-    past = (await p1.press("standings", seasons)).said
+    past = (await p1.tap("Winter Cup", seasons)).said
     assert past.alt.index("P1") < past.alt.index("P2")
 
 
