@@ -1,5 +1,7 @@
 """Finding, joining and returning to a table: /join, /tables, /hand, and substitutes."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,12 +12,13 @@ from bot.app import App
 from bot.commands.context import ClickContext, CommandContext, handling
 from bot.commands.localising import label
 from bot.delivery import permissions
+from bot.delivery.retry import FAILURES
 from bot.refusal import Refusal
 from bot.screens import directory, look_back, menu
 from bot.screens.layout import Screen, notice
 from bot.screens.routes import Verb
 from bot.tables import codes, inviting, latecomers, lobby, seating
-from bot.tables.stage import Stage
+from bot.tables.seat import Player
 from bot.tables.table import Table
 
 
@@ -67,13 +70,24 @@ async def _join(
         return
     context.app.admission.check(table, context.player.id)
     player = context.as_seen_from(table)
-    if table.stage is Stage.LOBBY and not table.venue.is_rematch:
-        lobby.check_may_join(table, player)
-    else:
+    if context.in_dm and not has_code:
+        player = await _as_member(context, table)
+    if latecomers.must_wait(table, player.id):
         latecomers.check_may_wait(table, player.id)
+    else:
+        lobby.check_may_join(table, player)
     own_screen = context.app.sync.opening(context.reply, context.own_screen(table))
     async with context.playing_by_dm(table) if player.is_guest else own_screen:
         await context.app.admission.come(table.id, player, has_code=has_code)
+
+
+async def _as_member(context: CommandContext, table: Table) -> Player:
+    """A button in a DM says nothing of the server, so ask whether they are really a guest."""
+    if (origin := context.app.access.origin(table)) is not None:
+        with suppress(*FAILURES):
+            member = await origin.guild.fetch_member(context.player.user_id)
+            return replace(context.player, is_guest=not permissions.can_see(origin, member))
+    return context.as_seen_from(table)
 
 
 def _listing(context: CommandContext, page: int) -> Screen:

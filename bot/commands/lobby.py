@@ -44,7 +44,6 @@ async def start(click: ClickContext) -> None:
     async def start_and_deal() -> None:
         starting.check_open(await click.table())
         table = await click.app.admission.start(click.route.subject_id, click.player)
-        click.app.panels.close(click.player.user_id)
         if table.stage is Stage.OPENING:
             await click.app.table_rooms.open_room(table)
 

@@ -93,7 +93,10 @@ class TableMessages:
             self._chat.pop(table.id, None)
 
     def _clear_the_way(self, old: Table | None, table: Table) -> None:
-        """A tall panel must not hide a turn whose clock is about to run."""
+        """A lobby's panels go with it. A tall one must not hide a turn whose clock is to run."""
+        if old and old.log is None and table.log:
+            for each in table.players:
+                self._panels.close(each.user_id)
         is_new_turn = old and old.asked != table.asked
         is_timed = table.is_busy and table.setup.turn_seconds
         if is_timed and is_new_turn and table.asked is not None:

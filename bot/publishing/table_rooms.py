@@ -76,7 +76,9 @@ class TableRooms:
             self._seat(table)
         elif table.stage is Stage.CLOSED and table.is_online:
             self.sweep(table.venue.guild_id)
-        elif table.venue.room_id and (old is None or old.players != table.players):
+        elif table.venue.room_id and (
+            old is None or (old.players, old.setup) != (table.players, table.setup)
+        ):
             self._update_access(table)
 
     def channel_changed(self, channel_id: int) -> None:

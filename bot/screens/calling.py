@@ -34,7 +34,8 @@ def picker(view: TableView, *lines: str) -> Screen:
 
 def invitation(view: TableView, invitation: Invitation) -> Screen:
     seats, invitee = view.table.seats, invitation.player.user_id
-    own = (at for at, s in enumerate(seats) if s.is_held_by(invitation.inviter_id) and not s.alias)
+    ids = [seat.player.id if seat.player and not seat.alias else None for seat in seats]
+    own = (at for at, who in enumerate(ids) if who == invitation.inviter_id)
     text = view.words(
         "invited-as-partner" if invitation.is_partner else "invited",
         mention=f"<@{invitee}>",

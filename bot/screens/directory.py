@@ -28,7 +28,7 @@ def listing(words: Catalogue, views: Sequence[TableView], page: int) -> Screen:
     """Lobbies first, then matches that have a seat to spare, each with the newest first."""
     shown = (Stage.LOBBY, Stage.PLAYING)
     listed = sorted(
-        (view for view in views if view.table.stage in shown),
+        (view for view in views if view.table.stage in shown or view.table.takes_latecomers),
         key=lambda v: (v.table.stage is not Stage.LOBBY, not v.table.wants_players, -v.table.id),
     )
     if not listed:

@@ -76,8 +76,10 @@ def _unseated(view: TableView) -> Screen:
         return screen(f"**{view.title}**", words("rematch-begun"), tone=Tone.QUIET)
     else:
         why = words("farewell-kicked" if reader.is_kicked else "farewell")
-        may_return = table.wants_players and not reader.is_kicked
-        join = view.button("join", Verb.COME) if may_return else None
+        why = words("refused-declined") if reader.was_declined else why
+        may_return = table.takes_latecomers and not reader.is_kicked
+        key = "join" if table.wants_players else "play-next"
+        join = view.button(key, Verb.COME) if may_return else None
         return screen(f"**{view.title}**", why, *rows(join), tone=Tone.QUIET)
     return screen(f"**{view.title}**", why, *rows(button), tone=Tone.QUIET)
 

@@ -85,6 +85,7 @@ def _playing_on(view: TableView, *, is_personal: bool) -> Iterator[Part]:
     table, words = view.table, view.words
     if table.has_sequel:
         yield small([words("rematch-begun")])
+        yield from rows(view.button("join", Verb.COME) if is_personal and table.is_online else None)
     if not table.sequels:
         return
     if table.queue:

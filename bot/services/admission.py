@@ -15,7 +15,7 @@ from bot.refusal import Refusal, Stale
 from bot.services.cooldowns import Cooldowns, Rate
 from bot.services.servers import Servers
 from bot.services.tables import TableChange, TableService
-from bot.tables import free_seats, latecomers, limits, lobby, play, seating, sequels, starting
+from bot.tables import latecomers, limits, lobby, play, seating, sequels, starting
 from bot.tables.ballot import Sequel
 from bot.tables.context import ChangeContext
 from bot.tables.seat import Player, Seat, SeatStatus
@@ -99,9 +99,7 @@ class Admission:
         """Take a seat in a lobby, or wait for one at a table that has begun."""
 
         def came(table: Table, context: ChangeContext) -> Table:
-            if table.stage is Stage.LOBBY and (
-                free_seats.unheld(table) or not table.venue.is_rematch
-            ):
+            if not latecomers.must_wait(table, player.id):
                 return lobby.join(table, context, player)
             new = latecomers.arrive(table, context, player, has_code=has_code)
             if new.access.request != table.access.request:
@@ -118,7 +116,7 @@ class Admission:
         """
 
         def started(table: Table, context: ChangeContext) -> Table:
-            table = starting.opening(table, host.id)
+            table = starting.opening(table, context, host.id)
             limits.check_capacity(self._others(table), table, context)
             if table.venue.room_id is None:
                 self._cooldowns.spend(host.user_id, Rate.STARTING)

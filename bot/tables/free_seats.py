@@ -1,5 +1,7 @@
 """Which seats a newcomer may take, and seating those who have been waiting for one."""
 
+from dataclasses import replace
+
 from bot.tables.context import ChangeContext
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.table import Table
@@ -27,6 +29,9 @@ def open_to(table: Table, player_id: int | None) -> list[int]:
 
     A seat is kept for its partner until the deal. After that it is only the last to go.
     """
+    for at in table.seats_with(SeatStatus.LEFT):
+        if (player := table.seats[at].player) and player.id == player_id:
+            return [at]  # Nobody plays for two sides in one match.
     keepers = {at: player.id for at, player in kept(table).items()}
     own = [at for at, who in keepers.items() if who == player_id]
     others = [at for at in keepers if at not in own] if table.log else []
@@ -36,7 +41,9 @@ def open_to(table: Table, player_id: int | None) -> list[int]:
 def seated(table: Table, context: ChangeContext, player: Player, at: int) -> Table:
     seat = Seat(SeatStatus.HERE, player)
     if table.log:
-        seat = Seat(SeatStatus.HERE, player, reserve=context.settings.reserve_seconds).nudged()
+        seat = replace(
+            seat, reserve=context.settings.reserve_seconds, nudges=table.seats[at].nudges + 1
+        )
     table = table.with_seats({at: seat}).with_guests(table.guests.answered_by(player.id))
     return table if unheld(table) else table.with_guests(table.guests.without_call())
 

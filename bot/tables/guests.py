@@ -48,6 +48,14 @@ class GuestList:
     def without_call(self) -> Self:
         return replace(self, called=())
 
+    def call_withdrawn(self) -> Self:
+        uninvited = {player.id for player in self.called} - self.invited
+        return replace(self, called=(), welcome=self.welcome - uninvited)
+
+    def without_invitations_by(self, inviter_id: int) -> Self:
+        kept = tuple(each for each in self.invitations if each.inviter_id != inviter_id)
+        return replace(self, invitations=kept)
+
     def without_invitations(self) -> Self:
         return replace(self, invitations=(), called=())
 
@@ -65,7 +73,9 @@ class GuestList:
 
     def without(self, player_id: int) -> Self:
         called = tuple(player for player in self.called if player.id != player_id)
-        return replace(self.answered_by(player_id), called=called)
+        return replace(
+            self.answered_by(player_id), called=called, welcome=self.welcome - {player_id}
+        )
 
     def preferring(self, player: Player) -> Self:
         """With the preferences that a waiting player has just chosen."""

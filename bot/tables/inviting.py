@@ -20,7 +20,8 @@ def wants_players(table: Table) -> bool:
 
 
 def check_may_ask_people(table: Table, player_id: int) -> None:
-    table.own_seats(player_id)
+    if (player := table.seats[table.own_seats(player_id)[0]].player) and player.is_guest:
+        raise Refusal("invite-in-server")
     if not wants_players(table):
         raise Refusal("locked" if table.access.is_locked else "full")
 

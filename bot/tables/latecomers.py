@@ -13,17 +13,29 @@ MOST_WAITING = 8
 
 
 def are_taken(table: Table) -> bool:
-    """Whether this is a table at which people can wait for a seat."""
+    """Whether anyone may wait for a seat at this table."""
+    return _has_a_queue(table) and not table.access.is_locked
+
+
+def _has_a_queue(table: Table) -> bool:
     is_stopped = table.ending in (Ending.MODERATED, Ending.CUT_OFF) or not table.players
-    is_open = table.stage is not Stage.CLOSED and not is_stopped and not table.access.is_locked
+    is_open = table.stage is not Stage.CLOSED and not is_stopped
     return is_open and table.is_online and table.league_id is None
+
+
+def must_wait(table: Table, player_id: int) -> bool:
+    """Whether to queue this person. A first lobby that is full does so only if it asked them."""
+    if table.stage is not Stage.LOBBY:
+        return True
+    is_expected = table.venue.is_rematch or player_id in table.guests.welcome
+    return is_expected and not free_seats.open_to(table, player_id)
 
 
 def check_may_wait(table: Table, player_id: int) -> None:
     if table.stage is Stage.CLOSED:
         raise Stale("table-closed")
     lobby.check_may_come(table, player_id)
-    if not are_taken(table):
+    if not _has_a_queue(table):
         raise Refusal("no-vacancy")
     if player_id in table.audience_ids:
         raise Refusal("already-waiting")

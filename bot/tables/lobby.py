@@ -7,6 +7,7 @@ from bot.refusal import Refusal, Stale
 from bot.tables import free_seats
 from bot.tables.context import ChangeContext
 from bot.tables.guests import GuestList
+from bot.tables.readiness import Readiness
 from bot.tables.seat import Player, Seat, SeatStatus
 from bot.tables.setup import Setup
 from bot.tables.stage import Ending, Stage
@@ -29,7 +30,14 @@ def in_thread(table: Table, parent_id: int, is_private: bool) -> Table:
 def closed(table: Table, ending: Ending) -> Table:
     """Its code is free again, and it keeps no name but those in its seats."""
     venue, ending = table.venue.with_code(None), table.ending or ending
-    return replace(table, stage=Stage.CLOSED, ending=ending, venue=venue, guests=GuestList())
+    return replace(
+        table,
+        stage=Stage.CLOSED,
+        ending=ending,
+        venue=venue,
+        guests=GuestList(),
+        readiness=Readiness(),
+    )
 
 
 def check_may_come(table: Table, player_id: int) -> None:
@@ -38,7 +46,7 @@ def check_may_come(table: Table, player_id: int) -> None:
         raise Refusal("already-seated")
     if player_id in table.access.kicked:
         raise Refusal("kicked")
-    if table.access.is_locked:
+    if table.access.is_locked and player_id not in table.guests.welcome:
         raise Refusal("locked")
 
 
@@ -122,7 +130,7 @@ def leave(table: Table, context: ChangeContext, player_id: int) -> Table:
     table = table.with_seats(dict.fromkeys(table.own_seats(player_id), Seat()))
     if not table.players:
         return closed(table, Ending.ABANDONED)
-    # Whoever takes the seat from the queue has been waiting, so must be asked if they are there.
+    table = table.with_guests(table.guests.without_invitations_by(player_id))
     table = replace(table.with_a_host(), readiness=table.readiness.starting_at(None))
     return reviewed(table, context)
 
@@ -138,10 +146,11 @@ def kick(table: Table, context: ChangeContext, host_id: int, player_id: int) -> 
 
 
 def lock(table: Table, host_id: int, *, locked: bool) -> Table:
-    """Keep newcomers out, or let them in, at any time until the table closes."""
+    """Keep out all but those who were invited or have played here, or let newcomers in again."""
     if host_id != table.host_id:
         raise Refusal("not-host")
-    return replace(table, access=table.access.locked(locked))
+    guests = table.guests.call_withdrawn() if locked else table.guests
+    return replace(table, access=table.access.locked(locked), guests=guests)
 
 
 def set_up(table: Table, context: ChangeContext, host_id: int, setup: Setup) -> Table:

@@ -26,8 +26,10 @@ class Progress:
     """Every move ever made, and each take-back. It is only ever added to."""
     last_hand: Checkpoint
     """Before the latest deal, or before a run of deals that were thrown in on sight."""
+    last_turn: Checkpoint | None = None
+    """Before a person's latest move in this hand."""
     last_choice: Checkpoint | None = None
-    """Before the latest move of this hand in which a person chose between actions."""
+    """Before the latest of those in which there was more than one action."""
 
     @classmethod
     def of(cls, match: Match, stored: Sequence[Move] = ()) -> Self:
@@ -54,20 +56,26 @@ class Progress:
 
     def after(self, move: Move, action: Action) -> Self:
         here = Checkpoint(self.match, len(self.moves))
-        last_hand, last_choice = self.last_hand, self.last_choice
+        last_hand, last_turn, last_choice = self.last_hand, self.last_turn, self.last_choice
         if isinstance(action, Deal):
             is_redeal = bool(self.moves) and self.moves[-1].mover is Mover.TABLE
-            last_hand, last_choice = last_hand if is_redeal else here, None
-        elif move.mover is Mover.PLAYER and len(self.match.legal_actions()) > 1:
-            last_choice = here
+            last_hand, last_turn, last_choice = last_hand if is_redeal else here, None, None
+        elif move.mover is Mover.PLAYER:
+            last_turn = here
+            last_choice = here if len(self.match.legal_actions()) > 1 else last_choice
         moves = (*self.moves, move)
         stored = moves if self.stored is self.moves else (*self.stored, move)
-        return type(self)(self.match.apply(action), moves, stored, last_hand, last_choice)
+        return type(self)(
+            self.match.apply(action), moves, stored, last_hand, last_turn, last_choice
+        )
 
-    def taken_back(self, now: float) -> Self:
-        """Without the last choice, and whatever followed it."""
-        assert self.last_choice is not None
-        kept = self.last_choice.at
+    def has_taken_back(self, at: int) -> bool:
+        if len(self.stored) == len(self.moves):
+            return False
+        return any(move.line == f"undo {at}" for move in self.stored[at:])
+
+    def taken_back(self, kept: int, now: float) -> Self:
+        """With only the first `kept` moves standing. The rest must be of the hand in play."""
         undo = replace(self.moves[kept], line=f"undo {kept}", mover=Mover.TAKE_BACK, at=now)
         return self._from(self.last_hand, self.moves[:kept], (*self.stored, undo))
 

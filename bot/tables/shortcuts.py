@@ -7,7 +7,7 @@ from bot.refusal import Refusal, Stale
 from bot.tables import play
 from bot.tables.ballot import PlayOut
 from bot.tables.context import ChangeContext
-from bot.tables.match_log import Checkpoint, MatchLog
+from bot.tables.match_log import Checkpoint, MatchLog, Progress
 from bot.tables.move import Mover
 from bot.tables.screen_state import ScreenState
 from bot.tables.seat import SeatStatus
@@ -65,12 +65,14 @@ def move_on(table: Table, context: ChangeContext, player_id: int, move_number: i
 
 
 def undoable(table: Table, player_id: int) -> Checkpoint | None:
-    """Where this player could go back to: their last choice, unless a person has moved since."""
+    """Where this player could go back to: their last turn, unless a person has moved since."""
     if table.stage is not Stage.PLAYING or not table.is_friendly or table.log is None:
         return None
     progress = table.log.read()
-    if (choice := progress.last_choice) is None or table.ballot.play_out:
+    if (choice := _last_turn(table, progress, player_id)) is None or table.ballot.play_out:
         return None
+    if len(table.players) > 1 and progress.has_taken_back(choice.at):
+        return None  # Each undo restarts the clock, and may notify the next player.
     own, *later = progress.moves[choice.at :]
     if own.player_id != player_id or own.seat not in table.seats_of(player_id):
         return None
@@ -84,6 +86,21 @@ def undoable(table: Table, player_id: int) -> Checkpoint | None:
     return None if Counter(now) - Counter(then) else choice  # A call may have shown more cards.
 
 
+def _last_turn(table: Table, progress: Progress, player_id: int) -> Checkpoint | None:
+    """Skip any turn that would only play itself again.
+
+    Not on a shared phone, where the button would tell the next player that there was no choice.
+    """
+    own, turn = table.seats_of(player_id), progress.last_turn
+    if turn is None or len(own) != 1:
+        return turn
+    player = table.seats[own[0]].player
+    plays_itself = progress.moves[turn.at].line == "keep" or (
+        player and player.preferences.forced_cards
+    )
+    return progress.last_choice if plays_itself else turn
+
+
 def undo(table: Table, context: ChangeContext, player_id: int, move_at: int) -> Table:
     table.own_seats(player_id)
     if not table.is_friendly:
@@ -91,5 +108,5 @@ def undo(table: Table, context: ChangeContext, player_id: int, move_at: int) -> 
     if (choice := undoable(table, player_id)) is None or choice.at != move_at:
         raise Stale("too-late-to-undo")
     assert table.log is not None
-    log = MatchLog(table.log.read().taken_back(context.now))
+    log = MatchLog(table.log.read().taken_back(choice.at, context.now))
     return play.next_turn(replace(table, log=log, screen=ScreenState()), context)

@@ -88,16 +88,27 @@ def fill(table: Table, host_id: int) -> Table:
     return table.with_seats(dict.fromkeys(free_seats.unheld(table), Seat(SeatStatus.COMPUTER)))
 
 
-def opening(table: Table, host_id: int) -> Table:
+def opening(table: Table, context: ChangeContext, player_id: int) -> Table:
     """Put computers in the empty seats, and freeze the seats while the room is made.
 
-    After a match, anyone who has not agreed to another gives way too, and may drop in later.
+    A first lobby's host deals everyone in. Otherwise whoever has not tapped Ready gives way to a
+    computer, and may drop in later.
     """
-    check_host(table, host_id)
-    if table.venue.is_rematch:
-        absent = table.readiness.unready - {host_id}
-        seats = (at for player_id in absent for at in table.seats_of(player_id))
-        table = table.with_seats(dict.fromkeys(seats, Seat()))
+    if not _may_start_for_the_host(table, context, player_id):
+        check_host(table, player_id)
+    if table.venue.is_rematch or player_id != table.host_id:
+        absent = table.readiness.unready - {player_id}
+        seats = (at for each in absent for at in table.seats_of(each))
+        table = table.with_seats(dict.fromkeys(seats, Seat())).with_a_host()
         table = table.with_guests(table.guests.welcoming(absent))
     readiness = table.readiness.awaiting(())
-    return replace(fill(table, host_id), stage=Stage.OPENING, readiness=readiness)
+    return replace(fill(table, table.host_id), stage=Stage.OPENING, readiness=readiness)
+
+
+def _may_start_for_the_host(table: Table, context: ChangeContext, player_id: int) -> bool:
+    """Once the countdown has passed, those who are ready need not wait for those who are not."""
+    check_open(table)
+    unready, starts_at = table.readiness.unready, table.readiness.starts_at
+    is_ready = bool(table.seats_of(player_id)) and player_id not in unready
+    is_stuck = table.host_id in unready or (table.venue.is_rematch and bool(unready))
+    return is_ready and is_stuck and starts_at is not None and context.now >= starts_at

@@ -59,6 +59,7 @@ class Reader:
     seats: tuple[int, ...] = ()
     is_guest: bool = False
     is_kicked: bool = False
+    was_declined: bool = False
     is_asking_for_seat: bool = False
     place_in_queue: int | None = None
     """From 0."""
@@ -242,6 +243,7 @@ def _reader(table: Table, player: Player, view: View | None) -> Reader:
     return Reader(
         seats=own,
         is_guest=player.is_guest,
+        was_declined=player.id in table.access.declined,
         is_kicked=player.id in table.access.kicked,
         is_asking_for_seat=request is not None and request.player.id == player.id,
         place_in_queue=next(

@@ -192,3 +192,69 @@ async def test_a_newcomer_is_offered_languages_once(world, four):
     assert (await amal.language_offer()).says("tables-none")
     await amal.press("language", offer, "ur")
     assert (await amal.command("tables")).text == catalogue("ur")("tables-none")
+
+
+async def test_the_last_to_leave_a_lobby_may_be_someone_whom_it_had_called(world, four):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal)
+    await amal.propose("concede")
+    await amal.press("rematch")
+    for person in (amal, bilal):
+        await person.press("stand")
+    assert bilal.screen.says("farewell")
+
+
+async def test_the_next_matchs_room_follows_its_options(world, four):
+    amal, bilal, chandni, _ = four
+    await world.table(amal, bilal)
+    await amal.propose("concede")
+    await amal.press("rematch")
+    await amal.set_option(amal.screen, "room", "players")
+    assert [world.can_see(person, world.room) for person in (bilal, chandni)] == [True, False]
+
+
+async def test_the_others_can_start_without_a_host_who_does_not_answer(world, four):
+    amal, *others = four
+    lobby = await world.lobby(amal)
+    await world.wait(121)
+    for person in others:
+        await person.press("join", lobby)
+    assert (await others[0].press("start", lobby)).refusal == "not-host"
+    await world.wait(20)
+    await others[0].press("start", lobby)
+    assert world.seating() == [None, "Bilal", "Chandni", "Dmytro"]
+    await amal.press("come")
+    assert amal.screen.says("queued-for-deal")
+
+
+async def test_someone_who_was_away_can_join_the_next_match_from_the_result(world, four):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal, game="court-piece")
+    await world.play([amal], until=lambda: "back" in bilal.screen.verbs)
+    await amal.propose("concede")
+    await amal.press("rematch")
+    assert (await bilal.press("come")).says("queued-for-deal")
+
+
+async def test_someone_who_left_and_comes_again_has_their_own_seat(world, four):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal, game="court-piece")
+    await bilal.leave()
+    await bilal.command("join", code=world.sql("SELECT code FROM tables")[0][0])
+    await world.play([amal], until=lambda: world.match().sheet)
+    assert world.seating() == ["Amal", "Bilal", None, None]
+    assert "menu" in bilal.screen.verbs
+
+
+async def test_a_lock_lets_in_an_invited_partner(world, four):
+    amal, bilal, *_ = four
+    lobby = await world.lobby(amal, partner=bilal.member)
+    await amal.press("lock", (await amal.press("seats", lobby)).said)
+    await bilal.press("come", *posted(world, "decline"))
+    assert world.seating() == ["Amal", None, "Bilal", None]
+
+
+async def test_an_invitation_goes_with_its_inviter(world, four):
+    amal, bilal, chandni, _ = four
+    await amal.press("stand", await world.lobby(amal, chandni, partner=bilal.member))
+    assert not posted(world, "decline")

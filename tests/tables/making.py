@@ -82,7 +82,7 @@ def acted(table, lines, now=0):
 def rung(table, context, action=None):
     """What the table's alarm does. A move that it has to make is `action`, or the first legal."""
     if table.timer.wait is Wait.COUNTDOWN:
-        return starting.opening(table, table.host_id)
+        return starting.opening(table, at(0), table.host_id)
     if table.timer.wait is Wait.PROMPT:
         return _gave_up_prompting(table, context, others_wait=len(table.present) > 1)
     if table.timer.wait not in (Wait.CLOCK, Wait.COMPUTER):

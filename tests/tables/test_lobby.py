@@ -65,7 +65,7 @@ def test_an_empty_seat_is_taken_before_a_computers():
         (locked(gathered(AMAL)), "locked"),
         (lobby.kick(gathered(AMAL, ESHA), at(0), AMAL.id, ESHA.id), "kicked"),
         (lobby.closed(gathered(AMAL), Ending.EXPIRED), "lobby-closed"),
-        (starting.opening(gathered(*FOUR), AMAL.id), "already-started"),
+        (starting.opening(gathered(*FOUR), at(0), AMAL.id), "already-started"),
         (dealt(AMAL), "already-started"),
     ],
 )
@@ -166,7 +166,7 @@ def test_only_the_host_fills_kicks_locks_sets_up_and_starts():
     assert refusal(lobby.kick, table, at(0), BILAL.id, CHANDNI.id) == "not-host"
     assert refusal(lobby.lock, table, BILAL.id, locked=True) == "not-host"
     assert refusal(lobby.set_up, table, at(0), BILAL.id, table.setup) == "not-host"
-    assert refusal(starting.opening, table, BILAL.id) == "not-host"
+    assert refusal(starting.opening, table, at(0), BILAL.id) == "not-host"
 
 
 def test_a_table_that_grows_keeps_everyone_in_place():
@@ -218,7 +218,10 @@ def test_only_the_host_draws():
 
 
 def test_a_table_whose_room_could_not_be_made_is_a_lobby_again():
-    assert starting.put_off(starting.opening(gathered(*FOUR), AMAL.id), at(0)).stage is Stage.LOBBY
+    assert (
+        starting.put_off(starting.opening(gathered(*FOUR), at(0), AMAL.id), at(0)).stage
+        is Stage.LOBBY
+    )
 
 
 def test_a_match_never_goes_back_to_its_lobby():

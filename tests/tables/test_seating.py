@@ -183,8 +183,8 @@ def test_someone_forgotten_leaves_no_name_nor_any_from_their_phone():
     ("table", "stage", "seat"),
     [
         (gathered(*FOUR), Stage.LOBBY, "-"),
-        (starting.opening(gathered(*FOUR), AMAL.id), Stage.LOBBY, "-"),
-        (as_fixture(starting.opening(gathered(*FOUR), AMAL.id)), Stage.OPENING, "left"),
+        (starting.opening(gathered(*FOUR), at(0), AMAL.id), Stage.LOBBY, "-"),
+        (as_fixture(starting.opening(gathered(*FOUR), at(0), AMAL.id)), Stage.OPENING, "left"),
         (dealt(*FOUR), Stage.PLAYING, "left"),
         (abandoned(dealt(*FOUR)), Stage.OVER, "left"),
     ],

@@ -104,7 +104,7 @@ def test_one_person_is_dealt_in_at_once():
 
 
 def test_starting_now_gives_the_seats_of_the_unready_to_computers(over):
-    table = starting.opening(starting.ready(following(over), at(0), BILAL.id), AMAL.id)
+    table = starting.opening(starting.ready(following(over), at(0), BILAL.id), at(0), AMAL.id)
     assert seated(table) == "Amal Bilal computer computer"
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from bot.history import participants
 from bot.tables import (
+    lobby,
     play,
     shortcuts,
 )
@@ -21,11 +22,13 @@ from tests.tables.making import (
     after_a_hand,
     at,
     dealt,
+    gathered,
     played,
     prompted,
     proposed,
     refusal,
     rung,
+    started,
     timed_out,
 )
 from tests.tables.storing import read_back
@@ -156,6 +159,18 @@ def test_with_people_undo_lasts_until_another_person_has_moved():
     assert undone(table).match == leading(AMAL, BILAL).match
     assert refusal(undone, acted(table, "play 2H")) == "too-late-to-undo"
     assert refusal(undone, timed_out(table)) == "too-late-to-undo"
+
+
+def test_with_people_a_turn_can_be_taken_back_only_once():
+    table = acted(undone(acted(dealt(AMAL, BILAL), "bid 7")), "bid 8")
+    assert shortcuts.undoable(table, AMAL.id) is None
+
+
+@pytest.mark.parametrize("hearts", ["2.H AKQJT9876543.C", "32.H AKQJT987654.C"])
+def test_undo_on_a_shared_phone_does_not_tell_whether_a_card_was_forced(hearts):
+    lobby_ = lobby.share_phone(gathered(AMAL), at(0), AMAL.id, ["Nani", "Abbu", "Sara"])
+    table = acted(started(lobby_, f"A.H | {hearts}"), "bid 13, trump S, play AH, play 2H")
+    assert shortcuts.undoable(table, AMAL.id).at == len(table.moves) - 1
 
 
 def test_nobody_undoes_anothers_move():

@@ -36,7 +36,8 @@ def slow_to_fill():
 
 def test_starting_puts_computers_in_the_empty_seats():
     assert (
-        seated(starting.opening(gathered(AMAL, BILAL), AMAL.id)) == "Amal Bilal computer computer"
+        seated(starting.opening(gathered(AMAL, BILAL), at(0), AMAL.id))
+        == "Amal Bilal computer computer"
     )
 
 
@@ -95,11 +96,11 @@ def test_once_all_are_ready_only_the_rest_of_the_countdown_is_left(slow_to_fill,
 
 
 def test_the_host_can_start_a_first_match_with_someone_who_has_not_answered(slow_to_fill):
-    assert seated(starting.opening(slow_to_fill, AMAL.id)) == "Amal Bilal Chandni Dmytro"
+    assert seated(starting.opening(slow_to_fill, at(0), AMAL.id)) == "Amal Bilal Chandni Dmytro"
 
 
 def test_a_start_that_failed_is_not_tried_again_by_itself(full):
-    assert starting.put_off(starting.opening(full, AMAL.id), at(20)).timer.wait is Wait.START
+    assert starting.put_off(starting.opening(full, at(0), AMAL.id), at(20)).timer.wait is Wait.START
 
 
 def test_after_a_long_outage_in_the_countdown_everyone_is_called(full):

@@ -37,7 +37,7 @@ _LATE = {"arrive": 4, "stop_waiting": 1}
 _IN_PLAY = {"move": 12, "prompt": 4, "alarm": 12, "time_out": 8, "uncover": 1, "outage": 2}
 _SHORTCUTS = {"hurry": 4, "play_out": 3, "move_on": 3, "undo": 6, "react": 2}
 _AT_SEATS = {"leave": 2, "come_back": 3, "ask": 8, "decide": 6}
-_VOTING = {"propose": 2, "answer": 4, "resume": 3}
+_VOTING = {"propose": 3, "answer": 8, "resume": 3}
 _FROM_OUTSIDE = {"remove": 0.5, "forget": 0.7, "stop": 0.1}
 _LIKELY = {
     Stage.LOBBY: _IN_LOBBY | _ARRANGING | _STARTING | _ASKING | _LATE,
@@ -148,7 +148,7 @@ class Walk:
         return starting.fill(self.table, self._host())
 
     def open(self):
-        table = starting.opening(self.table, self._host())
+        table = starting.opening(self.table, self.context, self._host())
         is_fixture = self.is_fixture and table.could_be_rated and not table.venue.is_rematch
         return as_fixture(table) if is_fixture else table
 
@@ -301,7 +301,7 @@ class Walk:
     def undo(self):
         table = self.table
         player = self._likely(*(p for p in table.players if shortcuts.undoable(table, p.id)))
-        choice = table.log and table.log.read().last_choice
+        choice = table.log and table.log.read().last_turn
         return shortcuts.undo(table, self.context, player, choice.at if choice else 0)
 
     def react(self):
