@@ -5,6 +5,7 @@ import asyncio
 import importlib.util
 import io
 import logging
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -138,4 +139,5 @@ def _replay(path: Path) -> str:
         raise Failure(f"{path}: {error}") from None
     words = catalogue("en")
     names = [one_line(name or words("seat-number", n=at)) for at, name in enumerate(match.names)]
-    return sheet.as_text(match, Phrases(words, match.rules, names))
+    text = sheet.as_text(match, Phrases(words, match.rules, names))
+    return re.sub("[\u2068\u2069]", "", text)  # A console may show these direction marks as boxes.

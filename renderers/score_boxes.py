@@ -86,6 +86,6 @@ class ScoreBoxes:
             after, small = f"/{count.of}", size * 2 // 3
         baseline = y + (size - small) * 36 // 100
         taken = self.canvas.write(
-            after, right, baseline, small, palette.MIST, align="right", room=room // 2
+            after, right, baseline, small, palette.MIST, align="right", room=room * 2 // 3
         )
         return taken + self._figure(str(count.n), right - taken, y, size, room - taken)

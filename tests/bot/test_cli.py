@@ -43,7 +43,7 @@ def test_replay_prints_the_score_sheet(capsys):
 @pytest.mark.parametrize(
     ("arguments", "code", "expected"),
     [
-        (["replay", "match.txt"], 0, "أمل\u2069 bid 9 and went down with 7. Blue −9"),
+        (["replay", "match.txt"], 0, "Hand 1: أمل bid 9 and went down with 7. Blue −9"),
         (["replay", "партия.txt"], 1, "партия.txt: "),
         (["doctor"], 0, "данные.db is sound"),
         (["backup", "копия.db"], 0, "backed up in копия.db"),

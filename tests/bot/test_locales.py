@@ -13,6 +13,8 @@ from bot.locales import LANGUAGES, catalogue
 from bot.screens import guide, options
 from bot.screens.direction import directed
 from bot.tables.setup import Mode, Setup
+from bot.tables.talk import Reaction
+from renderers import lettering
 
 ROOT = Path(__file__).parents[2]
 SOURCE = "\n".join(
@@ -149,3 +151,14 @@ def test_every_key_that_the_code_names_has_words(call, prefix):
     keys = set(re.findall(rf'(?:{call})\(\s*"([\w-]+)"', SOURCE))
     assert len(keys) > 20
     assert [key for key in keys if prefix + key not in catalogue("en")] == []
+
+
+@every_language
+def test_what_is_said_at_a_seat_or_written_on_a_card_is_not_cut_short(language):
+    rooms = {f"reaction-{each}": (23, 160) for each in Reaction} | {"replay-led": (20, 54)}
+    texts = {said(language, key): room for key, room in rooms.items()}
+    fitted = [
+        lettering.fitted(text, size, lettering.BOLD, room)[0]
+        for text, (size, room) in texts.items()
+    ]
+    assert fitted == list(texts)

@@ -5,7 +5,7 @@ rated = مصنّفة
 time-cap = نهاية الوقت { $when }
 computer-1 = برغي
 computer-2 = شرارة
-computer-3 = نقطة
+computer-3 = برغي
 computer-4 = زنبرك
 computer-5 = ترس
 computer-6 = بكسل
@@ -168,7 +168,7 @@ nothing-yet = لا حركة بعد في هذه الجولة.
 
 talk-pick = كلمة للطاولة
 talk-held = ستراها الطاولة عند انتهاء هذه الجولة.
-reaction-well-played = يسلموا هالإيدين!
+reaction-well-played = تسلم إيدك!
 reaction-thanks = كفو يا شريك!
 reaction-oops = أوف، حقك عليّ!
 reaction-wow = شو هالورقة!

@@ -48,7 +48,7 @@ history-with = { $partners } के साथ, { $against } के ख़िल�
 history-against = { $against } के ख़िलाफ़
 hand-number = बाज़ी { $n }
 replay-jump = किसी बाज़ी पर जाएँ
-replay-led = पहली चाल
+replay-led = पहला
 replay-won = जीत
 replay-empty = यह मैच कोई चाल चले जाने से पहले ही ख़त्म हो गया।
 

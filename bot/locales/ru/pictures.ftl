@@ -79,7 +79,7 @@ note-tricks = { $n ->
    *[other] { $n } взяток
 }
 note-tricks-of-bid = заказ { $bid }, взято { $n }
-note-took-of-bid = заказ { $bid }, взято { $n }
+note-took-of-bid = взято { $n } из { $bid }
 note-tens = { $n ->
     [one] { $n } десятка
     [few] { $n } десятки

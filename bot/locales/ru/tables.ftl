@@ -159,11 +159,11 @@ nothing-yet = В этой сдаче ещё никто не ходил.
 talk-pick = Сказать что-нибудь
 talk-held = За столом это увидят после сдачи.
 reaction-well-played = Красиво!
-reaction-thanks = Спасибо, коллега
+reaction-thanks = Спасибо!
 reaction-oops = Ой, мой косяк!
 reaction-wow = Вот это карта!
-reaction-hurry = Ну же, не спим!
-reaction-good-game = Спасибо за игру!
+reaction-hurry = Не спим!
+reaction-good-game = Хорошая игра!
 
 menu-code = Друзья могут зайти через `/join { $code }`
 no-scores-yet = Ещё не записано ни одной сдачи.

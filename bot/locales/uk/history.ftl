@@ -58,7 +58,7 @@ history-with = З вами: { $partners }; проти: { $against }
 history-against = Проти: { $against }
 hand-number = Роздача { $n }
 replay-jump = Перейти до роздачі
-replay-led = заходить
+replay-led = захід
 replay-won = бере
 replay-empty = Ця партія скінчилася до першого ходу.
 

@@ -79,7 +79,7 @@ note-tricks = { $n ->
    *[other] { $n } взяток
 }
 note-tricks-of-bid = замов. { $bid }, взято { $n }
-note-took-of-bid = замов. { $bid }, взято { $n }
+note-took-of-bid = взято { $n } з { $bid }
 note-tens = { $n ->
     [one] { $n } десятка
     [few] { $n } десятки

@@ -162,7 +162,7 @@ reaction-well-played = Гарно зіграно!
 reaction-thanks = Дякую, колего!
 reaction-oops = Ой, даруйте!
 reaction-wow = Оце так карта!
-reaction-hurry = Ну ж бо, не спи!
+reaction-hurry = Не спи!
 reaction-good-game = Дякую за гру!
 
 menu-code = Друзі можуть зайти через `/join { $code }`

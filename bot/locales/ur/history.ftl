@@ -54,7 +54,7 @@ history-with = { $partners } کے ساتھ، { $against } کے خلاف
 history-against = { $against } کے خلاف
 hand-number = بازی { $n }
 replay-jump = کسی بازی پر جائیں
-replay-led = پہلی چال
+replay-led = پہلا
 replay-won = جیت
 replay-empty = یہ میچ پہلی چال سے پہلے ہی ختم ہو گیا۔
 
