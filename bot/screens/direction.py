@@ -23,3 +23,8 @@ def _directed(line: str) -> str:
     words = _LEFT_TO_RIGHT.sub(rf"{_LTR}\g<0>{_END}", words)
     # Some parsers see no bold between punctuation and a mark, unless there is a space.
     return markdown + _RTL + words + " " * words.endswith("*") + _END
+
+
+def isolated(text: str) -> str:
+    """Keep a name and its figure together, or a figure apart from the name before it."""
+    return f"\u2068{text}{_END}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import engine
 from bot.screens import talk
+from bot.screens.direction import isolated
 from bot.screens.layout import (
     Button,
     ButtonStyle,
@@ -38,11 +39,11 @@ def _standing(view: TableView, viewer: int | None = None) -> Iterator[str]:
         yield f"### {line}" if match.winners and not at else line
     for scorer in phrases.order:
         seats = rules.scorers[scorer]
-        mark, score = SIDE_MARKS[rules.side_of(seats[0])], figures(match.scores[scorer])
+        mark, score = SIDE_MARKS[rules.side_of(seats[0])], isolated(figures(match.scores[scorer]))
         yield f"{mark} {phrases.seats(seats)}: **{score}**"
     names = {s.player.id: view.name(at) for at, s in enumerate(view.table.seats) if s.player}
     changes = [
-        f"{names[player]} {after} ({figures(after - before, signed=True)})"
+        isolated(f"{names[player]} {after} ({figures(after - before, signed=True)})")
         for player, before, after in view.table.rating_changes
         if player in names
     ]
@@ -56,7 +57,9 @@ def tally(view: TableView) -> str:
     if not table.venue.is_rematch or not table.tally.matches:
         return ""
     wins = {at: table.tally.wins_of(seat) for at, seat in enumerate(table.seats) if seat.holder}
-    listed = (f"{view.name(at)} {wins[at]}" for at in sorted(wins, key=lambda at: -wins[at]))
+    listed = (
+        isolated(f"{view.name(at)} {wins[at]}") for at in sorted(wins, key=lambda at: -wins[at])
+    )
     return small([view.words("tally", wins=", ".join(listed))])
 
 

@@ -162,3 +162,8 @@ def test_what_is_said_at_a_seat_or_written_on_a_card_is_not_cut_short(language):
         for text, (size, room) in texts.items()
     ]
     assert fitted == list(texts)
+
+
+@every_language
+def test_each_computer_has_a_name_of_its_own(language):
+    assert len({said(language, f"computer-{n}") for n in range(1, 9)}) == 8
