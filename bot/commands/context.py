@@ -1,7 +1,6 @@
 """One interaction from one person, with what every handler needs in order to answer it."""
 
 import logging
-import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
@@ -237,10 +236,10 @@ async def _offer_languages(context: CommandContext) -> None:
     chosen = context.player.preferences
     if chosen.language or chosen.was_offered_language or not _is_way_in(context.interaction):
         return
-    with suppress(*FAILURES, sqlite3.Error):
-        await context.app.players.note_language_offered(context.player.user_id)
-        await context.reply.defer()
-        await context.reply.send(settings.language_offer())
+    if await context.app.players.note_language_offered(context.player.user_id):
+        with suppress(*FAILURES):
+            await context.reply.defer()
+            await context.reply.send(settings.language_offer())
 
 
 def _is_way_in(interaction: discord.Interaction) -> bool:

@@ -1,5 +1,6 @@
 """People: their ids and preferences, and the names by which each server knows them."""
 
+import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -34,10 +35,15 @@ class Players:
         await self._store.players.set_preferences(player.id, preferences)
         return replace(player, preferences=preferences)
 
-    async def note_language_offered(self, user_id: int) -> None:
-        player_id, chosen = await self._store.players.get(user_id)
-        offered = replace(chosen, was_offered_language=True)
-        await self._store.players.set_preferences(player_id, offered)
+    async def note_language_offered(self, user_id: int) -> bool:
+        """False if that could not be stored, in which case the offer can wait."""
+        try:
+            player_id, chosen = await self._store.players.get(user_id)
+            offered = replace(chosen, was_offered_language=True)
+            await self._store.players.set_preferences(player_id, offered)
+        except sqlite3.Error:
+            return False
+        return True
 
     async def save_preferences(self, player: Player) -> None:
         """Store them, and apply them at the player's open tables."""
