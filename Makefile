@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
 
+# Packages are installed uncompiled, and the tests start the bot many times: let Python cache bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run demo test lint
 
 run: .venv/has-demo

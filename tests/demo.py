@@ -11,7 +11,8 @@ from pathlib import Path
 from playwright.sync_api import TimeoutError as NotInTime
 from playwright.sync_api import expect
 
-TURN = re.compile(r"^(Pass|Keep|[♠♥♣♦]\ufe0e \w+|(\d+|[JQKA])[♠♥♣♦]\ufe0e)$")
+_SUIT = "(?:[♠♥]\ufe0e|[♧♢])"
+TURN = re.compile(rf"^(Pass|Keep|{_SUIT} \w+|(\d+|[JQKA]){_SUIT})$")
 
 
 @contextmanager

@@ -13,14 +13,13 @@ def test_a_browser_plays_a_hand_of_the_demo_against_the_clock(tmp_path):
         expect(page.get_by_text(re.compile(r"in 5[0-6] seconds")).first).to_be_visible(
             timeout=30_000
         )
-        for _ in range(6):  # No tap is lost to the ticking of the clock.
-            panels = (
-                page.locator("main").get_by_text("No hand has been scored").locator("visible=true")
-            )
-            before = panels.count()
-            page.get_by_role("button", name="Scores").click()
-            expect(panels).to_have_count(before + 1)
-            page.wait_for_timeout(370)
+        main = page.locator("main")
+        panels = main.get_by_text("No hand has been scored").locator("visible=true")
+        for _ in range(3):  # No tap is lost to the ticking of the clock.
+            for label, count in (("Scores", 1), ("Close", 0)):
+                main.get_by_role("button", name=label, exact=True).click()
+                expect(panels).to_have_count(count)
+                page.wait_for_timeout(370)
         play_until(page, r"Hand \d+: .* bid \d+ and")
         expect(page.get_by_text("ran out of time")).to_have_count(0)
     assert list(tmp_path.iterdir()) == []
