@@ -27,7 +27,7 @@ def games_page():
             re.sub(r"\n+", _paragraph, words(f"rules-{game.id}")),
             "\n".join(rows),
         ]
-    return "\n\n".join(page) + "\n"
+    return re.sub("[\u2068\u2069]", "", "\n\n".join(page)) + "\n"
 
 
 def _paragraph(found):

@@ -92,6 +92,7 @@ async def test_a_server_that_is_unavailable_keeps_its_turns_and_fixtures(world, 
 async def test_a_short_drop_sends_nothing_and_the_turn_is_given_back_only_if_it_runs_out(
     world, four
 ):
+    await four[0].prefer("no_reminders")
     await called(world)
     await world.table(*four)
     await world.table(*world.people("Esha", "Farid"), speed="24h")
