@@ -31,7 +31,6 @@ from renderers.score_boxes import ScoreBoxes
 from renderers.shapes import disc, figure
 from renderers.sides import Badge
 
-_PORTRAIT = 48
 _AVATAR_COLOURS = 16
 """Palette entries for each avatar. More would add bytes, and a phone shows only about 23 px."""
 
@@ -114,11 +113,13 @@ class _TablePainter:
 
     def _seat(self, seat: int, place: Place) -> None:
         canvas, acting = self.canvas, seat == self.view.to_act
+        # Avatars lose most to the palette, so at a table of eight they are drawn a little smaller.
+        size = 44 if len(self.people) > 6 else 48
         if acting:
             canvas.panel(place.plate, palette.GOLD, PLATE_RADIUS)
-            canvas.fill(disc(_PORTRAIT + 4), palette.PLATE, *place.portrait)
+            canvas.fill(disc(size + 4), palette.PLATE, *place.portrait)
         person, side = self.people[seat], self.view.rules.side_of(seat)
-        portrait(canvas, person, side, *place.portrait, size=_PORTRAIT, colours=_AVATAR_COLOURS)
+        portrait(canvas, person, side, *place.portrait, size=size, colours=_AVATAR_COLOURS)
         canvas.place(Badge(side), *place.badge)
         self._caption(seat, place.caption, acting=acting)
         if seat == self.view.dealer:
