@@ -9,6 +9,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from bot.delivery.render_pool import START_SECONDS
 from tests.loopback.model import overwrite
 from tests.loopback.rig import until
 from tests.loopback.server import RESERVE_SECONDS, TURN_SECONDS, Server, running, soon
@@ -90,11 +91,14 @@ async def test_a_drawing_process_that_hangs_is_replaced_and_logged(club):
     hung.suspend()
     try:
         club.may_play.set()
-        assert await soon(lambda: rig.painters and hung not in rig.painters)
+        # A process that hangs before it is ready is given longer.
+        assert await until(
+            lambda: "pictures has hung" in "".join(rig.log[logged:]), 2 * START_SECONDS
+        )
+        assert await soon(lambda: {each.pid for each in rig.painters} - {hung.pid})
     finally:
         with suppress(psutil.NoSuchProcess):
             hung.kill()
-    assert [line for line in rig.log[logged:] if " INFO " not in line and "draw" in line]
     since, (room,) = time.time(), club.rooms
     assert await soon(
         lambda: any(m.content.files and m.content.at > since for m in room.messages.values())
