@@ -258,3 +258,26 @@ async def test_an_invitation_goes_with_its_inviter(world, four):
     amal, bilal, chandni, _ = four
     await amal.press("stand", await world.lobby(amal, chandni, partner=bilal.member))
     assert not posted(world, "decline")
+
+
+async def test_new_partners_are_seated_for_the_next_match(world, four):
+    amal, *others = four
+    await world.table(*four)
+    await amal.propose("concede")
+    await four[2].press("answer", argument="concede yes")
+    await amal.press("rematch", argument="new-partners")
+    for person in others:
+        await person.press("ready")
+    assert stage(world) == "playing"
+    assert world.seating() == ["Amal", "Dmytro", "Bilal", "Chandni"]
+
+
+async def test_the_host_draws_for_partners(world, four):
+    amal = four[0]
+    panel = (await amal.press("seats", await world.lobby(*four))).said
+    seatings = set()
+    for _ in range(4):
+        await amal.press("draw", panel)
+        seatings.add(tuple(world.seating()))
+    assert len(seatings) > 1
+    assert all(set(each) == {person.name for person in four} for each in seatings)

@@ -132,3 +132,18 @@ async def test_no_two_suits_buttons_look_alike(world, four, four_colours, looks)
         await amal.press("prefer", (await amal.command("settings")).said, "four_colours on")
     await amal.command("play", "dm", game="court-piece")
     assert [f"{b['style']}{b['label'][0]}" for b in amal.screen.moves] == looks.split()
+
+
+async def test_a_hand_whose_score_is_settled_can_be_finished_in_one_tap(world, four):
+    world.dealer.stack("AKQJT98765432.S", "dehla-pakad")
+    await world.table(*four, game="dehla-pakad")
+
+    def offered():
+        label = catalogue("en")("button-finish")
+        return next((person for person in four if label in person.screen.labels), None)
+
+    await world.play(four, until=offered, turns=48)
+    made = len(world.moves())
+    await offered().press("play-out")
+    assert {mover for _, mover in world.moves()[made:53]} == {"auto"}
+    assert len(world.match().sheet) == 1
