@@ -44,6 +44,7 @@ from bot.services.privacy import Privacy
 from bot.services.questions import Questions
 from bot.services.rating_changes import RatingChanges
 from bot.services.ratings import Ratings
+from bot.services.reviews import Reviews
 from bot.services.roster_drafts import RosterDrafts
 from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
@@ -83,6 +84,7 @@ class App:
         self.invitations = Invitations(store, tables, servers, self.cooldowns)
         rating_changes = RatingChanges(ratings, tables, scheduler)
         self.computers = Computers(settings)
+        self.reviews = Reviews(store, scheduler, settings)
         self.players = Players(store, tables)
         self.roster_drafts = RosterDrafts(scheduler)
         self.saved_setups = SavedSetups(store)
@@ -170,6 +172,7 @@ class App:
             self.table_messages.changed,
             self.table_rooms.changed,
             self.leagues.table_changed,
+            self.reviews.changed,
         ]
         outages.listeners.append(self.recovery.outage_ended)
         store.database.when_failing = outages.database_failed

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeAlias
 
 from engine.cards import Card, Cards, Suit
 from engine.tricks import Played
 
-Value = int | str | Suit | Cards
+Value: TypeAlias = "int | str | Suit | Cards | Note"
 
 
 @dataclass(frozen=True, slots=True)

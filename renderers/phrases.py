@@ -114,6 +114,8 @@ def _note(
                 return names[value]
             case Suit():
                 return words(f"suit-{value}")
+            case Note():
+                return _note(words, value.key, value.values, names)
             case tuple():
                 return " ".join(card.face for card in value)
         return value

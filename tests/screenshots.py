@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from bot.locales import LANGUAGES
-from engine.computer import expert
 from engine.hand import Phase
 from tests.bot.leagues import steps
 from tests.bot.leagues.club import DAY, HOUR, MINUTE, Club
@@ -183,7 +182,6 @@ async def _declaring(world, shoot):
 
 
 async def panels(world, shoot):
-    expert.prepare()
     (player,) = world.people("Imran")
     lobby = await world.lobby(player, game="klabber", players=3)
     await shoot("options", player, opening(player, "options", lobby))

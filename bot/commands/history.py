@@ -12,16 +12,15 @@ from bot.commands.context import ClickContext, CommandContext, handling, player_
 from bot.commands.localising import label
 from bot.delivery import permissions
 from bot.locales import Catalogue
-from bot.refusal import Refusal
 from bot.screens import history as screens
-from bot.screens import menu
+from bot.screens import menu, review
 from bot.screens.layout import Screen, notice
 from bot.screens.routes import Route, Verb
 from bot.screens.standings import TO_A_PAGE
-from bot.tables.move import Mover
 from bot.tables.named_setups import game_of
 from bot.tables.seat import Player
 from bot.tables.table import Table
+from engine.computer import coach
 
 
 def register(tree: app_commands.CommandTree[Any], app: App) -> None:
@@ -133,15 +132,23 @@ async def step(click: ClickContext) -> None:
     await click.reply.edit(await _replayed(click, click.route.subject_id, click.number()))
 
 
-async def review(click: ClickContext) -> None:
+async def _reviewed(click: ClickContext, move: int | None = None) -> Screen:
+    """At one of the player's decisions, or else where a review opens."""
     table = await _readable(click, click.route.subject_id)
-    who = click.player.id, Mover.PLAYER
-    if not (
-        own := {n for n, move in enumerate(table.moves) if (move.player_id, move.mover) == who}
-    ):
-        raise Refusal("nothing-to-review")
-    mistakes = await click.app.computers.review(table, own)
-    await click.reply.send(screens.review(click.table_view(table), mistakes))
+    found = await click.app.reviews.of(table, click.player.id)
+    if move is None or move not in found.verdicts:
+        move = review.first_page(found)
+    verdict = found.verdicts[move]
+    why = await asyncio.to_thread(coach.reason, verdict.view, verdict.best)
+    return review.decision(click.table_view(table), found, move, why)
+
+
+async def open_review(click: ClickContext) -> None:
+    await click.reply.send(await _reviewed(click))
+
+
+async def see_decision(click: ClickContext) -> None:
+    await click.reply.edit(await _reviewed(click, click.number()))
 
 
 async def see_mistake(click: ClickContext) -> None:
@@ -168,7 +175,8 @@ HANDLERS = {
     Verb.SHARE_STATS: share_stats,
     Verb.REPLAY: open_replay,
     Verb.STEP: step,
-    Verb.REVIEW: review,
+    Verb.REVIEW: open_review,
+    Verb.DECISION: see_decision,
     Verb.MISTAKE: see_mistake,
     Verb.RECORD: record,
     Verb.FORGET_ME: forget,

@@ -11,7 +11,8 @@ from bot.services.cooldowns import Rate
 _VERBS = {
     **dict.fromkeys((Verb.MOVE, Verb.CONSIDER, Verb.UNCOVER, Verb.MOVE_ON), Rate.TURN),
     **dict.fromkeys((Verb.HAND, Verb.HINT, Verb.SCORES, Verb.RECORD, Verb.STANDINGS), Rate.COSTLY),
-    **dict.fromkeys((Verb.HISTORY, Verb.REPLAY, Verb.STEP, Verb.REVIEW, Verb.MISTAKE), Rate.COSTLY),
+    **dict.fromkeys((Verb.HISTORY, Verb.REPLAY, Verb.STEP, Verb.REVIEW), Rate.COSTLY),
+    **dict.fromkeys((Verb.DECISION, Verb.MISTAKE), Rate.COSTLY),
     **dict.fromkeys((Verb.FORGET_ME, Verb.LAST_HAND, Verb.UNDO, Verb.TABLES), Rate.COSTLY),
     **dict.fromkeys((Verb.INVITEES, Verb.PASTED, Verb.ROSTER, Verb.IMPORT), Rate.COSTLY),
     **dict.fromkeys((Verb.SCHEDULE, Verb.TEAM_UP), Rate.COSTLY),

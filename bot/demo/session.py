@@ -20,7 +20,6 @@ async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
         own = {"database": Path(folder) / "demo.db", "requests_per_second": inf}
         scheduler = SimulatedScheduler()
         bot = Baithak(settings.model_copy(update=own), scheduler)
-        preparing = asyncio.create_task(bot.app.computers.prepare())
         try:
             async with simcord.run(bot, shard_count=1, settle_timeout=30) as env:
                 scheduler.env = env
@@ -34,7 +33,6 @@ async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
                         webbrowser.open(preview.url)
                     await page.keep_time()
         finally:
-            preparing.cancel()
             scheduler.when_jumping = lambda *_: None  # Leaving simulated time is no clock jump.
             await bot.app.close()
             await asyncio.sleep(0.25)  # simcord kills its picture decoder without waiting for it.

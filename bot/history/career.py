@@ -3,11 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.history.results import MatchResult
+from engine.computer.coach import Accuracy
 from engine.league.ratings import Stake
 
 _RIVALS = 2
+# Accuracy is shown for up to this many stretches of play, each of one match or more.
+_STRETCHES, _LONGEST_STRETCH = 6, 10
+
+
+class Appearance(NamedTuple):
+    """One player's part in one match."""
+
+    match: MatchResult
+    feats: Mapping[str, int]
+    accuracy: Accuracy | None = None
 
 
 @dataclass
@@ -19,6 +31,20 @@ class Career:
     won_with: Counter[int] = field(default_factory=Counter)
     played_against: Counter[int] = field(default_factory=Counter)
     won_against: Counter[int] = field(default_factory=Counter)
+    accuracies: list[Accuracy] = field(default_factory=list)
+    """In each match that the coach has judged, oldest first."""
+
+    @property
+    def stretch(self) -> int:
+        """How many matches make one figure of `accuracy_course`: more as the career grows."""
+        return min(max(len(self.accuracies) // _STRETCHES, 1), _LONGEST_STRETCH)
+
+    @property
+    def accuracy_course(self) -> list[int]:
+        """The percentage of sound decisions in each of the latest stretches, oldest first."""
+        latest, size = self.accuracies[-_STRETCHES * self.stretch :], self.stretch
+        stretches = (latest[start : start + size] for start in range(0, len(latest), size))
+        return [Accuracy(*map(sum, zip(*each, strict=True))).percent for each in stretches]
 
     @property
     def rivals(self) -> list[int]:
@@ -32,12 +58,10 @@ class Career:
         return max(winners, key=lambda p: (winners[p], -self.played_with[p]), default=None)
 
 
-def careers(
-    player_id: int, matches: Iterable[tuple[MatchResult, Mapping[str, int]]]
-) -> dict[str, Career]:
+def careers(player_id: int, appearances: Iterable[Appearance]) -> dict[str, Career]:
     """The player's career in each game, the most played first."""
     by_game: dict[str, Career] = {}
-    for match, feats in matches:
+    for match, feats, accuracy in appearances:
         if not match.places:
             continue
         career, side = by_game.setdefault(match.game, Career()), match.sides[player_id]
@@ -48,6 +72,7 @@ def careers(
         career.played += 1
         career.won += won
         career.feats.update(feats)
+        career.accuracies += [accuracy] if accuracy else []
         career.played_with.update(partners)
         career.won_with.update(partners if won else ())
         opponents = {p: theirs for p, theirs in match.sides.items() if theirs != side}

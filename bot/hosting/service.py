@@ -106,7 +106,7 @@ async def _start_upkeep(app: App, backups: Backups) -> None:
     app.scheduler.spawn(partial(_keep_systemd_informed, app))
     await app.is_ready.wait()
     gc.freeze()  # Or every full collection stops the loop to walk all that start-up loaded.
-    for job in (partial(_heartbeat, app), partial(_back_up, backups), app.computers.prepare):
+    for job in (partial(_heartbeat, app), partial(_back_up, backups)):
         app.scheduler.spawn(job)
 
 

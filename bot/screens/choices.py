@@ -136,6 +136,15 @@ def label(view: TableView, action: object) -> str:
     return words(f"action-{action}")
 
 
+def named(view: TableView, action: object) -> str:
+    """An action's label for use in a sentence, where a bare number would not read as a bid."""
+    return (
+        view.words("action-bid", n=action.tricks)
+        if isinstance(action, Bid)
+        else label(view, action)
+    )
+
+
 def face(view: TableView, card: Card) -> str:
     return view.phrases().card(card) if view.preferences.text_only else card.face
 

@@ -1,6 +1,6 @@
 """Leaderboards, statistics, past matches and their replays."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
 from bot.history.career import Career
@@ -9,7 +9,8 @@ from bot.history.results import MatchResult, Occupant
 from bot.history.rules_key import title_of
 from bot.locales import Catalogue
 from bot.namesakes import told_apart
-from bot.screens import choices, look_back, result, standings
+from bot.screens import look_back, result, standings
+from bot.screens.direction import isolated
 from bot.screens.layout import (
     CHOICE_LIMIT,
     Button,
@@ -29,7 +30,6 @@ from bot.screens.layout import (
 from bot.screens.routes import Route, Verb
 from bot.screens.table_view import TableView, computer_name, title
 from bot.tables.seat import Player
-from engine.computer.coach import Mistake
 from engine.league.ratings import PlayerRating
 from renderers import sheet
 from renderers.graph import GraphPicture
@@ -80,6 +80,7 @@ def stats(
                     "stats-provisional" if record.is_provisional else "stats-rating", n=record.shown
                 )
             )
+        parts += _accuracy(words, career)
         if (partner := career.best_partner) is not None:
             name = plain(people[partner].known_as(words))
             won, played = career.won_with[partner], career.played_with[partner]
@@ -94,6 +95,14 @@ def stats(
     if not careers:
         return screen(*parts, words("no-matches-yet"))
     return screen(*parts, *rows(Button(words("button-share-stats"), share) if share else None))
+
+
+def _accuracy(words: Catalogue, career: Career) -> Iterator[str]:
+    if course := career.accuracy_course:
+        yield words("stats-accuracy", percent=course[-1], n=career.stretch)
+    if len(course) > 1:
+        figures = isolated(" → ".join(map(str, course)))
+        yield small([words("stats-accuracy-course", figures=figures)])
 
 
 def history(
@@ -208,23 +217,6 @@ def _hand_picker(view: TableView, page: ReplayPage) -> Select | None:
         starts = tuple(sorted({*near, *spread}))
     hands = tuple(SelectOption(view.words("hand-number", n=n), str(step)) for n, step in starts)
     return Select(view.words("replay-jump"), Route(Verb.STEP, view.table.id, "hand"), hands)
-
-
-def review(view: TableView, mistakes: Sequence[Mistake]) -> Screen:
-    words = view.words
-    parts: list[Part] = []
-    for each in mistakes:
-        where = words("review-where", hand=each.hand, trick=each.trick)
-        played, better = (choices.label(view, action) for action in (each.played, each.better))
-        gain = words(f"review-{each.unit}", n=f"{each.gain:.1f}".removesuffix(".0"))
-        parts.append(f"**{where}**\n{words('review-better', played=played, better=better)}\n{gain}")
-        parts += rows(view.button("see", Verb.MISTAKE, str(each.move)))
-    return screen(
-        f"### {words('review-title', title=view.title)}",
-        *parts or [words("review-none")],
-        small([words("review-about")]),
-        *rows(view.button("replay", Verb.REPLAY, str(view.table.id))),
-    )
 
 
 def forgetting(words: Catalogue) -> Screen:

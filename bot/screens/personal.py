@@ -148,7 +148,7 @@ def _turn(view: TableView, match: View) -> Iterator[Part]:
         yield from rows(Button(label, view.turn(Verb.PLAY_OUT), ButtonStyle.MAIN))
     if hint := table.reader.hint:
         reason = view.phrases(match.seat).note(hint.reason)
-        yield words("hint", action=choices.label(view, hint.action), reason=reason)
+        yield words("hint", action=choices.named(view, hint.action), reason=reason)
 
 
 def _own_hidden_card(view: TableView, match: View) -> Iterator[str]:

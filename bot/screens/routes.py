@@ -122,6 +122,7 @@ class Verb(StrEnum):
     REPLAY = "replay"
     STEP = "step"
     REVIEW = "review"
+    DECISION = "decision"
     MISTAKE = "mistake"
     SETTINGS = "settings"
     PREFER = "prefer"

@@ -5,11 +5,13 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 
 from bot.history import participants
+from bot.history.career import Appearance
 from bot.history.results import MatchResult, Occupant, Voiding
 from bot.history.rules_key import rules_key
 from bot.store import members
 from bot.store.database import Queries, Statement
 from bot.tables.table import Table
+from engine.computer.coach import Accuracy
 
 _PAGE = 25
 """How many results are read at a time.
@@ -45,7 +47,8 @@ def recording(table: Table, now: float) -> Iterator[Statement]:
     )
     for part in participants.of(table):
         yield (
-            "INSERT INTO parties SELECT number, ?, ?, ?, ? FROM results WHERE table_id = ?",
+            """INSERT INTO parties (number, player_id, side, stake, feats)
+               SELECT number, ?, ?, ?, ? FROM results WHERE table_id = ?""",
             (part.player_id, part.side, part.stake, json.dumps(part.feats), table.id),
         )
     for seat in table.seats:
@@ -104,21 +107,25 @@ class ResultStore(Queries):
             found.setdefault(table_id, []).append(Occupant(*occupant))
         return found
 
-    async def career(
-        self, player_id: int, guild_id: int
-    ) -> Iterator[tuple[MatchResult, dict[str, int]]]:
-        """The player's online matches in this server, except void ones, with their feats in each.
+    async def career(self, player_id: int, guild_id: int) -> Iterator[Appearance]:
+        """The player's online matches in this server, except void ones, oldest first.
 
         Each is decoded as it is taken, so go through a long career in a thread.
         """
         rows = await self._db.read_long(
-            f"""SELECT matches.*, feats FROM parties
+            f"""SELECT matches.*, feats, sound, decisions FROM parties
                 JOIN ({_WITH_PARTIES}) AS matches USING (number)
-                WHERE player_id = ? AND guild_id = ? AND is_online AND NOT is_void""",
+                WHERE player_id = ? AND guild_id = ? AND is_online AND NOT is_void
+                ORDER BY number""",
             player_id,
             guild_id,
         )
-        return ((_finished(row), json.loads(row["feats"])) for row in rows)
+        return map(_appearance, rows)
+
+    async def set_accuracy(self, table_id: int, player_id: int, accuracy: Accuracy) -> None:
+        sql = """UPDATE parties SET sound = ?, decisions = ? WHERE player_id = ?
+                 AND number = (SELECT number FROM results WHERE table_id = ?)"""
+        await self._db.write_all([(sql, (*accuracy, player_id, table_id))])
 
     async def void(self, voiding: Voiding) -> None:
         await self._db.write_all(
@@ -134,6 +141,11 @@ class ResultStore(Queries):
             guild_id,
         )
         return [Voiding(*row) for row in rows]
+
+
+def _appearance(row: sqlite3.Row) -> Appearance:
+    accuracy = Accuracy(row["sound"], row["decisions"]) if row["decisions"] else None
+    return Appearance(_finished(row), json.loads(row["feats"]), accuracy)
 
 
 def _finished(row: sqlite3.Row) -> MatchResult:

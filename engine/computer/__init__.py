@@ -14,8 +14,7 @@ LEVELS = ("random", "casual", "club", "expert")
 def choose(view: View, level: str, rng: Random, playouts: int | None = None) -> Choice:
     """A legal action for the seat whose view this is; the same one for equal arguments.
 
-    `playouts` is the expert's budget, and by default `expert.default_playouts(view)`. The expert's
-    first choice waits for `expert.prepare()`.
+    `playouts` is a limit on searching, which every level keeps to, since none searches.
     """
     if level not in LEVELS:
         raise ValueError(f"level is one of {', '.join(LEVELS)}, not {level!r}")
@@ -28,5 +27,5 @@ def choose(view: View, level: str, rng: Random, playouts: int | None = None) -> 
     if len(view.legal_actions) == 1:
         return view.legal_actions[0]
     if level == "expert":
-        return expert.choose(view, rng, playouts)
+        return expert.choose(view)
     return club.choose(view) if level == "club" else casual.choose(view, rng)

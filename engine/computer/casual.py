@@ -3,8 +3,8 @@
 from random import Random
 
 from engine.actions import Choice
-from engine.computer import club
 from engine.computer.kernel.bits import beating, height
+from engine.computer.kernel.club import club_move
 from engine.computer.kernel.position import KernelPhase, Position, add, side_bid
 from engine.computer.reading import actions_by_move, bit, read
 from engine.view import View
@@ -22,7 +22,7 @@ def choose(view: View, rng: Random) -> Choice:
     elif rng.random() < IMPULSE:
         return actions[_obvious(position, list(actions))]
     _forget(position, view)
-    return actions[club.move(position)]
+    return actions[club_move(position)]
 
 
 def _forget(position: Position, view: View) -> None:

@@ -1,55 +1,77 @@
-"""The expert: it guesses the hidden cards many times over, and plays each guess out."""
+"""The expert: a network, trained by self-play, chooses among the sensible moves."""
 
-from random import Random
+from enum import StrEnum
+from functools import cache
+from itertools import product
+from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
 from engine.actions import Choice
-from engine.computer.candidates import candidates
-from engine.computer.clues import Unknown, unknown
-from engine.computer.profiles import profile_of
-from engine.computer.reading import actions_by_move, terms_of
+from engine.computer import club
+from engine.computer.kernel.offers import Offer, describe, list_sensible
+from engine.computer.kernel.position import Position
+from engine.computer.profiles import PROFILES, profile_of
+from engine.computer.profiles.base import GameProfile
+from engine.computer.reading import actions_by_move, read
+from engine.hand import Phase
 from engine.view import View
 
 if TYPE_CHECKING:
-    from engine.computer.search import Trial
+    from engine.computer.network import Network
 
-# A playout's cost grows with the cards left, so the budget is the cards that each seat plays.
-CARDS_A_SEAT = 50_000
-MOST_PLAYOUTS = 6_000
+WEIGHTS = Path(__file__).parent / "weights"
 
 _ready = Event()
 
 
-def prepare() -> None:
-    """Compile the kernel, or load it from numba's cache. Any thread or process may call this."""
-    import engine.computer.search  # noqa: F401
+class Role(StrEnum):
+    """Each game has a network for each of these."""
 
+    PLAYER = "player"
+    """It scores the moves."""
+    FORECASTER = "forecaster"
+    """It says how the hand will go after each, for the coach."""
+
+
+def prepare() -> None:
+    """Load every game's weights now. Otherwise each is loaded when first needed, in a few ms."""
+    for profile, role in product(PROFILES.values(), Role):
+        network(profile, role)
     _ready.set()
 
 
 def is_ready() -> bool:
-    """Whether this process can make an expert's choice without waiting for `prepare`."""
+    """Whether `prepare` has finished in this process. The expert can play either way."""
     return _ready.is_set()
 
 
 def default_playouts(view: View) -> int:
-    """How many playouts a decision gets: more as the hand shortens, since each costs less."""
-    tricks_left = terms_of(view).tricks - len(view.tricks)
-    return min(CARDS_A_SEAT // max(tricks_left, 1), MOST_PLAYOUTS)
+    """A value for `choose`'s `playouts`, which the expert does not use."""
+    return 1
 
 
-def trial(hidden: Unknown, rng: Random) -> "Trial":
-    """A search of one decision, after compiling the kernel if that is still to do."""
-    prepare()
-    from engine.computer.search import Trial
+@cache
+def network(profile: GameProfile, role: Role) -> "Network":
+    from engine.computer.network import Network  # The other levels are spared numpy's memory.
 
-    return Trial(hidden, rng)
+    return Network.load(weights_file(profile, role))
 
 
-def choose(view: View, rng: Random, playouts: int | None = None) -> Choice:
-    hidden, actions = unknown(view), actions_by_move(view)
-    moves = candidates(profile_of(view.rules.game), hidden.position, actions)
-    if len(moves) == 1:
-        return actions[moves[0]]
-    return actions[trial(hidden, rng).best(moves, playouts or default_playouts(view))]
+def weights_file(profile: GameProfile, role: Role, folder: Path | None = None) -> Path:
+    return (folder or WEIGHTS) / f"{profile.name}.{role}.npz"
+
+
+def choose(view: View) -> Choice:
+    if view.phase is Phase.DECLARE:
+        return club.choose(view)
+    return actions_by_move(view)[best_move(profile_of(view.rules.game), read(view))]
+
+
+def best_move(profile: GameProfile, position: Position) -> int:
+    offer = Offer()
+    list_sensible(position, offer)
+    if offer.size == 1:
+        return offer.moves[0]
+    describe(position, offer)
+    return offer.moves[network(profile, Role.PLAYER).outputs(offer)[:, 0].argmax()]

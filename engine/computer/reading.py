@@ -1,6 +1,6 @@
 """Conversion of a seat's view, cards and actions into the kernel's position and numbers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -15,9 +15,6 @@ from engine.computer.profiles import profile_of
 from engine.computer.profiles.base import SUIT_BITS, GameProfile
 from engine.events import Acted, RunShown, TrumpHidden, TrumpShown, TurnedUp, UpcardTaken
 from engine.view import View
-
-Watcher = Callable[[Position, int], None]
-"""A callback that is given the position and each move, just before the move is made."""
 
 
 def bit(view: View, card: Card) -> int:
@@ -86,25 +83,21 @@ def terms_of(view: View) -> Terms:
     return terms
 
 
-def read(view: View, watch: Watcher | None = None) -> Position:
+def read(view: View) -> Position:
     """The position as the viewer knows it, found by replaying the hand's public history.
 
     The hands hold only the viewer's own cards and those that others are known to have.
     """
     assert view.seat is not None
     profile = profile_of(view.rules.game)
-    position = _as_dealt(view, profile)
+    position = as_dealt(view)
     for event in view.history:
         match event:
-            case Acted(seat, Quiet()):
-                position.quiet |= 1 << seat
-            case Acted(_, Declare() | Hide()):
-                pass  # Runs count unless their seat is quiet, and the hidden card is added last.
+            case Acted(_, Declare() | Quiet() | Hide()):
+                pass  # Runs count once they are shown, and the hidden card is added last.
             case Acted(_, action):
                 move = move_of(view, action)
-                if watch:
-                    watch(position, move)
-                position.bella = 0  # Playouts always call it, but a real player may not have.
+                position.bella = 0  # Self-play always calls it, but a real player may not have.
                 (play if isinstance(action, Play) else call)(position, move)
             case TurnedUp(card):
                 position.upcard = profile.card_bits(None)[card]
@@ -123,7 +116,9 @@ def read(view: View, watch: Watcher | None = None) -> Position:
     return position
 
 
-def _as_dealt(view: View, profile: GameProfile) -> Position:
+def as_dealt(view: View) -> Position:
+    """The position before the hand's first move, with no card in anyone's hand."""
+    profile = profile_of(view.rules.game)
     position = Position(
         terms=terms_of(view),
         weights=profile.weights,

@@ -1,121 +1,53 @@
-"""The reasons that hints give: for each action, a fact that the player can check."""
+"""The coach's reason for a move: the plan behind it, and the figure that it rests on.
 
-from engine.actions import Choice, Declare, Hide, Keep, Play, Quiet, Swap, Trump
-from engine.cards import Card, Rank, Suit, of_suit
-from engine.computer.kernel.bits import above, beating
+A plan states only what the player can check from their seat. A figure is a forecast.
+"""
+
+from engine.actions import Choice, Declare, Play, Quiet
+from engine.computer import clues
+from engine.computer.figures import Forecast, odds
+from engine.computer.forecast import forecasts
 from engine.computer.kernel.hiding import is_hider, peek
-from engine.computer.kernel.position import (
-    Position,
-    is_ours,
-    own_cards,
-    points_of,
-    side_bid,
-    unseen_cards,
-)
+from engine.computer.kernel.manners import winning_cards
+from engine.computer.kernel.position import Position
+from engine.computer.plans import plan
 from engine.computer.profiles import profile_of
-from engine.computer.profiles.base import SUIT_BITS, longest
-from engine.computer.reading import bit, read
+from engine.computer.profiles.base import GameProfile
+from engine.computer.reading import actions_by_move, move_of, read
 from engine.notes import Note, note
-from engine.tricks import winning
 from engine.view import View
+
+# A goal is not mentioned if its chance is within this of certain, either way.
+_ALL_BUT_SETTLED = 0.04
 
 
 def reason(view: View, action: Choice) -> Note:
+    """Why to make a move. It must be one that the expert would consider."""
     if len(view.legal_actions) == 1:
         return note("hint-forced")
-    position = read(view)
+    if isinstance(action, Declare | Quiet):
+        return note("hint-declare")
+    profile, position, move = profile_of(view.rules.game), read(view), move_of(view, action)
+    if not isinstance(action, Play):
+        return profile.call_reason(
+            position, move, forecasts(profile, position, list(actions_by_move(view)))
+        )
+    ahead = forecasts(profile, position, [move])[move]
     if is_hider(position):
         peek(position)
-    match action:
-        case Play(bella=True):
-            return note("hint-bella")
-        case Play(card):
-            return (
-                _following(view, position, card) if view.trick else _leading(view, position, card)
-            )
-        case Trump(suit):
-            return _naming(view, suit)
-        case Hide(card):
-            return _hiding(view, card)
-        case Declare():
-            return note("hint-declare")
-        case Quiet():
-            return note("hint-quiet")
-        case Swap():
-            return note("hint-swap")
-        case Keep():
-            return note("hint-keep")
-    return profile_of(view.rules.game).bid_reason(position, view, action)
+    its_plan = note("hint-bella") if action.bella else plan(view, position, move)
+    figure = _figure(profile, position, move, ahead)
+    return note("hint-with-figure", plan=its_plan, figure=figure) if figure else its_plan
 
 
-def _naming(view: View, suit: Suit) -> Note:
-    cards = of_suit(view.hand, suit)
-    if len(cards) == longest(view.hand):
-        return note("hint-longest-trump", suit=suit, n=len(cards))
-    return note("hint-trump-holding", suit=suit, n=len(cards))
-
-
-def _hiding(view: View, card: Card) -> Note:
-    cards = of_suit(view.hand, card.suit)
-    if card == min(cards) < max(cards):
-        return note("hint-hide-lowest", suit=card.suit, n=len(cards))
-    return _naming(view, card.suit)
-
-
-def _is_master(view: View, position: Position, card: Card) -> bool:
-    """Whether no unseen card of its suit outranks `card`."""
-    return not unseen_cards(position) & above(bit(view, card))
-
-
-def _wants_no_more(position: Position) -> bool:
-    """Whether the side to act has made an exact bid, which another trick would spoil."""
-    side = position.terms.side[position.turn]
-    return bool(position.terms.exact_bids) and position.tricks[side] >= side_bid(position, side)
-
-
-def _leading(view: View, position: Position, card: Card) -> Note:
-    suit, length = card.suit, len(of_suit(view.hand, card.suit))
-    if _is_master(view, position, card):
-        has_ace = any(each.rank is Rank.ACE for each in view.hand)
-        if position.cannot_collect and has_ace and card.rank is not Rank.ACE:
-            return note("hint-not-two-aces")
-        return note("hint-master", suit=suit)
-    if _wants_no_more(position):
-        return note("hint-lose-the-lead")
-    if suit is view.trump:
-        return note("hint-draw-trumps")
-    if view.hidden and suit is view.hidden.suit:
-        return note("hint-draw-hidden-trumps", suit=suit)
-    for seat in view.rules.round_after(position.turn)[:-1]:
-        possible = unseen_cards(position) & ~position.lacks[seat]
-        if is_ours(position, seat) and not possible & SUIT_BITS[suit] and possible & position.trump:
-            return note("hint-partner-may-trump", seat=seat, suit=suit)
-    if length == 1 and own_cards(position) & position.trump:
-        return note("hint-make-void", suit=suit)
-    return note("hint-give-up-a-round", suit=suit, n=length)
-
-
-def _following(view: View, position: Position, card: Card) -> Note:
-    best = winning(view.trick, view.trump, view.rules.game.ranking)
-    follows = card.suit is view.trick[0].card.suit
-    if position.terms.trump_set_in_play and view.trump is None and not follows:
-        return note("hint-sets-trump", suit=card.suit, n=len(of_suit(view.hand, card.suit)))
-    if bit(view, card) & position.forced_trump and not follows:
-        return note("hint-must-trump")
-    stronger = beating(position.best, position.trump)
-    if bit(view, card) & stronger:
-        if not position.to_come:
-            return note("hint-takes-trick")
-        if follows and _is_master(view, position, card):
-            return note("hint-master", suit=card.suit)
-        return note("hint-beats-best", cards=(best.card,))
-    if _wants_no_more(position):
-        return note("hint-no-more-tricks")
-    if is_ours(position, best.seat):
-        if points_of(position, bit(view, card)):
-            return note("hint-feed-partner", seat=best.seat)
-        return note("hint-partner-ahead", seat=best.seat)
-    plays = (each.card for each in view.legal_actions if isinstance(each, Play))
-    if any(bit(view, each) & stronger for each in plays):
-        return note("hint-hold-back", cards=(best.card,))
-    return note("hint-cannot-beat", cards=(best.card,))
+def _figure(profile: GameProfile, position: Position, card: int, ahead: Forecast) -> Note | None:
+    """The chance of the trick if the card heads it but may lose, and otherwise of the goal."""
+    if card & winning_cards(position) and not clues.is_unbeatable(position, card):
+        is_alone = position.terms.sides == position.terms.seats
+        return note(
+            "hint-own-trick-odds" if is_alone else "hint-trick-odds", odds=odds(ahead.takes)
+        )
+    goal = profile.goal(position)
+    if goal is None or not _ALL_BUT_SETTLED < ahead.succeeds < 1 - _ALL_BUT_SETTLED:
+        return None
+    return note("hint-goal-odds", goal=goal, odds=odds(ahead.succeeds))

@@ -4,25 +4,21 @@ import re
 
 import pytest
 
+from bot.services import reviews
 from engine import computer
 from engine.computer import expert
 
 SPADES = "AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | | |"
 
 
-@pytest.fixture(autouse=True, scope="module")
-def compiled():
-    expert.prepare()
-
-
 @pytest.fixture
 def asked(monkeypatch):
-    """The seat, level and budget of each choice that a computer is asked for."""
+    """The seat and level of each choice that a computer is asked for."""
     calls, choose = [], computer.choose
 
-    def noting(view, level, rng, playouts):
-        calls.append((view.seat, level, playouts))
-        return choose(view, level, rng, playouts)
+    def noting(view, level, rng):
+        calls.append((view.seat, level))
+        return choose(view, level, rng)
 
     monkeypatch.setattr(computer, "choose", noting)
     return calls
@@ -33,15 +29,16 @@ async def test_the_host_picks_the_level_but_a_stand_in_is_always_club(world, fou
     await world.table(amal, bilal, settings={"level": "expert"})
     await bilal.leave()
     await amal.move("bid 7")
-    assert [call[:2] for call in asked[:3]] == [(1, "club"), (2, "expert"), (3, "expert")]
+    assert asked[:3] == [(1, "club"), (2, "expert"), (3, "expert")]
 
 
-async def test_experts_play_as_club_until_they_are_compiled(world, four, asked, monkeypatch):
-    monkeypatch.setattr(expert, "is_ready", lambda: False)
+async def test_the_first_hint_and_the_first_expert_need_no_preparing(world, four, asked):
+    expert.network.cache_clear()
     await four[0].command("play", "dm", game="klabor", players=2, level="expert")
-    assert "coach is busy" in (await four[0].press("hint")).text
+    await four[0].press("hint")
+    assert "💡 **Bid " in four[0].screen.text
     await four[0].move("bid 2")
-    assert {level for _, level, _ in asked} == {"club"}
+    assert {level for _, level in asked} == {"expert"}
 
 
 @pytest.mark.settings(expert=False)
@@ -52,18 +49,8 @@ async def test_a_small_host_can_turn_the_expert_and_the_coach_off(world, four, a
     assert "without the coach" in (await amal.tap_id("1:hint:1:1:")).text
     await amal.move("bid 2")
     await amal.propose("concede")
-    assert {level for _, level, _ in asked} == {"club"}
+    assert {level for _, level in asked} == {"club"}
     assert amal.screen.verbs == ["rematch", "replay", "record"]
-
-
-@pytest.mark.settings(computer_seconds=10)
-async def test_experts_that_must_think_at_once_share_the_budget(world, asked):
-    for person in world.people(*"ABCDEF"):
-        await person.command("play", "dm", game="klabor", players=2, level="expert")
-        await person.move("bid 2")
-    await world.wait(10)
-    budgets = [playouts for _, _, playouts in asked]
-    assert (len(budgets), min(budgets) * 3 <= max(budgets)) == (6, True)
 
 
 async def test_a_hint_is_private_and_the_table_is_told_that_it_was_used(world, four):
@@ -73,7 +60,9 @@ async def test_a_hint_is_private_and_the_table_is_told_that_it_was_used(world, f
     assert "hint" not in bilal.screen.verbs
     assert "not your turn" in (await bilal.tap_id(amal.screen.id_for("hint"))).text
     await amal.press("hint")
-    assert re.search(r"💡 \*\*13\*\*\. .*longest suit has 13", amal.screen.text)
+    assert re.search(
+        r"💡 \*\*Bid \d+\*\*\. About .* with spades as trump, and the bid makes", amal.screen.text
+    )
     for other in (bilal.screen, world.room_table):
         assert re.findall("💡.*", other.text) == ["💡 Amal asked for a hint."]
     await amal.move("bid 7")
@@ -86,33 +75,93 @@ async def test_there_are_no_hints_in_a_rated_match(world, four):
     assert "no hints in a rated" in (await four[0].tap_id("1:hint:1:1:")).text
 
 
-async def test_a_review_shows_a_clear_mistake_and_opens_the_replay_there(world, four):
-    amal, bilal, *_ = four
-    world.dealer.stack(SPADES)
+async def blunder(world, amal, bilal):
+    """Amal names diamonds with seven top spades in her hand, and then concedes."""
+    world.dealer.stack("AS KS QS JS TS 9S 8S AH 2H 2D 3D 2C 3C | | |")
     await world.table(amal, bilal)
-    assert "until the match is over" in (await amal.tap_id("1:review:1:0:")).text
     await amal.press("consider", argument="bid 13")
     await amal.move("bid 13")
-    await amal.move("trump H")
-    await world.play([amal, bilal], until=lambda: world.match().sheet)
+    assert "until the match is over" in (await amal.tap_id("1:review:1:0:")).text
+    await amal.move("trump D")
     await amal.propose("concede")
+
+
+async def test_a_review_shows_a_mistake_on_the_table_as_it_stood_with_the_better_play_and_why(
+    world, four
+):
+    amal, bilal, *_ = four
+    await blunder(world, amal, bilal)
     review = (await amal.press("review")).said
     assert review.stored.is_ephemeral
-    assert (
-        "**Hand 1, before play**\nYou chose **♥ Hearts**, and **♠ Spades** was better"
-        in review.text
-    )
+    await amal.tap_id("1:decision:1:0:2", review)
+    assert "You chose **♦ Diamonds**, and **♠ Spades** was better" in review.text
+    assert re.search(r"💡 About \d+½? tricks with spades as trump", review.text)
+    assert "spades A K Q J 10 9 8" in review.alt
     assert "Hand 1, before play" in (await amal.press("mistake", review)).text
 
 
-async def test_a_review_opens_a_later_mistake_at_its_own_trick(world, four):
+def place(text):
+    return re.search(r"Hand (\d+), (?:trick (\d+)|before play)", text).groups("0")
+
+
+async def test_a_review_steps_through_every_decision_and_through_the_mistakes(world, four):
     amal = four[0]
     await amal.command("play", "dm", game="klabor", players=2)
     await world.play([amal])
     review = (await amal.press("review")).said
-    where = r"Hand (\d+), (?:trick (\d+)|before play)"
-    places = re.findall(where, review.text)
-    mistakes = [b["custom_id"] for b in review.buttons if ":mistake:" in b["custom_id"]]
-    opened = [(await amal.tap_id(each, review)).text for each in mistakes]
-    assert any(trick for _, trick in places)
-    assert [re.search(where, text).groups("") for text in opened] == places
+    sound, decisions = map(int, re.search(r"in (\d+) of your (\d+)", review.text).groups())
+    gains = []
+    while True:
+        if "⚠️" in review.text:
+            gains.append(float(re.search(r"in points: ([\d.]+)", review.text)[1]))
+            assert place((await amal.press("mistake", review)).text) == place(review.text)
+        if not (label := {"Worst mistake", "Next mistake"}.intersection(review.labels)):
+            break
+        await world.wait(10)
+        await amal.tap(*label, review)
+    assert len(gains) == decisions - sound > 0
+    assert gains == sorted(gains, reverse=True)
+    await amal.tap_id("1:decision:1:0:1", review)
+    places = [place(review.text)]
+    for _ in range(decisions - 1):
+        await world.wait(10)
+        await amal.tap("▶", review)
+        places.append(place(review.text))
+    assert len(set(places)) == decisions
+
+
+async def test_a_review_opens_with_praise_for_the_best_play(world, four):
+    amal = four[0]
+    await amal.command("play", "dm", game="klabor", players=2)
+    while not world.match().over:
+        await amal.move(str(expert.choose(world.match().view(world.match().to_act))))
+        await world.wait(10)
+    review = (await amal.press("review")).said
+    assert "Accuracy **100%**" in review.text
+    assert "⭐ Your best play of the match" in review.text
+
+
+async def test_stats_follow_accuracy_whether_or_not_the_match_was_reviewed(world, four):
+    amal, bilal, *_ = four
+    await blunder(world, amal, bilal)
+    accuracy = re.search(r"Accuracy \*\*\d+%\*\*", (await amal.command("stats")).text)[0]
+    assert accuracy != "Accuracy **100%**"
+    assert accuracy in (await amal.press("review")).text
+
+
+async def test_a_match_that_was_not_judged_as_it_ended_is_counted_once_it_is_reviewed(
+    world, four, monkeypatch
+):
+    monkeypatch.setattr(reviews, "_MOST_ENDED", 0)
+    amal, bilal, *_ = four
+    await blunder(world, amal, bilal)
+    assert "Accuracy" not in (await amal.command("stats")).text
+    await amal.press("review")
+    assert "Accuracy" in (await amal.command("stats")).text
+
+
+async def test_someone_who_made_no_decision_has_nothing_to_review(world, four):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal)
+    await amal.propose("concede")
+    assert "no decision to make" in (await amal.press("review")).text

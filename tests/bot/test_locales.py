@@ -71,7 +71,7 @@ def commands_in(language, key):
 
 
 def said(language, key, n=2):
-    variables = Uses(messages("en")[key]).variables | {"kind"}
+    variables = Uses(messages("en")[key]).variables | {"kind", "odds"}
     values = {
         name: NAME if name == "name" else "tierce" if name == "kind" else n for name in variables
     }

@@ -1,72 +1,125 @@
 button-hint = تلميح
 hint = 💡 **{ $action }**. { $reason }
 hint-used = 💡 استعانة بتلميح: { $name }.
+action-bid = طلب { $n }
 button-review = مراجعة
-button-see = عرض
+button-see = كشف كل الورق
+button-worst-mistake = أكبر خطأ
+button-next-mistake = الخطأ التالي
 review-title = { $title }: مراجعة
+review-accuracy = الدقة **{ $percent }%**: قراراتك السليمة { $sound } من { $n }.
 review-where = الجولة { $hand }، { $trick ->
     [0] قبل اللعب
    *[other] اللمّة { $trick }
 }
-review-better = اخترت **{ $played }**، وكان الأفضل **{ $better }**.
+review-best-play = ⭐ أجمل لعبة لك في المباراة: **{ $played }**، وكثيرون كانوا سيختارون **{ $easier }**.
+review-good-play = ⭐ اختيار موفّق: **{ $played }**، وكثيرون كانوا سيختارون **{ $easier }**.
+review-agreed = ✓ اخترت **{ $played }**، والمدرّب يوافقك.
+review-close = ✓ اخترت **{ $played }**. المدرّب يفضّل **{ $better }**، لكن الفرق بسيط.
+review-better = ⚠️ اخترت **{ $played }**، وكان الأفضل **{ $better }**.
 review-points = المكسب التقديري بالنقاط: { $n }
 review-percent = الزيادة التقديرية في فرصتك بالجولة: { $n }%
-review-none = لا خطأ واضح في أي من قراراتك.
-review-about = التقييم مبني على ما كان ظاهرًا لك وقتها فقط، بتجربة توزيعات محتملة كثيرة. ولا تُذكر الفروق الطفيفة.
+review-pick = أجمل لعبة لك وأخطاؤك
+review-about = التقييم مبني على ما كان ظاهرًا لك وقتها فقط.
 refused-no-hints-here = لا تلميحات في المباريات المصنّفة ولا في الدوري.
 refused-coach-busy = المدرّب مشغول الآن. يرجى المحاولة بعد ثوانٍ.
 refused-no-coach = هذه النسخة من Baithak تعمل بلا مدرّب.
-refused-nothing-to-review = ليست لك أي حركة في تلك المباراة.
+refused-nothing-to-review = لم يكن أمامك أي قرار في تلك المباراة.
+
+odds = { $odds ->
+    [2] شبه معدومة
+    [10] واحد من عشرة
+    [17] واحد من ستة
+    [25] واحد من أربعة
+    [33] واحد من ثلاثة
+    [40] اثنان من خمسة
+   *[50] خمسون بالمئة
+    [60] ثلاثة من خمسة
+    [67] اثنان من ثلاثة
+    [75] ثلاثة من أربعة
+    [83] خمسة من ستة
+    [90] تسعة من عشرة
+    [98] شبه مؤكدة
+}
+note-hint-with-figure = { $plan } { $figure }
+note-hint-trick-odds = فرصة فريقك في هذه اللمّة { odds }.
+note-hint-own-trick-odds = فرصتها في أخذ اللمّة { odds }.
+note-hint-goal-odds = من هنا، فرصة { $goal ->
+    [make] نجاح طلب فريقك
+    [defeat] إسقاط طلبهم
+    [own-bid] نجاح طلبك
+    [exact] تحقيق طلبك بالضبط
+    [stay-ahead] النجاة من البايت
+    [bite] وقوع الخصم في البايت
+   *[round] فوز فريقك بالجولة
+} { odds }.
 
 note-hint-forced = لا تترك لك القواعد خيارًا آخر.
-
-note-hint-longest-trump = ليس معك نوع أطول من ال{ $suit }: { $n ->
-    [one] ورقة واحدة
-    [two] ورقتان
-    [few] { $n } أوراق
-    [many] { $n } ورقة
-   *[other] { $n } ورقة
-}.
-note-hint-trump-holding = باختيار ال{ $suit } يكون معك { $n ->
-    [one] طرنيب واحد
-    [two] طرنيبان
-    [few] { $n } طرانيب
-    [many] { $n } طرنيبًا
-   *[other] { $n } طرنيب
-}.
-note-hint-few-trumps = { $n ->
-    [0] ليس معك أي ورقة من الأنواع المتاحة.
-    [one] معك ورقة واحدة فقط من أفضل نوع متاح.
-    [two] ليس معك أكثر من ورقتين من أي نوع متاح.
-    [few] ليس معك أكثر من { $n } أوراق من أي نوع متاح.
-    [many] ليس معك أكثر من { $n } ورقة من أي نوع متاح.
-   *[other] ليس معك أكثر من { $n } ورقة من أي نوع متاح.
-}
-note-hint-partners-contract = أعلى طلب حتى الآن لشريكك { $seat }.
-note-hint-honours = عدد أوراق الآس والشايب معك { $n }.
-note-hint-honours-and-trumps = عدد أوراق الآس والشايب معك { $n }، والطرنيب { $length }.
-note-hint-honours-and-length = عدد أوراق الآس والشايب معك { $n }، وفي أطول نوع لديك { $length }.
-note-hint-hide-lowest = بها يصير الطرنيب { $suit }، ومعك منه { $n }، وتبقى الأوراق الأعلى في يدك للعب.
+note-hint-contract = بطرنيب { $suit } لمّاتكم نحو { $tricks }، وفرصة نجاح الطلب { odds }.
+note-hint-defend = الدفاع أفضل. بطرنيب { $suit } لمّاتكم نحو { $tricks }، أما طلب { $n } ففرصته { odds }.
+note-hint-partners-contract = الأفضل ترك الطلب لشريكك { $seat }. سيلزمك طلب { $n }، وفرصة نجاحه { odds }.
+note-hint-own-bid = لمّاتك وحدك نحو { $tricks }، وفرصة نجاح الطلب { odds }.
+note-hint-throw-in = هكذا يبقى مجموع الطلبات أقل من { $n }، فيُعاد التوزيع.
+note-hint-exact-bid = باللعب على هذا الطلب، فرصة تحقيقه بالضبط { odds }.
+note-hint-exact-bid-together = لمّاتك مع شريكك نحو { $tricks }، وفرصة تحقيق طلبكما بالضبط { odds }.
+note-hint-round-trump = بطرنيب { $suit } لمّات فريقك نحو { $tricks }، وفرصة الفوز بالجولة { odds }.
+note-hint-take-trump = بطرنيب { $suit } نقاطك من الورق نحو { $n }، وفرصة النجاة من البايت { odds }.
+note-hint-wait = الانتظار أفضل. أحسن طرنيب متاح هو ال{ $suit }، وبه فرصة النجاة من البايت { odds }.
 note-hint-declare = لا تُحسب السلسلة إلا بإعلانها.
-note-hint-quiet = الإعلان يكشف للجميع أن معك سلسلة.
 note-hint-swap = المكشوفة طرنيب أعلى من سبعتك.
-note-hint-keep = التبديل يكشف للجميع أحد طرانيبك.
+note-hint-keep = الأفضل إبقاء السبعة: تبديلها يكسر سلسلتك.
 
-note-hint-bella = جاءك شايب الطرنيب وبنته، ولا تُحسب البيلا إلا بإعلانها.
-note-hint-master = لا يمكن أن يكون مع غيرك ورقة { $suit } أعلى منها.
-note-hint-lose-the-lead = أي لمّة أخرى تكلّفك نقاطًا، وهناك ورقة أعلى من هذه لم تظهر بعد.
-note-hint-draw-trumps = كل من معه طرنيب مجبر على رمي واحد في هذه اللمّة.
-note-hint-partner-may-trump = لم يبقَ { $suit } مع شريكك { $seat }، والقطع بالطرنيب وارد.
-note-hint-make-void = هذه آخر ورقة { $suit } معك، ولديك طرنيب للقطع في المرة القادمة.
-note-hint-give-up-a-round = قد تسحب هذه الورقة ورقة أعلى من ال{ $suit }، ومعك منه { $n }.
-note-hint-sets-trump = بها يصير الطرنيب { $suit }، ومعك منه { $n }.
-note-hint-draw-hidden-trumps = لا يعرف غيرك أن الطرنيب سيكون { $suit }، وكل من معه منه ملزم بلعبه.
-note-hint-must-trump = انكشف الطرنيب لأنه ليس معك من النوع المطلوب، فعليك القطع بالطرنيب.
+note-hint-bella = الآن وقت الإعلان: للبيلا 20 نقطة، ولا تُحسب إلا بإعلانها.
+note-hint-cash = وقت الأكل بها: لا يمكن أن يكون مع غيرك ورقة { $suit } أعلى منها.
+note-hint-draw-trumps = وقت سحب الطرنيب: { $n ->
+    [one] بقيت منه ورقة واحدة لم تظهر
+    [two] بقيت منه ورقتان لم تظهرا
+    [few] بقيت منه { $n } أوراق لم تظهر
+    [many] بقيت منه { $n } ورقة لم تظهر
+   *[other] بقيت منه { $n } ورقة لم تظهر
+}.
+note-hint-draw-hidden-trumps = وقت سحب الطرنيب قبل أن يعرفوه: بقيت من ال{ $suit } { $n ->
+    [one] ورقة واحدة لم تظهر
+    [two] ورقتان لم تظهرا
+    [few] { $n } أوراق لم تظهر
+    [many] { $n } ورقة لم تظهر
+   *[other] { $n } ورقة لم تظهر
+}.
+note-hint-collect = الهدف الكومة: لمّة ثانية على التوالي تجمع لك { $n ->
+    [one] لمّة واحدة
+    [two] اللمّتين
+    [few] { $n } لمّات
+    [many] { $n } لمّة
+   *[other] { $n } لمّة
+}.
 note-hint-not-two-aces = أخذت اللمّة السابقة بآس. آس آخر لا يجمع الكومة، أما هذه الورقة فقد تجمعها.
-note-hint-takes-trick = لا أحد يلعب بعدك، وهذه الورقة تأخذ اللمّة.
-note-hint-beats-best = هذه تغلب { $cards }، أقوى ورقة حتى الآن.
-note-hint-no-more-tricks = أي لمّة أخرى تكلّفك نقاطًا، وهذه الورقة لن تأخذها.
-note-hint-feed-partner = اللمّة حتى الآن لشريكك { $seat }، وهذه الورقة تُحسب لمن يأخذها.
-note-hint-partner-ahead = اللمّة حتى الآن لشريكك { $seat }.
-note-hint-hold-back = معك ورقة تغلب { $cards }، لكنها هكذا تبقى لك لما بعد.
-note-hint-cannot-beat = لا شيء مما يمكنك لعبه يغلب { $cards }.
+note-hint-partner-may-trump = فرصة قطع لشريكك: لم يبقَ { $suit } مع { $seat }.
+note-hint-force-out = الهدف إخراج { $cards }: بعدها لا شيء في النوع يغلب ورقتك { $kept }.
+note-hint-make-void = بالتخلص من آخر ورقة { $suit } معك يمكنك القطع في المرة القادمة.
+note-hint-cost-a-trump = لم يبقَ { $suit } مع { $seat }، فأخذ اللمّة يكلّف الخصم طرنيبًا.
+note-hint-partners-suit = ردٌّ على نوع شريكك: سبق افتتاح ال{ $suit } من { $seat }.
+note-hint-lead-low = الأفضل الافتتاح بورقة صغيرة، وإبقاء { $kept } لما بعد.
+note-hint-keep-other-suits = الأفضل تسليم اللعب بال{ $suit }، وإبقاء باقي ورقك لما بعد.
+note-hint-lose-the-lead = الهدف تسليم اللعب لغيرك: أي لمّة أخرى تكلّفك نقاطًا.
+note-hint-least-harm = لا حاجة لك بلمّات أخرى، والأرجح أن هذه الورقة أقلّها جلبًا للّمّات.
+
+note-hint-sets-trump = ليكن الطرنيب { $suit }: معك منه { $n }.
+note-hint-must-trump = لا بد من لعب طرنيب، وهذا يغلب { $cards }.
+note-hint-trump-for-partner = وقت القطع: ورقة شريكك لم تغلب { $cards }.
+note-hint-trump-it = وقت القطع: ليس معك من النوع المطلوب، واللمّة حتى الآن للخصم بورقة { $cards }.
+note-hint-takes-trick = اللمّة لك: لا خصم يقدر أن يغلب هذه الورقة.
+note-hint-bank-points = نقاطها مضمونة الآن: لا خصم يقدر أن يغلب هذه الورقة.
+note-hint-go-up = وقت الكبيرة: لا يمكن أن يكون مع غيرك ورقة { $suit } أعلى منها.
+note-hint-cover = الأفضل التعلية على { $cards }: فلا يأخذ الخصم اللمّة إلا بصرف ورقة أقوى.
+note-hint-must-overtake = كل ما يمكنك لعبه يعلو على ورقة شريكك { $seat }.
+note-hint-own-bid-first = طلبك أولى بهذه اللمّة: ما زال ينقصه { $n }.
+note-hint-make-sure = الأفضل التعلية على شريكك { $seat }: قد يغلب أحد الخصوم { $cards }.
+note-hint-take-the-lead = الأفضل التعلية على شريكك { $seat }، ليكون الافتتاح التالي لك.
+note-hint-feed-partner = وقت رمي النقاط: اللمّة حتى الآن لشريكك { $seat }.
+note-hint-partner-needs-it = الأفضل تركها: طلب شريكك { $seat } ما زال ينقصه { $n }.
+note-hint-partner-ahead = الأفضل تركها: اللمّة حتى الآن لشريكك { $seat }.
+note-hint-no-more-tricks = الأفضل عدم أخذها: أي لمّة أخرى تكلّفك نقاطًا.
+note-hint-partner-to-come = الأفضل إبقاء { $kept } لما بعد: دور شريكك { $seat } لم يأتِ بعد.
+note-hint-hold-back = الأفضل تفويت هذه اللمّة، وإبقاء { $kept } للمّة لاحقة.
+note-hint-shed = لا يمكنك التغلب على { $cards }، فالأفضل التخلص من ورقة قد تأخذ لمّة زائدة.
+note-hint-cannot-beat = لا يمكنك التغلب على { $cards }، فالأفضل رمي أقل أوراقك نفعًا.

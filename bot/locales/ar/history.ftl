@@ -36,6 +36,14 @@ graph-caption = { $n ->
 stats-record = الفوز: { $won } من { $played }
 stats-rating = التصنيف **{ $n }**
 stats-provisional = التصنيف **{ $n }**، مؤقت
+stats-accuracy = الدقة **{ $percent }%** في آخر { $n ->
+    [one] مباراة
+    [two] مباراتين
+    [few] { $n } مباريات
+    [many] { $n } مباراة
+   *[other] { $n } مباراة
+}
+stats-accuracy-course = الدقة مع الوقت: { $figures }
 stats-partner = أفضل شراكة: مع { $name } (الفوز: { $won } من { $played })
 stats-against = ضد { $name }: الفوز { $won } من { $played }
 button-share-stats = نشر هنا

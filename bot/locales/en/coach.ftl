@@ -3,66 +3,122 @@
 button-hint = Hint
 hint = 💡 **{ $action }**. { $reason }
 hint-used = 💡 { $name } asked for a hint.
+action-bid = Bid { $n }
 button-review = Review
-button-see = See it
+button-see = See all the hands
+button-worst-mistake = Worst mistake
+button-next-mistake = Next mistake
 review-title = { $title }: review
+review-accuracy = Accuracy **{ $percent }%**: no mistake in { $sound } of your { $n } decisions.
 review-where = Hand { $hand }, { $trick ->
     [0] before play
    *[other] trick { $trick }
 }
-review-better = You chose **{ $played }**, and **{ $better }** was better.
+review-best-play = ⭐ Your best play of the match: **{ $played }**, where many would choose **{ $easier }**.
+review-good-play = ⭐ Well chosen: **{ $played }**, where many would choose **{ $easier }**.
+review-agreed = ✓ You chose **{ $played }**, and the coach agrees.
+review-close = ✓ You chose **{ $played }**. The coach likes **{ $better }**, but there is little in it.
+review-better = ⚠️ You chose **{ $played }**, and **{ $better }** was better.
 review-points = Estimated gain, in points: { $n }
 review-percent = Estimated gain, in your chance of the round: { $n }%
-review-none = None of your decisions was clearly a mistake.
-review-about = Judged only on what you could see then, by playing out many possible deals. Close calls are left out.
+review-pick = Your best play and your mistakes
+review-about = Judged only on what you could see then.
 refused-no-hints-here = There are no hints in a rated or league match.
 refused-coach-busy = The coach is busy just now. Try again in a few seconds.
 refused-no-coach = This copy of Baithak runs without the coach.
-refused-nothing-to-review = You made no move in that match.
+refused-nothing-to-review = You had no decision to make in that match.
 
-# Why a hint is worth following. Each states a fact that the player can check at the table.
+## A hint's figures
+
+# A chance, to end a sentence such as "It makes …". $odds is the nearest percentage.
+odds = { $odds ->
+    [2] hardly ever
+    [10] one time in ten
+    [17] one time in six
+    [25] one time in four
+    [33] one time in three
+    [40] two times in five
+   *[50] half the time
+    [60] three times in five
+    [67] two times in three
+    [75] three times in four
+    [83] five times in six
+    [90] nine times in ten
+    [98] almost always
+}
+note-hint-with-figure = { $plan } { $figure }
+note-hint-trick-odds = Your side wins this trick { odds }.
+note-hint-own-trick-odds = It wins this trick { odds }.
+note-hint-goal-odds = From here { $goal ->
+    [make] your side makes its bid
+    [defeat] you defeat their bid
+    [own-bid] you make your own bid
+    [exact] you finish exactly on your bid
+    [stay-ahead] you escape a bite
+    [bite] those who took trump are bitten
+   *[round] your side wins the round
+} { odds }.
+
+## Calls. $tricks is text, such as "8½".
 
 note-hint-forced = The rules leave you no other choice.
-
-## Calls
-
-note-hint-longest-trump = You have no longer suit than your { $n } { $suit }.
-note-hint-trump-holding = In { $suit } you start with { $n ->
-        [one] one trump
-       *[other] { $n } trumps
-    }.
-note-hint-few-trumps = { $n ->
-        [0] You hold no card of any suit on offer.
-        [one] You hold only one card of the best suit on offer.
-       *[other] You hold no more than { $n } cards of any suit on offer.
-    }
-note-hint-partners-contract = Your partner { $seat } has the highest bid already.
-note-hint-honours = Aces and kings make up { $n } of your cards.
-note-hint-honours-and-trumps = Aces and kings make up { $n } of your cards, and trumps { $length }.
-note-hint-honours-and-length = Aces and kings make up { $n } of your cards, and your longest suit has { $length }.
-note-hint-hide-lowest = Its suit, { $suit }, will be trump. You hold { $n }, and the higher ones stay free to play.
+note-hint-contract = About { $tricks } tricks with { $suit } as trump, and the bid makes { odds }.
+note-hint-defend = Better to defend. With { $suit } as trump your side has about { $tricks } tricks, and a bid of { $n } makes { odds }.
+note-hint-partners-contract = Leave it to your partner { $seat }. You would have to bid { $n }, which makes { odds }.
+note-hint-own-bid = Your own tricks come to about { $tricks }, and the bid makes { odds }.
+note-hint-throw-in = The bids then total less than { $n }, so the cards are dealt again.
+note-hint-exact-bid = Aiming at it, you finish on exactly this bid { odds }.
+note-hint-exact-bid-together = Your side’s tricks come to about { $tricks }, and you finish on exactly your bid { odds }.
+note-hint-round-trump = With { $suit } as trump your side takes about { $tricks } tricks, and wins the round { odds }.
+note-hint-take-trump = With { $suit } as trump your side takes about { $n } points in cards, and escapes a bite { odds }.
+note-hint-wait = Better to wait. If you took { $suit }, the best trump on offer, you would escape a bite { odds }.
 note-hint-declare = A run counts only if you declare it.
-note-hint-quiet = Declaring would tell everyone that you hold a run.
 note-hint-swap = The upcard is a higher trump than your seven.
-note-hint-keep = Swapping would show everyone one of your trumps.
+note-hint-keep = Keep the seven: swapping it would break your run.
 
-## Cards
+## Leads. Each plan is true of the position, as the player sees it.
 
-note-hint-bella = You were dealt the king and queen of trumps, and Bella counts only if you call it.
-note-hint-master = Nobody else can hold a higher card in { $suit }.
-note-hint-lose-the-lead = Another trick would cost you points, and a higher card than this is still unseen.
-note-hint-draw-trumps = Everyone who has a trump must spend one on this trick.
-note-hint-partner-may-trump = Your partner { $seat } has no { $suit } left, and may have a trump.
-note-hint-make-void = It is the last of your { $suit }, and you hold a trump for the next round of them.
-note-hint-give-up-a-round = It may draw out a higher card in { $suit }, where you hold { $n }.
-note-hint-sets-trump = It makes { $suit } trump, and you hold { $n } of them.
-note-hint-draw-hidden-trumps = Only you know that { $suit } will be trump, and everyone who holds one must follow.
-note-hint-must-trump = The trump was shown because you cannot follow suit, so you must play one.
+note-hint-bella = Call it now: Bella is worth 20 points, but only if you call it.
+note-hint-cash = Cash it: nobody can hold a higher card in { $suit }.
+note-hint-draw-trumps = Draw trumps: there { $n ->
+        [one] is one
+       *[other] are { $n }
+    } that you have not seen.
+note-hint-draw-hidden-trumps = Draw trumps before they know it: in { $suit } there { $n ->
+        [one] is one card
+       *[other] are { $n } cards
+    } that you have not seen.
+note-hint-collect = Go for the pile: a second trick running collects all { $n }.
 note-hint-not-two-aces = You won the last trick with an ace. Another ace would not collect the pile, but this card can.
-note-hint-takes-trick = You play last, and it takes the trick.
-note-hint-beats-best = It beats the { $cards }, the best card so far.
-note-hint-no-more-tricks = Another trick would cost you points, and this card cannot take it.
-note-hint-feed-partner = Your partner { $seat } is winning the trick so far, and this card counts for whoever takes it.
-note-hint-partner-ahead = Your partner { $seat } is winning the trick so far.
-note-hint-hold-back = You could beat the { $cards }, but this keeps that card for later.
-note-hint-cannot-beat = Nothing that you may play beats the { $cards }.
+note-hint-partner-may-trump = Give your partner the chance to trump: { $seat } has no { $suit } left.
+note-hint-force-out = Force out the { $cards }: then nothing in the suit beats your { $kept }.
+note-hint-make-void = Get rid of the last of your { $suit }, so that you can trump when they are next led.
+note-hint-cost-a-trump = { $seat } has no { $suit } left, and could win this only by spending a trump.
+note-hint-partners-suit = Return your partner’s suit: { $seat } has led { $suit }.
+note-hint-lead-low = Lead low, and keep your { $kept } for later.
+note-hint-keep-other-suits = Give up the lead in { $suit }, and keep the rest of your hand for later.
+note-hint-lose-the-lead = Try to lose the lead: another trick would cost you points.
+note-hint-least-harm = You want no more tricks, and this card should bring you the fewest.
+
+## Following
+
+note-hint-sets-trump = Make { $suit } trump: you hold { $n } of them.
+note-hint-must-trump = You have to play a trump, and this one beats the { $cards }.
+note-hint-trump-for-partner = Trump it: your partner has not beaten the { $cards }.
+note-hint-trump-it = Trump it: you cannot follow suit, and the { $cards } is winning against you.
+note-hint-takes-trick = Take it: no opponent can beat this card.
+note-hint-bank-points = Bank its points: no opponent can beat this card.
+note-hint-go-up = Go up: nobody can hold a higher card in { $suit }.
+note-hint-cover = Cover the { $cards }: an opponent must then spend a better card to win.
+note-hint-must-overtake = Every card that you may play goes over your partner { $seat }.
+note-hint-own-bid-first = Take it for yourself: your own bid still needs { $n }.
+note-hint-make-sure = Go over your partner { $seat }: an opponent might still beat the { $cards }.
+note-hint-take-the-lead = Go over your partner { $seat }, so that the next lead is yours.
+note-hint-feed-partner = Put points on it: your partner { $seat } is winning the trick.
+note-hint-partner-needs-it = Leave it to your partner { $seat }, whose bid still needs { $n }.
+note-hint-partner-ahead = Leave it to your partner { $seat }, who is winning the trick.
+note-hint-no-more-tricks = Stay under: another trick would cost you points.
+note-hint-partner-to-come = Keep your { $kept } for later: your partner { $seat } is still to play.
+note-hint-hold-back = Let this trick go, and keep your { $kept } for a later one.
+note-hint-shed = You cannot beat the { $cards }, so shed a card that might win a trick too many.
+note-hint-cannot-beat = You cannot beat the { $cards }, so give up the card that you will miss least.

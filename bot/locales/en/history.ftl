@@ -23,6 +23,11 @@ graph-caption = { $n ->
 stats-record = Won { $won } of { $played }
 stats-rating = Rating **{ $n }**
 stats-provisional = Rating **{ $n }**, provisional
+stats-accuracy = Accuracy **{ $percent }%** in the last { $n ->
+        [one] match
+       *[other] { $n } matches
+    }
+stats-accuracy-course = Accuracy over time: { $figures }
 stats-partner = Best partner: { $name } (won { $won } of { $played })
 stats-against = Against { $name }: won { $won } of { $played }
 button-share-stats = Share here

@@ -21,6 +21,11 @@ graph-caption = { $n ->
 stats-record = { $played } में से { $won } में जीत
 stats-rating = रेटिंग **{ $n }**
 stats-provisional = रेटिंग **{ $n }**, अभी कच्ची
+stats-accuracy = पिछले { $n ->
+    [one] मैच
+   *[other] { $n } मैचों
+} में सटीकता **{ $percent }%**
+stats-accuracy-course = वक़्त के साथ सटीकता: { $figures }
 stats-partner = सबसे अच्छी जोड़ी: { $name } के साथ ({ $played } में से { $won } में जीत)
 stats-against = { $name } के ख़िलाफ़: { $played } में से { $won } में जीत
 button-share-stats = यहाँ शेयर करें

@@ -31,6 +31,13 @@ graph-caption = { $n ->
 stats-record = Побед: { $won } из { $played }
 stats-rating = Рейтинг **{ $n }**
 stats-provisional = Рейтинг **{ $n }**, предварительный
+stats-accuracy = Точность **{ $percent }%** { $n ->
+    [1] в последней партии
+    [one] за { $n } последнюю партию
+    [few] за { $n } последние партии
+   *[other] за { $n } последних партий
+}
+stats-accuracy-course = Как менялась точность: { $figures }
 stats-partner = Лучший напарник: { $name } (побед: { $won } из { $played })
 stats-against = Против игрока { $name }: побед { $won } из { $played }
 button-share-stats = Показать всем

@@ -31,6 +31,13 @@ graph-caption = { $n ->
 stats-record = Перемог: { $won } із { $played }
 stats-rating = Рейтинг **{ $n }**
 stats-provisional = Рейтинг **{ $n }**, орієнтовний
+stats-accuracy = Точність **{ $percent }%** { $n ->
+    [1] в останній партії
+    [one] за { $n } останню партію
+    [few] за { $n } останні партії
+   *[other] за { $n } останніх партій
+}
+stats-accuracy-course = Як змінювалася точність: { $figures }
 stats-partner = Найкращий напарник: { $name } (перемог: { $won } із { $played })
 stats-against = Проти гравця { $name }: перемог { $won } із { $played }
 button-share-stats = Показати всім

@@ -24,6 +24,11 @@ stats-record = { $played } میں سے { $won } { $won ->
 }
 stats-rating = ریٹنگ **{ $n }**
 stats-provisional = ریٹنگ **{ $n }**، عارضی
+stats-accuracy = پچھلے { $n ->
+    [one] میچ
+   *[other] { $n } میچوں
+} میں درستی **{ $percent }%**
+stats-accuracy-course = وقت کے ساتھ درستی: { $figures }
 stats-partner = بہترین ساتھی: { $name } ({ $played } میں سے { $won } { $won ->
     [one] جیتا
    *[other] جیتے

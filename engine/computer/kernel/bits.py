@@ -60,6 +60,12 @@ def beating(card: int, trump: int) -> int:
     return above(card) if card & trump else above(card) | trump
 
 
+def each_lowest(cards: int) -> int:
+    """The lowest of `cards` in each suit."""
+    # A spare bit above each suit stops the subtraction from borrowing from the next.
+    return cards & ~((cards | LOWEST_RANK << RANKS) - LOWEST_RANK)
+
+
 def unbeaten(cards: int, rivals: int) -> int:
     """Those of `cards` that none of `rivals`, played later, outranks. All are of one suit."""
     return cards & -highest(rivals | 1)

@@ -1,11 +1,27 @@
 """The calls that more than one game has."""
 
-from engine.computer.kernel.position import (
-    Position,
-    after,
-    draw,
-    give_lead,
-)
+from engine.computer.kernel.bits import SUITS
+from engine.computer.kernel.position import BIDS, PASS, SWAP, Position, after, draw, give_lead
+
+# With one bid each, the expert bids within this many tricks of the club player.
+BID_SLACK = 2
+
+# A set of calls has a bit for each of these, in order.
+CALLS = (*range(BIDS), PASS, SWAP, *SUITS)
+PASSING, SWAPPING, _FIRST_SUIT = (1 << CALLS.index(call) for call in (PASS, SWAP, SUITS[0]))
+
+
+def bids_between(least: int, most: int) -> int:
+    """The set of the bids from `least` to `most`."""
+    return (2 << most) - (1 << least)
+
+
+def naming(suits: int) -> int:
+    """The set of the calls that name one of `suits`."""
+    calls = 0
+    for at in range(len(SUITS)):
+        calls |= (_FIRST_SUIT << at) * (suits & SUITS[at] != 0)
+    return calls
 
 
 def name_trump(position: Position, suit: int) -> None:

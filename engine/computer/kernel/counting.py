@@ -62,6 +62,21 @@ def best_trump(hand: CardCounts) -> int:
     return best
 
 
+def is_fair_trump(hand: CardCounts, suit: int) -> bool:
+    """Whether a suit is near enough to the hand's best for a good player to think of naming it."""
+    return trump_merit(hand, suit) + 1.5 >= trump_merit(hand, best_trump(hand))
+
+
+def high_card_points(hand: int) -> int:
+    """Four for an ace, three for a king, two for a queen and one for a jack: ten on average."""
+    return (
+        4 * count(hand & ACES)
+        + 3 * count(hand & KINGS)
+        + 2 * count(hand & QUEENS)
+        + count(hand & JACKS)
+    )
+
+
 def no_trump_tricks(hand: int, unseen: int, dealt: float) -> float:
     """The tricks that a hand is likely to take with no trump.
 

@@ -31,8 +31,8 @@ def follow(position: Position, legal: int) -> int:
         suit = legal & best_trump(position.held[position.turn])
         return suit & position.terms.tens or lowest(suit)
     stronger = beating(position.best, position.trump)
-    takers, threats = legal & stronger, _threats(position, unseen) & stronger
-    if _is_partners(position) and not threats:
+    takers, threats = legal & stronger, opponents_cards(position, unseen) & stronger
+    if is_partners(position) and not threats:
         return _throw(position, legal & ~takers or legal, unseen, True)
     sure = _sure_winners(position, takers, threats)
     if sure:
@@ -40,7 +40,7 @@ def follow(position: Position, legal: int) -> int:
     return _contest(position, takers, threats) or _throw(position, legal, unseen, False)
 
 
-def _threats(position: Position, unseen: int) -> int:
+def opponents_cards(position: Position, unseen: int) -> int:
     """The cards that opponents still to play may follow with or, if they cannot, trump with."""
     threats, seats = 0, position.to_come & ~position.terms.allies[position.turn]
     while seats:
@@ -66,7 +66,7 @@ def _partner_to_come(position: Position) -> bool:
     return position.to_come & position.terms.allies[position.turn] != 0
 
 
-def _is_partners(position: Position) -> bool:
+def is_partners(position: Position) -> bool:
     """Whether a partner is winning the trick and should be left to.
 
     With personal bids, a seat short of its own bid leaves it only to a partner who is short too.
@@ -80,7 +80,7 @@ def _is_partners(position: Position) -> bool:
 def _contest(position: Position, takers: int, threats: int) -> int:
     """With no sure winner, a card worth risking, if any: second hand low and third hand high."""
     weights, spare = position.weights, takers & ~position.terms.prizes
-    if not spare or (_is_partners(position) and count(threats) <= weights.trust_partner):
+    if not spare or (is_partners(position) and count(threats) <= weights.trust_partner):
         return 0
     if not spare & position.led:
         return lowest(spare)

@@ -5,15 +5,7 @@ from every seat but the hider's.
 """
 
 from engine.computer.kernel.bits import suit_of
-from engine.computer.kernel.position import (
-    Position,
-    add,
-    copies,
-    draw,
-    give_lead,
-    remove,
-    reveal,
-)
+from engine.computer.kernel.position import Position, add, copies, draw, give_lead, remove, reveal
 
 
 def hide(position: Position, card: int) -> None:

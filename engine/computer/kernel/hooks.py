@@ -8,24 +8,12 @@ each of those with a branch for every registered game.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.computer.kernel.evidence import Clues
-from engine.computer.kernel.position import CardCounts, Position
+from engine.computer.kernel.facts import Ten
+from engine.computer.kernel.position import Position
 
 
 def _no_bonus(position: Position, side: int) -> float:
     return 0.0
-
-
-def _no_faults(position: Position, clues: Clues, seat: int) -> int:
-    return 0
-
-
-def _no_oddity(position: Position, clues: Clues, seat: int) -> bool:
-    return False
-
-
-def _nothing_to_complete(position: Position) -> None:
-    pass
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,11 +24,13 @@ class GameHooks:
     club_call: Callable[[Position], int]
     settle: Callable[[Position], None]
     result: Callable[[Position, int], float]
-    appraise: Callable[[Position, int, CardCounts, int], float]
+    has_succeeded: Callable[[Position, int], bool]
+    legal_calls: Callable[[Position], int]
+    is_sensible: Callable[[Position, int], bool]
+    prospect: Callable[[Position, int], tuple[int, int]]
+    call_facts: Callable[[Position, int], Ten]
+    standing: Callable[[Position], Ten]
     bonus: Callable[[Position, int], float] = _no_bonus
-    count_faults: Callable[[Position, Clues, int], int] = _no_faults
-    is_odd: Callable[[Position, Clues, int], bool] = _no_oddity
-    complete_deal: Callable[[Position], None] = _nothing_to_complete
 
 
 def call(position: Position, move: int) -> None:
@@ -63,26 +53,39 @@ def result(position: Position, side: int) -> float:
     return position.terms.hooks.result(position, side)
 
 
-def appraise(position: Position, seat: int, dealt: CardCounts, suits: int) -> float:
-    """The club player's bidding count for the cards `dealt`, with the best of `suits` as trump."""
-    return position.terms.hooks.appraise(position, seat, dealt, suits)
+def has_succeeded(position: Position, seat: int) -> bool:
+    """Whether a seat did what it set out to in a finished hand: made its bid, for example."""
+    return position.terms.hooks.has_succeeded(position, seat)
+
+
+def legal_calls(position: Position) -> int:
+    """The calls that the rules allow, as a set of `calls.CALLS`."""
+    return position.terms.hooks.legal_calls(position)
+
+
+def is_sensible(position: Position, move: int) -> bool:
+    """Whether the expert may make a legal call. It must be true of at least one.
+
+    Self-play would otherwise find bluffs and signals that no human partner could make sense of.
+    """
+    return position.terms.hooks.is_sensible(position, move)
+
+
+def prospect(position: Position, move: int) -> tuple[int, int]:
+    """The cards that the seat to act can count on after a call, and the trump it has in mind."""
+    return position.terms.hooks.prospect(position, move)
+
+
+def call_facts(position: Position, move: int) -> Ten:
+    """What the networks are told about a call, besides the suits of its `prospect`."""
+    return position.terms.hooks.call_facts(position, move)
+
+
+def standing(position: Position) -> Ten:
+    """What the networks are told about how the hand and the match stand, for the seat to act."""
+    return position.terms.hooks.standing(position)
 
 
 def bonus(position: Position, side: int) -> float:
     """What the expert values in a finished hand besides its result and winning the match."""
     return position.terms.hooks.bonus(position, side)
-
-
-def count_faults(position: Position, clues: Clues, seat: int) -> int:
-    """In how many ways a seat's guessed hand contradicts what it has announced."""
-    return position.terms.hooks.count_faults(position, clues, seat)
-
-
-def is_odd(position: Position, clues: Clues, seat: int) -> bool:
-    """Whether a seat's guessed hand is possible only if it made a call that no computer would."""
-    return position.terms.hooks.is_odd(position, clues, seat)
-
-
-def complete_deal(position: Position) -> None:
-    """Work out whatever depends on every hand, once the hidden cards have been guessed."""
-    position.terms.hooks.complete_deal(position)

@@ -2,7 +2,7 @@
 
 A master is a card that no unseen card of its suit outranks, and a card is out if it is unseen. Each
 rule of thumb is a weight times a condition, not an `if`, because mispredicted branches are most of
-what a compiled playout costs.
+what they cost when compiled.
 """
 
 from engine.computer.kernel.bits import (

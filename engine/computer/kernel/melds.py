@@ -7,12 +7,7 @@ and jack to the two bits above, so that a higher bit is the stronger card here t
 
 from engine.cards import Rank, Suit, of_suit, pack
 from engine.computer.kernel.bits import LOWEST_RANK, count, height, highest
-from engine.computer.kernel.position import (
-    NOBODY,
-    KernelPhase,
-    Position,
-    dealt_to,
-)
+from engine.computer.kernel.position import NOBODY, KernelPhase, Position, dealt_to, reveal
 from engine.games.deberc.points import BELLA, LAST_TRICK
 from engine.games.deberc.runs import RunKind, runs_in
 
@@ -66,6 +61,16 @@ def run_points(cards: int) -> int:
     return FIFTY_POINTS * fifties + TIERCE_POINTS * (count(run_tops(cards, TIERCE)) - fifties)
 
 
+def _in_runs(cards: int) -> int:
+    """Those of `cards` that are part of a run, in their plain places."""
+    laid = in_run_order(cards)
+    middles = laid & laid >> 1 & laid << 1
+    laid = middles | middles >> 1 | middles << 1
+    # In run order the ten has the jack's place, and each picture the place above its own.
+    courts, tens = laid & (QUEENS | KINGS | TENS), laid & JACKS
+    return laid & ~(courts | tens) | courts >> 1 | tens << 3
+
+
 def run_merit(position: Position, seat: int, cards: int) -> int:
     """A number by which the best run in a seat's cards compares with others'; 0 for no run."""
     terms, best = position.terms, 0
@@ -80,17 +85,12 @@ def run_merit(position: Position, seat: int, cards: int) -> int:
     return best
 
 
-def declarable(position: Position, seat: int) -> int:
-    """The cards in which a seat's runs count: all that it was dealt, unless it has kept quiet."""
-    return 0 if position.quiet >> seat & 1 else dealt_to(position, seat)
-
-
 def compare_runs(position: Position) -> None:
-    """Give the points for runs to the side with the best one. A Deberc wins the match at once."""
+    """Score and show the runs of the side with the best one. A Deberc wins the match at once."""
     terms, holder, best = position.terms, NOBODY, 0
     for seat in range(terms.seats):
         position.runs[terms.side[seat]] = 0
-        merit = run_merit(position, seat, declarable(position, seat))
+        merit = run_merit(position, seat, dealt_to(position, seat))
         if merit > best:
             holder, best = seat, merit
     if holder == NOBODY:
@@ -101,13 +101,15 @@ def compare_runs(position: Position) -> None:
         return
     for seat in range(side, terms.seats, terms.sides):
         if seat == holder or terms.partner_runs:
-            position.runs[side] += run_points(declarable(position, seat))
+            position.runs[side] += run_points(dealt_to(position, seat))
+            reveal(position, seat, promoted(_in_runs(dealt_to(position, seat)), position.trump))
 
 
 def call_bella(position: Position, seat: int) -> None:
-    """Score Bella if `seat` was dealt both cards. In a playout it is always called at once."""
+    """Score Bella if `seat` was dealt both cards. In self-play it is always called at once."""
     if count(dealt_to(position, seat) & position.trump & (KINGS | QUEENS)) == 2:
         position.bella_side = position.terms.side[seat]
+        reveal(position, seat, position.bella)
     position.bella = 0
 
 

@@ -1,6 +1,6 @@
 """The card play: which cards are legal, and what playing one does."""
 
-from engine.computer.kernel.bits import beating, suit_of
+from engine.computer.kernel.bits import above, beating, suit_of
 from engine.computer.kernel.hiding import show_hidden
 from engine.computer.kernel.melds import call_bella, check_reach
 from engine.computer.kernel.position import (
@@ -45,6 +45,7 @@ def play(position: Position, card: int) -> None:
         _follow(position, card)
     else:
         position.led, position.best, position.best_seat = suit_of(card), card, seat
+        position.led_with[seat] |= card
     if position.to_come:
         position.turn = after(position, seat)
         position.to_come ^= 1 << position.turn
@@ -72,6 +73,7 @@ def _follow(position: Position, card: int) -> None:
     if position.terms.trump_set_in_play and not position.trump and is_void:
         position.declarer, position.trump = seat, suit_of(card)
     takes = card & beating(position.best, position.trump) != 0
+    _note_clues(position, card, takes)
     position.best, position.best_seat = (
         (card, seat) if takes else (position.best, position.best_seat)
     )
@@ -80,6 +82,23 @@ def _follow(position: Position, card: int) -> None:
             position.lacks[seat] |= suit_of(card) & _must_beat_with(position, card)
         else:
             position.lacks[seat] |= position.trump
+
+
+def _note_clues(position: Position, card: int, takes: bool) -> None:
+    """Record what a card suggests about the rest of its seat's hand."""
+    seat, is_void = position.turn, not card & position.led
+    if not takes:
+        position.lost_with[seat] |= card
+        position.thrown[seat] |= card * is_void
+    allies = position.terms.allies[seat]
+    if allies >> position.best_seat & 1 or (position.to_come & allies and not is_void):
+        return
+    # It is the side's last chance to beat an opponent, or a chance to trump.
+    if not takes:
+        suit = position.trump if is_void else position.led
+        position.doubted[seat] |= beating(position.best, position.trump) & suit
+    elif position.to_come and not is_void:
+        position.doubted[seat] |= above(card)
 
 
 def _close_trick(position: Position) -> None:

@@ -34,7 +34,7 @@ class KernelPhase(IntEnum):
     HIDE = 2
     SWAP = 3
     DECLARE = 4
-    """Only ever the first move of a playout: every seat that is still to be asked declares."""
+    """Only ever read from a view. In self-play, runs count without being declared."""
     PLAY = 5
     PLAYED = 6
     CUT_SHORT = 7
@@ -133,7 +133,7 @@ class Terms:
     """The cards worth ten or more."""
     tens: int = 0
     # Rules that shared code tests as cards are played. Flags cost less there than hooks would.
-    # Those tested most are ints, because as bools they make playouts about 6% slower.
+    # Those tested most are ints, because as bools they make self-play slower.
     must_trump: int = 0
     """A seat that cannot follow suit must trump, and one that follows trumps must beat them."""
     overtake: bool = False
@@ -185,7 +185,7 @@ class Terms:
 class Position:
     """A hand in progress.
 
-    The club player must not look at `stock`, `runs`, or another seat's `held` or `hidden`.
+    No player may look at `stock`, or at another seat's `held` or `hidden`.
     """
 
     terms: Terms
@@ -204,6 +204,14 @@ class Position:
     played: list[int] = numbers(MOST_SEATS)
     lacks: list[int] = numbers(MOST_SEATS)
     """What everyone knows that each seat does not hold."""
+    # What each seat's play suggests
+    led_with: list[int] = numbers(MOST_SEATS)
+    lost_with: list[int] = numbers(MOST_SEATS)
+    """The cards that it played without beating the best card."""
+    thrown: list[int] = numbers(MOST_SEATS)
+    """Those of them that did not follow suit."""
+    doubted: list[int] = numbers(MOST_SEATS)
+    """The cards that it would probably have played by now, if it held them."""
     # The calls
     bids: list[int] = numbers(MOST_SEATS)
     passes: list[int] = numbers(MOST_SEATS)
@@ -212,8 +220,6 @@ class Position:
     hidden: int = 0
     """The declarer's card that lies face down, if it is known or has been guessed."""
     upcard: int = 0
-    quiet: int = 0
-    """A bit for each seat that has kept quiet, so that its runs do not count."""
     # The trick
     to_come: int = 0
     """A bit for each seat that plays to this trick after the seat to act."""
@@ -293,11 +299,29 @@ def points_of(position: Position, card: int) -> int:
     return position.terms.points[height(card)]
 
 
+def tricks_left(position: Position) -> int:
+    """The tricks still to be won, counting the one in progress."""
+    return position.terms.tricks - position.tricks_played
+
+
+def own_tricks(position: Position, seat: int) -> int:
+    """The tricks that count for a seat: its side's, or where bids are personal its own."""
+    terms = position.terms
+    return position.won[seat] if terms.personal_bids else position.tricks[terms.side[seat]]
+
+
 def side_bid(position: Position, side: int) -> int:
     total = 0
     for seat in range(side, position.terms.seats, position.terms.sides):
         total += position.bids[seat]
     return total
+
+
+def tricks_short(position: Position, seat: int) -> int:
+    """Where every seat bids: how many more tricks a seat's bid, or its side's, needs."""
+    terms = position.terms
+    bid = position.bids[seat] if terms.personal_bids else side_bid(position, terms.side[seat])
+    return bid - own_tricks(position, seat)
 
 
 def total_bid(position: Position) -> int:

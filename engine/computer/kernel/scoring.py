@@ -1,10 +1,7 @@
 """Scoring that games share, and what a finished hand is worth to the expert."""
 
 from engine.computer.kernel.hooks import bonus, result
-from engine.computer.kernel.position import (
-    NOBODY,
-    Position,
-)
+from engine.computer.kernel.position import NOBODY, Position
 
 
 def total_score(position: Position, scorer: int) -> int:

@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from engine.computer.kernel.games.court_piece import HOOKS
-from engine.computer.profiles.base import (
-    Unit,
-)
+from engine.computer.profiles.base import Unit
 from engine.computer.profiles.rounds import RoundsProfile
 from engine.computer.profiles.tarneeb import WEIGHTS as TARNEEB_WEIGHTS
 
@@ -21,5 +19,11 @@ WEIGHTS = replace(
 # fmt: on
 
 PROFILE = RoundsProfile(
-    hooks=HOOKS, weights=WEIGHTS, unit=Unit.PERCENT, match_stake=50.0, least_gain=3.0
+    name="court-piece",
+    hooks=HOOKS,
+    weights=WEIGHTS,
+    unit=Unit.PERCENT,
+    trick_worth=20.0,
+    match_stake=50.0,
+    least_gain=3.0,
 )

@@ -1,48 +1,42 @@
 """The computer's profile of Deberc, which serves Klabber too."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
+from itertools import islice
+from random import Random
 
-from engine.actions import Bid, Declare, Pass, Play, Trump
-from engine.cards import Card, Rank, Suit, of_suit, pack
+from engine.actions import Choice, Play, Quiet
+from engine.cards import Card, Rank, Suit, pack
+from engine.computer.figures import Forecast, Goal, odds
 from engine.computer.kernel import melds
-from engine.computer.kernel.bits import height, lowest
-from engine.computer.kernel.evidence import Clues
-from engine.computer.kernel.games.deberc import (
-    HOOKS,
-    promise_needed,
-    promise_with_upcard,
-    suits_on_offer,
-)
+from engine.computer.kernel.bits import count, height, lowest, width
+from engine.computer.kernel.games.deberc import HOOKS
 from engine.computer.kernel.position import (
+    NOBODY,
     PASS,
+    SWAP,
+    CardCounts,
     KernelPhase,
     Position,
     Terms,
     Weights,
+    is_ours,
     own_cards,
     show,
+    unseen_cards,
 )
-from engine.computer.kernel.sampling import Walk
-from engine.computer.profiles.base import (
-    SUIT_BITS,
-    GameProfile,
-    Unit,
-)
-from engine.events import Acted, RunsAnnounced, RunShown
-from engine.games.deberc.points import card_points, ranking
-from engine.games.deberc.runs import RunKind
+from engine.computer.kernel.scoring import points_lead
+from engine.computer.profiles.base import SUIT_BITS, SUIT_NAMES, GameProfile, Unit
+from engine.events import Acted, RunShown
+from engine.games.deberc.points import BELLA, card_points, ranking
 from engine.games.deberc.settling import THIRD_BITE_PENALTY, bites
 from engine.hand import Phase
 from engine.notes import Note, note
 from engine.view import View
 
-# The standard deviation, in points, of people's valuation of a hand about the club player's.
-POINTS_SPREAD = 8.0
-# The expert considers naming trump with this many points fewer than the club player needs.
-POINTS_SLACK = 18
-# The points that each card drawn after the bidding adds to a hand, at least and at most.
-DRAWN_CARD = (3, 7)
+# How many deals it takes to estimate what declaring a run is worth.
+_DEALS = 100
 
 # fmt: off
 WEIGHTS = Weights(
@@ -104,39 +98,61 @@ class DebercProfile(GameProfile):
     def finish_position(self, position: Position, view: View) -> None:
         if position.phase == KernelPhase.PLAY:
             _read_bella(position, view)
+        for event in view.history:
+            if isinstance(event, RunShown):
+                cards = sum(_card_bits(view.trump)[card] for card in event.cards)
+                position.runs[position.terms.side[event.seat]] += melds.run_points(cards)
         if view.phase is Phase.DECLARE:
             assert view.to_act is not None
             position.phase, position.turn = KernelPhase.DECLARE, view.to_act
 
-    def watch_bid(self, position: Position, clues: Clues, move: int) -> None:
-        terms = position.terms
-        clues.spread = POINTS_SPREAD
+    def call_reason(self, position: Position, move: int, forecasts: Mapping[int, Forecast]) -> Note:
+        if position.phase == KernelPhase.SWAP:
+            return note("hint-swap" if move == SWAP else "hint-keep")
         if move == PASS:
-            clues.declined |= suits_on_offer(position)
-            clues.ceiling = promise_needed(position) - POINTS_SPREAD / 2
-        else:
-            was_obliged = terms.obligations and position.turn == terms.dealer and clues.declined
-            clues.bid_on, clues.floor = move, promise_needed(position) * (0.6 if was_obliged else 1)
+            best = max(forecasts.keys() - {PASS}, key=lambda suit: forecasts[suit].result)
+            return note("hint-wait", suit=SUIT_NAMES[best], odds=odds(forecasts[best].succeeds))
+        ahead = forecasts[move]
+        points = 5 * round(ahead.points / 5)
+        return note("hint-take-trump", suit=SUIT_NAMES[move], n=points, odds=odds(ahead.succeeds))
 
-    def watch_card(self, position: Position, clues: Clues, card: int) -> None:
-        pair = position.trump & (melds.KINGS | melds.QUEENS)
-        if card & pair:
-            # A seat with both would call Bella, and then its other card is known and not guessed.
-            clues.doubted |= pair
+    def goal(self, position: Position) -> Goal | None:
+        return Goal.STAY_AHEAD if is_ours(position, position.declarer) else Goal.BITE
 
-    def finish_clues(self, position: Position, walk: Walk, view: View) -> None:
-        if position.phase != KernelPhase.BID:
-            _allow_for_drawn_cards(position, walk)
-            _read_runs(position, walk, view)
-            _read_answers(position, walk, view)
+    def forgone(self, position: Position, view: View, played: Choice) -> float:
+        match played:
+            case Quiet():
+                return _worth_of_declaring(position)
+            case Play(card, bella=False) if Play(card, bella=True) in view.legal_actions:
+                has_the_other = own_cards(position) & position.bella & ~_card_bits(view.trump)[card]
+                return 0 if has_the_other and view.rules.options["bella"] == "either" else BELLA
+        return 0.0
 
-    def is_sensible_bid(self, position: Position, move: int, usual: int) -> bool:
-        promise = promise_with_upcard(position, position.turn, own_cards(position), move)
-        return promise + POINTS_SLACK >= promise_needed(position)
 
-    def bid_reason(self, position: Position, view: View, action: Bid | Pass) -> Note:
-        offered = (each.suit for each in view.legal_actions if isinstance(each, Trump))
-        return note("hint-few-trumps", n=max(len(of_suit(view.hand, suit)) for suit in offered))
+def _worth_of_declaring(position: Position) -> float:
+    """The mean swing in run points between declaring and keeping quiet, over random deals."""
+    terms, unseen, rng = position.terms, unseen_cards(position), Random(0)
+    cards = [1 << place for place in range(width(unseen)) if unseen >> place & 1]
+    side, total = terms.side[position.turn], 0.0
+    for _ in range(_DEALS):
+        rng.shuffle(cards)
+        hands, dealt = [replace(hand) for hand in position.held], iter(cards)
+        known = sum(hand.once for hand in hands)
+        for seat in range(terms.seats):
+            short = terms.tricks - count(hands[seat].once | position.played[seat])
+            hands[seat].once += sum(islice((card for card in dealt if not card & known), short))
+        total += _run_lead(position, hands, side)
+        hands[position.turn].once = 0
+        total -= _run_lead(position, hands, side)
+    return total / _DEALS
+
+
+def _run_lead(position: Position, hands: list[CardCounts], side: int) -> float:
+    guess = replace(position, held=hands, runs=[0] * 4, lacks=list(position.lacks))
+    melds.compare_runs(guess)
+    if guess.winner != NOBODY:
+        guess.runs[guess.winner] = round(position.terms.match_stake)
+    return points_lead(replace(guess, written=guess.runs), side)
 
 
 def _read_bella(position: Position, view: View) -> None:
@@ -152,52 +168,12 @@ def _read_bella(position: Position, view: View) -> None:
                 position.bella, position.bella_side = 0, position.terms.side[seat]
 
 
-def _allow_for_drawn_cards(position: Position, walk: Walk) -> None:
-    """Raise what the bids suggest, since hands have grown by the cards drawn after them."""
-    drawn = position.terms.tricks - position.terms.dealt
-    for clues in walk.clues:
-        clues.floor += DRAWN_CARD[0] * drawn
-        clues.ceiling += DRAWN_CARD[1] * drawn
-
-
-def _read_runs(position: Position, walk: Walk, view: View) -> None:
-    """Add to each seat's clues the runs that it has announced, shown or failed to announce."""
-    lengths: dict[int, list[list[int]]] = {}  # By seat, the possible lengths of each run.
-    shown = [event for event in view.history if isinstance(event, RunShown)]
-    for event in view.history:
-        if isinstance(event, RunsAnnounced):
-            exact = [[len(run.cards)] for run in shown if run.seat == event.seat]
-            lengths[event.seat] = exact or [
-                melds.RUN_LENGTHS[RunKind(kind)] for kind in event.kinds
-            ]
-    bits, best = _card_bits(view.trump), 0
-    if shown:
-        best = melds.run_merit(position, shown[0].seat, sum(bits[card] for card in shown[0].cards))
-    all_at_once = (
-        view.rules.options["declare"] == "before-play" and position.phase == KernelPhase.PLAY
-    )
-    for seat, clues in enumerate(walk.clues[: position.terms.seats]):
-        runs = lengths.get(seat, [])
-        clues.has_announced = all_at_once or position.played[seat] != 0
-        clues.beaten_by = best
-        for length in range(melds.TIERCE, melds.DEBERC + 1):
-            clues.fewest_runs[length] = sum(min(run) >= length for run in runs)
-            clues.most_runs[length] = sum(max(run) >= length for run in runs)
-
-
-def _read_answers(position: Position, walk: Walk, view: View) -> None:
-    """Correct the clues for seats that were asked if they had runs.
-
-    One that kept quiet may have any. One that declared has some, even before it says what kind.
-    """
-    for seat, clues in enumerate(walk.clues[: position.terms.seats]):
-        if position.quiet >> seat & 1:
-            clues.has_announced = False
-        elif not clues.has_announced and Acted(seat, Declare()) in view.history:
-            clues.has_announced, clues.fewest_runs[melds.TIERCE] = True, 1
-            clues.most_runs = [position.terms.tricks // melds.TIERCE] * len(clues.most_runs)
-
-
 PROFILE = DebercProfile(
-    hooks=HOOKS, weights=WEIGHTS, unit=Unit.POINTS, match_stake=150.0, least_gain=4.0
+    name="deberc",
+    hooks=HOOKS,
+    weights=WEIGHTS,
+    unit=Unit.POINTS,
+    trick_worth=50.0,
+    match_stake=150.0,
+    least_gain=4.0,
 )

@@ -2,14 +2,8 @@
 
 from engine.computer.kernel.bits import TENS, height
 from engine.computer.kernel.games.dehla_pakad import HOOKS
-from engine.computer.kernel.position import (
-    NEVER,
-    Terms,
-    Weights,
-)
-from engine.computer.profiles.base import (
-    Unit,
-)
+from engine.computer.kernel.position import NEVER, Terms, Weights
+from engine.computer.profiles.base import Unit
 from engine.computer.profiles.rounds import RoundsProfile
 from engine.view import View
 
@@ -34,5 +28,11 @@ class DehlaPakadProfile(RoundsProfile):
 
 
 PROFILE = DehlaPakadProfile(
-    hooks=HOOKS, weights=WEIGHTS, unit=Unit.PERCENT, match_stake=50.0, least_gain=3.0
+    name="dehla-pakad",
+    hooks=HOOKS,
+    weights=WEIGHTS,
+    unit=Unit.PERCENT,
+    trick_worth=25.0,
+    match_stake=50.0,
+    least_gain=3.0,
 )

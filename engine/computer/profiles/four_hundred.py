@@ -1,28 +1,22 @@
 """The computer's profile of 400."""
 
+from collections.abc import Mapping
 from functools import cache
 from itertools import takewhile
 
-from engine.actions import Bid, Pass
-from engine.cards import of_suit
-from engine.computer.kernel.evidence import Clues
-from engine.computer.kernel.games.four_hundred import CAUTION, HOOKS
+from engine.computer.figures import Forecast, Goal, about, odds
+from engine.computer.kernel.games.four_hundred import HOOKS
 from engine.computer.kernel.position import (
     BIDS,
     NEVER,
     Position,
     Terms,
     Weights,
+    total_bid,
+    tricks_left,
+    tricks_short,
 )
-from engine.computer.profiles.base import (
-    BID_SLACK,
-    SUIT_BITS,
-    TRICKS_SPREAD,
-    GameProfile,
-    Unit,
-    expect_count,
-    honours,
-)
+from engine.computer.profiles.base import SUIT_BITS, GameProfile, Unit
 from engine.games.four_hundred import TARGET, lowest_bid, lowest_total, value, winner
 from engine.notes import Note, note
 from engine.view import View
@@ -61,18 +55,18 @@ class FourHundredProfile(GameProfile):
         assert view.trump is not None  # The rules fix it from the deal on.
         position.trump = SUIT_BITS[view.trump]
 
-    def watch_bid(self, position: Position, clues: Clues, move: int) -> None:
-        clues.spread = TRICKS_SPREAD
-        is_lowest_bid = move <= position.terms.lowest_bid[position.turn]
-        expect_count(clues, position.trump, move + CAUTION, is_lowest_bid=is_lowest_bid)
+    def call_reason(self, position: Position, move: int, forecasts: Mapping[int, Forecast]) -> Note:
+        terms, ahead = position.terms, forecasts[move]
+        if position.turn == terms.dealer and total_bid(position) + move < terms.lowest_total:
+            return note("hint-throw-in", n=terms.lowest_total)
+        return note("hint-own-bid", tricks=about(ahead.tricks), odds=odds(ahead.succeeds))
 
-    def is_sensible_bid(self, position: Position, move: int, usual: int) -> bool:
-        # After two hands thrown in, never bid below the club player, so that the match moves on.
-        return abs(move - usual) <= BID_SLACK and (move >= usual or position.terms.thrown_in < 2)
-
-    def bid_reason(self, position: Position, view: View, action: Bid | Pass) -> Note:
-        trumps = len(of_suit(view.hand, view.trump))
-        return note("hint-honours-and-trumps", n=honours(view.hand), length=trumps)
+    def goal(self, position: Position) -> Goal | None:
+        return (
+            Goal.OWN_BID
+            if 0 < tricks_short(position, position.turn) <= tricks_left(position)
+            else None
+        )
 
 
 @cache
@@ -83,5 +77,11 @@ def _partner_needs(rule: str) -> int:
 
 
 PROFILE = FourHundredProfile(
-    hooks=HOOKS, weights=WEIGHTS, unit=Unit.POINTS, match_stake=20.0, least_gain=0.5
+    name="400",
+    hooks=HOOKS,
+    weights=WEIGHTS,
+    unit=Unit.POINTS,
+    trick_worth=4.0,
+    match_stake=20.0,
+    least_gain=0.5,
 )

@@ -1,22 +1,11 @@
 """The computer's profile of Klabor."""
 
-from engine.actions import Bid, Pass
-from engine.computer.kernel.bits import EVERY_CARD
-from engine.computer.kernel.evidence import Clues
+from collections.abc import Mapping
+
+from engine.computer.figures import Forecast, Goal, about, odds
 from engine.computer.kernel.games.klabor import HOOKS
-from engine.computer.kernel.position import (
-    Position,
-    Terms,
-    Weights,
-)
-from engine.computer.profiles.base import (
-    BID_SLACK,
-    TRICKS_SPREAD,
-    GameProfile,
-    Unit,
-    expect_count,
-    honours,
-)
+from engine.computer.kernel.position import Position, Terms, Weights, tricks_left, tricks_short
+from engine.computer.profiles.base import GameProfile, Unit
 from engine.games.klabor import TIED_BIDS_PENALTY
 from engine.notes import Note, note
 from engine.view import View
@@ -29,18 +18,29 @@ class KlaborProfile(GameProfile):
         terms.tied_bids_penalty = TIED_BIDS_PENALTY * (options["tied-bids"] == "penalty")
         terms.last_hand = len(view.sheet) + 1 >= int(options["circuits"]) * terms.seats
 
-    def watch_bid(self, position: Position, clues: Clues, move: int) -> None:
-        clues.spread = TRICKS_SPREAD / 1.5
-        expect_count(clues, EVERY_CARD, move, is_lowest_bid=move == 0)
+    def call_reason(self, position: Position, move: int, forecasts: Mapping[int, Forecast]) -> Note:
+        ahead, terms = forecasts[move], position.terms
+        if terms.sides == terms.seats:
+            return note("hint-exact-bid", odds=odds(ahead.succeeds))
+        return note(
+            "hint-exact-bid-together", tricks=about(ahead.tricks), odds=odds(ahead.succeeds)
+        )
 
-    def is_sensible_bid(self, position: Position, move: int, usual: int) -> bool:
-        return abs(move - usual) <= BID_SLACK
-
-    def bid_reason(self, position: Position, view: View, action: Bid | Pass) -> Note:
-        return note("hint-honours", n=honours(view.hand))
+    def goal(self, position: Position) -> Goal | None:
+        return (
+            Goal.EXACT
+            if 0 <= tricks_short(position, position.turn) <= tricks_left(position)
+            else None
+        )
 
 
 # With `exact_bids`, the club player's choice of card uses no weights.
 PROFILE = KlaborProfile(
-    hooks=HOOKS, weights=Weights(), unit=Unit.POINTS, match_stake=30.0, least_gain=1.0
+    name="klabor",
+    hooks=HOOKS,
+    weights=Weights(),
+    unit=Unit.POINTS,
+    trick_worth=10.0,
+    match_stake=30.0,
+    least_gain=1.0,
 )

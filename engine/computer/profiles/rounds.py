@@ -1,21 +1,20 @@
 """What the profiles of Dehla Pakad and Court Piece share."""
 
-from engine.actions import Bid, Pass
-from engine.computer.kernel.bits import ACES
-from engine.computer.kernel.evidence import Clues
+from collections.abc import Mapping
+
+from engine.computer.figures import Forecast, Goal, about, odds
+from engine.computer.kernel.bits import ACES, suit_of
 from engine.computer.kernel.position import (
     KernelPhase,
     Position,
     Terms,
+    copies,
     give_lead,
+    tricks_left,
 )
-from engine.computer.kernel.sampling import Walk
-from engine.computer.profiles.base import TRUMP_SPREAD, GameProfile, expect_picture
-from engine.notes import Note
+from engine.computer.profiles.base import SUIT_NAMES, GameProfile
+from engine.notes import Note, note
 from engine.view import View
-
-# `Clues.named_spread` for a trump that was chosen from the first five cards only.
-FIVE_CARD_SPREAD = 1.3
 
 
 class RoundsProfile(GameProfile):
@@ -38,20 +37,21 @@ class RoundsProfile(GameProfile):
         else:
             position.phase = KernelPhase.TRUMP
 
-    def finish_clues(self, position: Position, walk: Walk, view: View) -> None:
-        if position.terms.trump_set_in_play:
-            return
-        chooser = walk.clues[view.rules.after(view.dealer)]
-        from_five = view.rules.options["call-from"] == "five"
-        chooser.named = position.trump
-        chooser.named_spread = FIVE_CARD_SPREAD if from_five else TRUMP_SPREAD
-        expect_picture(chooser, view)
+    def call_reason(self, position: Position, move: int, forecasts: Mapping[int, Forecast]) -> Note:
+        ahead, trump = forecasts[move], SUIT_NAMES[suit_of(move)]
+        return note(
+            "hint-round-trump", suit=trump, tricks=about(ahead.tricks), odds=odds(ahead.succeeds)
+        )
 
-    def watch_bid(self, position: Position, clues: Clues, move: int) -> None:
-        raise AssertionError("nobody bids in a game of rounds")
-
-    def is_sensible_bid(self, position: Position, move: int, usual: int) -> bool:
-        raise AssertionError("nobody bids in a game of rounds")
-
-    def bid_reason(self, position: Position, view: View, action: Bid | Pass) -> Note:
-        raise AssertionError("nobody bids in a game of rounds")
+    def goal(self, position: Position) -> Goal | None:
+        terms = position.terms
+        if terms.tens:
+            counts, left = (
+                position.points,
+                10 * copies(position.live, terms.tens) + position.pile_points,
+            )
+        else:
+            counts, left = position.tricks, tricks_left(position) + position.pile
+        *_, second, first = sorted(counts[: terms.sides])
+        is_settled = first > second + left or counts[terms.side[position.turn]] + left < first
+        return None if is_settled else Goal.ROUND

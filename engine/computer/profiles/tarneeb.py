@@ -1,31 +1,24 @@
 """The computer's profile of Tarneeb."""
 
-from engine.actions import Bid, Pass
-from engine.computer.kernel.bits import EVERY_CARD
-from engine.computer.kernel.evidence import Clues
-from engine.computer.kernel.games.tarneeb import HOOKS, count_needed, next_bid, own_count
+from collections.abc import Mapping
+
+from engine.computer.figures import Forecast, Goal, about, odds
+from engine.computer.kernel.games.tarneeb import HOOKS, next_bid
+from engine.computer.kernel.hooks import prospect
 from engine.computer.kernel.position import (
     NEVER,
     PASS,
     Position,
     Terms,
     Weights,
+    contract,
     is_ours,
+    own_tricks,
+    tricks_left,
 )
-from engine.computer.kernel.sampling import Walk
-from engine.computer.profiles.base import (
-    TRICKS_SPREAD,
-    GameProfile,
-    Unit,
-    expect_picture,
-    honours,
-    longest,
-)
+from engine.computer.profiles.base import SUIT_NAMES, GameProfile, Unit
 from engine.notes import Note, note
 from engine.view import View
-
-# The expert considers the lowest legal bid with this many tricks fewer than the club player needs.
-TRICKS_SLACK = 1.5
 
 # fmt: off
 WEIGHTS = Weights(
@@ -44,30 +37,32 @@ class TarneebProfile(GameProfile):
     def fill_terms(self, terms: Terms, view: View) -> None:
         terms.target = int(view.rules.options["target"])
 
-    def watch_bid(self, position: Position, clues: Clues, move: int) -> None:
-        clues.spread = TRICKS_SPREAD
-        if move == PASS:
-            clues.declined, clues.ceiling = (
-                EVERY_CARD,
-                count_needed(position, next_bid(position)) - 0.3,
+    def call_reason(self, position: Position, move: int, forecasts: Mapping[int, Forecast]) -> Note:
+        trump = SUIT_NAMES[prospect(position, move)[1]]
+        if move != PASS:
+            ahead = forecasts[move]
+            return note(
+                "hint-contract", tricks=about(ahead.tricks), suit=trump, odds=odds(ahead.succeeds)
             )
-        else:
-            clues.bid_on, clues.floor = EVERY_CARD, max(clues.floor, count_needed(position, move))
+        bid = next_bid(position)
+        tricks, makes = about(forecasts[bid].tricks), odds(forecasts[bid].succeeds)
+        if is_ours(position, position.declarer):
+            return note("hint-partners-contract", seat=position.declarer, n=bid, odds=makes)
+        return note("hint-defend", n=bid, tricks=tricks, suit=trump, odds=makes)
 
-    def finish_clues(self, position: Position, walk: Walk, view: View) -> None:
-        for clues in walk.clues[: position.terms.seats]:
-            expect_picture(clues, view)
-
-    def is_sensible_bid(self, position: Position, move: int, usual: int) -> bool:
-        slack = TRICKS_SLACK if move == next_bid(position) else 0
-        return own_count(position) + slack >= count_needed(position, move)
-
-    def bid_reason(self, position: Position, view: View, action: Bid | Pass) -> Note:
-        if action == Pass() and is_ours(position, position.declarer):
-            return note("hint-partners-contract", seat=position.declarer)
-        return note("hint-honours-and-length", n=honours(view.hand), length=longest(view.hand))
+    def goal(self, position: Position) -> Goal | None:
+        short = contract(position) - own_tricks(position, position.declarer)
+        if not 0 < short <= tricks_left(position):
+            return None
+        return Goal.MAKE if is_ours(position, position.declarer) else Goal.DEFEAT
 
 
 PROFILE = TarneebProfile(
-    hooks=HOOKS, weights=WEIGHTS, unit=Unit.POINTS, match_stake=15.0, least_gain=0.5
+    name="tarneeb",
+    hooks=HOOKS,
+    weights=WEIGHTS,
+    unit=Unit.POINTS,
+    trick_worth=4.0,
+    match_stake=15.0,
+    least_gain=0.5,
 )

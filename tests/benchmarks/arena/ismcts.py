@@ -12,11 +12,9 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from engine import View
 from engine.actions import Choice
-from engine.computer import expert
-from engine.computer.clues import each_card, unknown
 from engine.computer.kernel.bits import SUIT_WIDTH
-from engine.computer.kernel.evidence import Clues
-from engine.computer.reading import actions_by_move, bit
+from engine.computer.kernel.position import unseen_cards
+from engine.computer.reading import actions_by_move, bit, read
 from tests.benchmarks.arena.measuring import Estimate, Finding, Player, Run, trick_edge
 
 # Rewards are a side's share of the tricks, which varies by about a tenth.
@@ -82,17 +80,35 @@ def _place(card: int) -> int:
     return card.bit_length() - 1
 
 
-def _worlds(view: View, rng: Random, how_many: int) -> Iterator[State]:
+def _places(cards: int) -> list[int]:
+    return [place for place in range(cards.bit_length()) if cards >> place & 1]
+
+
+def _worlds(view: View, rng: Random) -> Iterator[State]:
     """Deals that respect the voids shown, and are otherwise equally likely."""
-    hidden = unknown(view)
-    hidden.walk.clues = [Clues(barred=clues.barred) for clues in hidden.walk.clues]
-    position, trick = hidden.position, tuple(_place(bit(view, card)) for _, card in view.trick)
-    for deal in expert.trial(hidden, rng).deals(3 * how_many)[::3].tolist():
-        hands = [list(map(_place, each_card(hand.once))) for hand in position.held[:4]]
-        for seat, card in zip(hidden.holders, deal, strict=True):
-            hands[seat].append(_place(card))
-        trump = _place(position.trump) // SUIT_WIDTH
-        yield State(list(map(sorted, hands)), trump, position.turn, trick, position.tricks[:2])
+    position, trick = read(view), tuple(_place(bit(view, card)) for _, card in view.trick)
+    unseen, others = _places(unseen_cards(position)), view.rules.round_after(view.seat)[:-1]
+    played = {seat for seat, _ in view.trick}
+    holders = [seat for seat in others for _ in range(len(view.hand) - (seat in played))]
+
+    def faults(*places: int) -> int:
+        return sum(position.lacks[holders[at]] >> unseen[at] & 1 for at in places)
+
+    rng.shuffle(unseen)
+    while True:
+        # Exchanges that add no card to a void wander over all the deals that have none.
+        for _ in range(3 * len(unseen)):
+            one, other = rng.randrange(len(unseen)), rng.randrange(len(unseen))
+            before = faults(one, other)
+            unseen[one], unseen[other] = unseen[other], unseen[one]
+            if faults(one, other) > before:
+                unseen[one], unseen[other] = unseen[other], unseen[one]
+        if not faults(*range(len(unseen))):
+            hands = [_places(hand.once) for hand in position.held[:4]]
+            for seat, card in zip(holders, unseen, strict=True):
+                hands[seat].append(card)
+            trump = _place(position.trump) // SUIT_WIDTH
+            yield State(list(map(sorted, hands)), trump, position.turn, trick, position.tricks[:2])
 
 
 def opponent(simulations: int) -> Player:
@@ -100,7 +116,7 @@ def opponent(simulations: int) -> Player:
         random = np.random.RandomState(rng.randrange(2**32))
         evaluator = RandomRolloutEvaluator(1, random)
         bot = ISMCTSBot(GAME, evaluator, EXPLORATION, simulations, random_state=random)
-        worlds = _worlds(view, rng, simulations + 1)
+        worlds = _worlds(view, rng)
         bot.set_resampler(lambda state, player: next(worlds))
         return actions_by_move(view)[1 << int(bot.step(next(worlds)))]
 
@@ -109,7 +125,7 @@ def opponent(simulations: int) -> Player:
 
 def section(run: Run) -> Iterator[Finding]:
     simulations = 100 if run.is_quick else 1000
-    ours, theirs = Player.at("expert", playouts=simulations * 2), opponent(simulations)
+    ours, theirs = Player.at("expert"), opponent(simulations)
     edge = Estimate.of([trick_edge(seed, ours, theirs) for seed in run.seeds("ismcts", 14, 2)])
     name = f"tarneeb: expert against {simulations} simulations"
     yield Finding(name, f"{edge:+.2f} tricks a deal", "level or better", run.reaches(edge, 0))

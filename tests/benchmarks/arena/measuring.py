@@ -38,13 +38,19 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         verdict = {True: "met", False: "MISSED", None: "open" if self.target else ""}[self.is_met]
-        return f"{self.what:<44} {self.figure:<36} {self.target:<18} {verdict}".rstrip()
+        return f"{self.what:<50} {self.figure:<36} {self.target:<18} {verdict}".rstrip()
 
 
 @dataclass(frozen=True)
 class Run:
     seed: str
     is_quick: bool
+    games: Sequence[str]
+
+    def among(
+        self, tables: Sequence[tuple[str, dict[str, str]]]
+    ) -> list[tuple[str, dict[str, str]]]:
+        return [(game, options) for game, options in tables if game in self.games]
 
     def seeds(self, name: str, full: int, quick: int) -> Iterator[str]:
         for number in tqdm(
@@ -69,8 +75,11 @@ class Player:
     decisions: int = 0
 
     @classmethod
-    def at(cls, level: str, playouts: int | None = None) -> Self:
-        return cls(lambda view, rng: choose(view, level, rng, playouts))
+    def at(cls, level: str) -> Self:
+        return cls(lambda view, rng: choose(view, level, rng))
+
+    def turn(self, match: Match, rng: Random) -> Choice:
+        return self(match.view(match.to_act), rng)
 
     def __call__(self, view: View, rng: Random) -> Choice:
         if len(view.legal_actions) == 1:
@@ -87,9 +96,9 @@ class Player:
 
 
 def play_hand(match: Match, players: Sequence[Player], rng: Random) -> Match:
-    """The first of `players` takes the even seats, and the second the odd."""
+    """The players take the seats in turn, so that of two, the first has the even seats."""
     while (seat := match.to_act) is not None:
-        match = match.apply(players[seat % 2](match.view(seat), rng))
+        match = match.apply(players[seat % len(players)].turn(match, rng))
     return match
 
 

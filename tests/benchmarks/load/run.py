@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.load import process
-from tests.loopback.rig import loopback, until
+from tests.loopback.rig import loopback
 
 
 @asynccontextmanager
@@ -16,8 +16,6 @@ async def started(make, *, expert=False, **settings):
         async with loopback(folder, tables_in_all=5000, expert=expert, **settings) as rig:
             crowd = make(rig)
             await process.start(rig)
-            if expert:
-                assert await until(lambda: "The expert is ready" in "".join(rig.log), 180)
             await process.until_idle(rig, 0.5)  # So that no figure includes its start.
             try:
                 yield crowd

@@ -6,9 +6,12 @@ from random import Random
 import pytest
 
 import engine
-from engine.actions import Play
+from engine.actions import Declare, Play
 from engine.computer import choose
-from engine.computer.kernel.hooks import complete_deal
+from engine.computer.kernel.club import club_move
+from engine.computer.kernel.hooks import call, settle
+from engine.computer.kernel.moves import play
+from engine.computer.kernel.position import KernelPhase
 from engine.computer.reading import bit, gathered, read
 from engine.notes import Entry, Row
 from tests.engine.test_conformance import random_match
@@ -33,13 +36,18 @@ def under_way(game, rng, **fixed):
     return match.apply(match.shuffle(rng))
 
 
-def turns(match, rng, *, forgets_bella=True):
-    """Each position of the hand in play, with the action then taken."""
+def turns(match, rng, *, is_forgetful=True):
+    """Each position of the hand in play, with the action then taken.
+
+    Forgetful players may not call Bella or declare their runs.
+    """
     while match.to_act is not None:
         view = match.view(match.to_act)
         action = choose(view, rng.choice(["random", "club"]), rng)
-        if isinstance(action, Play) and not forgets_bella:
+        if isinstance(action, Play) and not is_forgetful:
             action = next(each for each in view.legal_actions if each.card == action.card)
+        if Declare() in view.legal_actions and not is_forgetful:
+            action = Declare()
         yield match, action
         match = match.apply(action)
 
@@ -70,5 +78,11 @@ def face_up(match):
     position.stock_size = len(stock)
     if (hider := view.display.face_down) is not None:
         position.hidden = bit(view, match.view(hider).hidden)
-    complete_deal(position)
     return position
+
+
+def play_out(position):
+    """Finish and score a hand in the kernel, with a club player in every seat."""
+    while position.phase <= KernelPhase.PLAY:
+        (play if position.phase == KernelPhase.PLAY else call)(position, club_move(position))
+    settle(position)

@@ -2,20 +2,23 @@
 
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from random import Random
 
-import numba
+import numpy as np
 import pytest
 
-from engine.computer import choose, compiled
+from engine.computer import choose, expert
+from engine.computer.network import Network
+from engine.computer.profiles import PROFILES
 from tests.engine.computer.positions import every_game, positions
+from tests.engine.computer.rudeness import rudeness
 from tests.engine.notation import act, deal, deal_deberc, start
 
 
-def choices(match, seeds=5):
-    view = match.view(match.to_act)
-    return {str(choose(view, "expert", Random(seed))) for seed in range(seeds)}
+def chosen(match):
+    return str(choose(match.view(match.to_act), "expert", Random(0)))
 
 
 @every_game
@@ -32,53 +35,69 @@ def test_a_budget_of_nothing_is_refused():
 
 
 @every_game
-def test_it_keeps_to_its_budget(game, monkeypatch):
-    spent, try_moves = [], compiled.try_moves
+def test_its_choice_depends_on_the_view_alone(game):
+    for match, _ in positions(game, 1, share=0.3):
+        view = match.view(match.to_act)
+        assert choose(view, "expert", Random(1), 1) == choose(view, "expert", Random(2), 10**6)
 
-    def counting(records, holders, deals, moves, outcomes):
-        spent[-1] += len(deals) * len(moves)
-        try_moves(records, holders, deals, moves, outcomes)
 
-    monkeypatch.setattr(compiled, "try_moves", counting)
-    for match, rng in positions(game, 2, share=0.4):
-        spent.append(0)
-        choose(match.view(match.to_act), "expert", rng, 300)
-    assert 250 < max(spent) <= 300
+@every_game
+def test_it_is_never_rude_where_a_random_player_often_is(game):
+    found = {"expert": Counter(), "random": Counter()}
+    for match, rng in positions(game, 25 if game in ("deberc", "klabber", "klabor") else 5):
+        for level, kinds in found.items():
+            kinds += rudeness(match, choose(match.view(match.to_act), level, rng))
+    assert not found["expert"]
+    assert found["random"]
+
+
+def test_the_weights_come_to_under_five_megabytes():
+    files = list(expert.WEIGHTS.iterdir())
+    assert set(files) == {
+        expert.weights_file(it, role) for it in PROFILES.values() for role in expert.Role
+    }
+    assert sum(file.stat().st_size for file in files) < 5_000_000
+
+
+def test_a_file_of_weights_cannot_run_code(tmp_path):
+    np.savez(tmp_path / "weights.npz", keys=np.array([print]))
+    with pytest.raises(ValueError, match="allow_pickle"):
+        Network.load(tmp_path / "weights.npz")
 
 
 def test_it_bids_thirteen_on_a_laydown_and_never_bluffs_with_nothing():
-    assert choices(deal(start("tarneeb"), "AKQJT98765.S AK.H A.C")) == {"bid 13"}
-    assert choices(deal(start("tarneeb"), "9753.H 864.S 832.C 972.D")) == {"pass"}
+    assert chosen(deal(start("tarneeb"), "AKQJT98765.S AK.H A.C")) == "bid 13"
+    assert chosen(deal(start("tarneeb"), "9753.H 864.S 832.C 972.D")) == "pass"
 
 
 def test_at_klabor_it_bids_what_the_hand_must_take():
-    assert choices(deal(start("klabor"), "789TJQKA.S")) == {"bid 8"}
-    assert choices(deal(start("klabor"), "78.S 78.H 78.C 78.D")) == {"bid 0"}
+    assert chosen(deal(start("klabor"), "789TJQKA.S")) == "bid 8"
+    assert chosen(deal(start("klabor"), "78.S 78.H 78.C 78.D")) == "bid 0"
 
 
 def test_it_bids_on_rather_than_watch_the_opponents_go_out():
     def answer(scores):
         match = deal(start("tarneeb", scores=scores), "| | | KJ975.H K64.S Q83.C 72.D")
-        return choices(act(match, "bid 7, pass, pass"))
+        return chosen(act(match, "bid 7, pass, pass"))
 
-    assert answer((0, 0)) == {"pass"}
-    assert answer((40, 0)) == {"bid 8"}
+    assert answer((0, 0)) == "pass"
+    assert answer((40, 0)) == "bid 8"
 
 
 def test_it_follows_with_the_lowest_of_equal_cards():
     match = deal(start("tarneeb"), "9H | 2H | 3H | KQJ.H 23456789TJ.C")
-    assert choices(act(match, "bid 7, pass, pass, pass, trump S, 9H 2H 3H")) == {"play JH"}
+    assert chosen(act(match, "bid 7, pass, pass, pass, trump S, 9H 2H 3H")) == "play JH"
 
 
 def test_it_calls_bella_and_swaps_the_seven_for_the_jack():
     hands = "8TQ.H 8TQ.C 8TQ.D | KQ.S 79J.H 79JK.C"
     match = act(deal_deberc(start("deberc", "players 2"), hands, "7S"), "trump S, 8D")
-    assert choices(match) <= {"play KS bella", "play QS bella"}
+    assert chosen(match) in {"play KS bella", "play QS bella"}
     match = deal_deberc(start("deberc", "players 2"), "7A.S 8TQ.H 8TQ.C 8.D | 8.S", "JS")
-    assert choices(act(match, "trump S")) == {"swap"}
+    assert chosen(act(match, "trump S")) == "swap"
 
 
-def test_the_other_levels_and_the_coach_load_without_numba_or_numpy():
+def test_only_the_expert_loads_numpy_and_nothing_loads_a_compiler():
     script = """
 import random, sys, engine
 from engine.computer import choose, coach, expert
@@ -86,17 +105,10 @@ match = engine.new("deberc")
 view = match.apply(match.shuffle(random.Random(1))).view(1)
 choose(view, "club", random.Random()), choose(view, "casual", random.Random())
 print(expert.default_playouts(view) > 0, expert.is_ready(), {"numba", "numpy"} & set(sys.modules))
+coach.hint(view, random.Random())
 expert.prepare()
-print(expert.is_ready())
+print(expert.is_ready(), {"numba", "numpy"} & set(sys.modules))
 """
     root = Path(__file__).parents[3]
     done = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    assert (done.stdout, done.stderr) == ("True False set()\nTrue\n", "")
-
-
-def test_it_compiles_with_nowhere_to_cache():
-    homeless = eval("lambda n: n + 1")  # With no source file, numba finds no place for a cache.
-    with pytest.raises(RuntimeError, match="cannot cache"):
-        numba.njit(cache=True)(homeless)
-    assert compiled._compile(homeless, (numba.int64,))(1) == 2
+    assert (done.stdout, done.stderr) == ("True False set()\nTrue {'numpy'}\n", "")

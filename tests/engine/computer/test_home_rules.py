@@ -1,23 +1,19 @@
 """The computer players and the coach under the home rules."""
 
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from engine.actions import Declare, Hide, Quiet
-from engine.cards import Rank, Suit
+from engine.cards import Suit
 from engine.computer import LEVELS, choose
 from engine.computer.coach import hint
-from engine.computer.kernel.playout import play_out
+from engine.computer.kernel.bits import SUITS
 from engine.computer.kernel.scoring import worth
-from engine.computer.reading import actions_by_move
-from engine.games.deberc.runs import runs_in
-from tests.engine.computer.positions import face_up, positions
+from engine.computer.reading import bit, read
+from tests.engine.computer.positions import face_up, play_out, positions
 from tests.engine.computer.test_coach import review_last
-from tests.engine.computer.test_expert import choices
-from tests.engine.computer.test_sampling import guesses
 from tests.engine.notation import act, cards, deal, deal_deberc, play_rows, six_follow_suit, start
 
 both_games = pytest.mark.parametrize("game", ["dehla-pakad", "court-piece"])
@@ -91,20 +87,12 @@ def test_the_hider_leads_as_if_its_trump_were_known():
     assert str(chosen(act(match, "hide 2H"), "club")) == "play AH"
 
 
-def test_the_hidden_card_is_guessed_to_be_low_and_in_a_suit_that_the_guesser_lacks():
-    match = deal(start("court-piece", HIDDEN), "AH 2S | 2345.H 23456.C 234.D 3.S")
-    hidden = [held[0][-1] for held, _ in guesses(act(match, "hide 2S, AH"), 1500, Random(1))]
-    suits = Counter(card.suit for card in hidden)
-    assert suits[Suit.SPADES] > 2 * suits[Suit.CLUBS] > 0
-    assert sum(card.rank < Rank.NINE for card in hidden) > 0.55 * len(hidden)
-
-
-def test_a_seat_that_did_not_trump_at_the_showing_is_guessed_to_have_none():
+def test_a_seat_that_did_not_trump_at_the_showing_is_known_to_have_none():
     hands = "AH 2S | 23456789.C 23456.D | 2H"
-    match = act(deal(start("court-piece", HIDDEN), hands), "hide 2S, AH 2C")
-    for held, _ in guesses(match, 50, Random(1)):
-        assert {card.suit for card in held[1]} <= {Suit.CLUBS, Suit.DIAMONDS}
-        assert cards("2S")[0] in held[0]
+    view = act(deal(start("court-piece", HIDDEN), hands), "hide 2S, AH 2C").view(2)
+    lacks = read(view).lacks
+    assert lacks[1] == SUITS[0] | SUITS[1]
+    assert [bool(lacks[seat] & bit(view, *cards("2S"))) for seat in (0, 3)] == [False, True]
 
 
 def test_hiding_a_lone_card_is_a_mistake():
@@ -125,7 +113,7 @@ def test_a_kot_is_worth_more_the_more_it_scores_and_costs_the_other_side_as_much
         match = start("dehla-pakad", f"players 6, best-of 7, kot {kot}")
         match = play_rows(match, six_follow_suit([0, 0, 1, 1] * 4), upto=15)
         position = face_up(match)
-        play_out(position, *actions_by_move(match.view(match.to_act)))
+        play_out(position)
         return worth(position, 0), worth(position, 1)
 
     off, double, whole = map(worths, ["off", "double", "match"])
@@ -133,19 +121,9 @@ def test_a_kot_is_worth_more_the_more_it_scores_and_costs_the_other_side_as_much
     assert off[1] - double[1] == pytest.approx(double[0] - off[0])
 
 
-def test_with_the_redeal_every_hand_is_guessed_to_hold_a_picture():
-    def poorest(redeal):
-        hands = "AKQJ.S AKQJ.H AKQJ.C A.D | KD | QD | JD"
-        match = deal(start("tarneeb", f"redeal {redeal}"), hands)
-        deals = [held for held, _ in guesses(match, 50, Random(1))]
-        return min(max(card.rank for card in hand) for held in deals for hand in held)
-
-    assert poorest("off") < Rank.JACK == poorest("no-pictures")
-
-
 def test_the_dealer_is_known_to_hold_the_turned_card():
-    match = deal(start("400", "trump turned"), "||| 23456789TJQK.C 9D")
-    assert all(cards("9D")[0] in held[3] for held, _ in guesses(match, 50, Random(1)))
+    view = deal(start("400", "trump turned"), "||| 23456789TJQK.C 9D").view(0)
+    assert read(view).lacks[:4] == [bit(view, *cards("9D"))] * 3 + [0]
 
 
 def test_the_club_player_counts_the_turned_trump():
@@ -157,11 +135,14 @@ def test_the_club_player_counts_the_turned_trump():
 
 
 def test_the_expert_bids_for_what_syrian_scoring_pays():
-    def bids(scoring):
-        return choices(deal(start("400", f"scoring {scoring}"), "AKQ32.H AK2.S K32.C 32.D"), 3)
+    """A bid of 5 is worth twice as much as one of 4 in standard scoring, and not in Syrian."""
 
-    assert bids("standard") == {"bid 6"}
-    assert bids("syrian") == {"bid 7"}
+    def fives(scoring):
+        matches = (start("400", f"scoring {scoring}") for _ in range(300))
+        dealt = (match.apply(match.shuffle(Random(seed))) for seed, match in enumerate(matches))
+        return sum(chosen(match, "expert").tricks == 5 for match in dealt)
+
+    assert fives("standard") > fives("syrian")
 
 
 def asked(when):
@@ -181,12 +162,3 @@ def test_keeping_quiet_about_a_fifty_is_a_mistake(when):
     (mistake,) = review_last(act(asked(when), "quiet"))
     assert (mistake.played, mistake.better, mistake.gain > 30) == (Quiet(), Declare(), True)
     assert review_last(act(asked(when), "declare")) == []
-
-
-def test_a_seat_that_declares_is_guessed_to_hold_a_run_and_a_quiet_one_rarely():
-    def share(answer):
-        deals = guesses(act(asked("before-play"), answer), 2000, Random(1))
-        return sum(any(runs_in(0, held[0])) for held, _ in deals) / 2000
-
-    assert share("declare") == 1
-    assert 0 < share("quiet") < 0.05

@@ -1,21 +1,25 @@
-"""The kernel plays by the engine's rules, and the same whether or not it is compiled."""
+"""The kernel plays by the engine's rules."""
 
 from random import Random
 
-import numpy as np
 import pytest
 
 from engine.actions import Play
-from engine.computer import club, compiled
-from engine.computer.kernel.hooks import call, result, settle
+from engine.computer.kernel.club import club_move
+from engine.computer.kernel.hooks import call, settle
 from engine.computer.kernel.moves import legal_cards, play
-from engine.computer.kernel.playout import SCRATCH, play_out
 from engine.computer.kernel.position import NOBODY, KernelPhase
-from engine.computer.kernel.scoring import worth
 from engine.computer.profiles.base import SUIT_BITS
 from engine.computer.reading import actions_by_move, move_of, read
 from engine.hand import Phase
-from tests.engine.computer.positions import every_game, face_up, positions, turns, under_way
+from tests.engine.computer.positions import (
+    every_game,
+    face_up,
+    play_out,
+    positions,
+    turns,
+    under_way,
+)
 from tests.engine.notation import (
     act,
     deal,
@@ -30,11 +34,10 @@ from tests.engine.notation import (
 def follow_to_the_end(match, rng):
     """Make the same moves in the engine and the kernel, comparing them at every turn."""
     position = face_up(match)
-    for before, action in turns(match, rng, forgets_bella=False):
+    for before, action in turns(match, rng, is_forgetful=False):
         view, match = before.view(before.to_act), before.apply(action)
-        if view.phase is Phase.DECLARE:  # A playout asks nobody but the seat that it starts from.
-            position = face_up(before)
-        if position.winner != NOBODY:  # The kernel sees a Deberc before the first trick is over.
+        # The kernel asks nobody to declare, and sees a Deberc before the first trick is over.
+        if view.phase is Phase.DECLARE or position.winner != NOBODY:
             continue
         assert (position.turn, KernelPhase(position.phase).name) == (view.seat, view.phase.name)
         assert position.trump == SUIT_BITS.get(view.trump, 0)
@@ -113,7 +116,7 @@ def test_it_scores_a_kot(game, winners, is_kot, kot, points):
 def test_it_scores_a_clean_sweep(game, calls, points):
     match = act(deal(start(game), seat_0_takes(13)), calls)
     position = face_up(match)
-    play_out(position, club.move(position))
+    play_out(position)
     assert tuple(position.written[:2]) == points
 
 
@@ -121,19 +124,4 @@ def test_it_scores_a_clean_sweep(game, calls, points):
 def test_the_club_player_in_a_playout_does_not_look_at_hidden_cards(game):
     for match, _ in positions(game, 4, share=0.3):
         if (position := face_up(match)).winner == NOBODY:
-            assert club.move(position) == club.move(read(match.view(match.to_act)))
-
-
-@every_game
-def test_compiled_playouts_agree_with_uncompiled_ones(game):
-    nothing, compared = np.empty((1, 0), np.int64), 0
-    for match, rng in positions(game, 5, share=0.25):
-        position, side = face_up(match), match.to_act % match.sides
-        move = rng.choice(list(actions_by_move(match.view(match.to_act))))
-        outcomes, records = np.empty((2, 1, 1)), compiled.records(position, SCRATCH + 1)
-        compiled.try_moves(records, nothing[0], nothing, np.array([move]), outcomes)
-        play_out(position, move)
-        assert records[SCRATCH] == compiled.records(position)[0]
-        assert outcomes.ravel() == pytest.approx([worth(position, side), result(position, side)])
-        compared += 1
-    assert compared > 20
+            assert club_move(position) == club_move(read(match.view(match.to_act)))

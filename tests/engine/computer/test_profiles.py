@@ -1,16 +1,13 @@
 """Every game has a computer player, and one that does not is refused with instructions."""
 
-import shutil
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
 
 import engine
-from engine.computer import choose, coach, compiled
+from engine.computer import choose, coach
 from engine.computer.profiles import PROFILES
-from engine.computer.reading import read
 from tests.engine.notation import deal, start
 
 
@@ -34,30 +31,3 @@ def test_a_game_with_no_profile_is_named_with_what_to_add(unknown, level):
 def test_the_coach_refuses_a_game_with_no_profile(unknown):
     with pytest.raises(NotImplementedError, match="'unheard-of'"):
         coach.hint(unknown, Random(0))
-
-
-def test_unregistered_hooks_never_reach_compiled_code():
-    position = read(deal(start("tarneeb"), "").view(0))
-    position.terms.hooks = replace(position.terms.hooks, club_call=lambda position: 7)
-    with pytest.raises(ValueError, match="not in"):
-        compiled.records(position)
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        "computer/kernel/moves.py",
-        "computer/kernel/games/klabor.py",
-        "computer/profiles/__init__.py",
-        "games/deberc/runs.py",
-    ],
-)
-def test_editing_what_is_compiled_invalidates_the_cache(tmp_path, source):
-    original = Path(engine.__file__).parent
-    root = shutil.copytree(
-        original, tmp_path / "engine", ignore=shutil.ignore_patterns("__*cache*")
-    )
-    before = compiled._fingerprint(root)
-    with (root / source).open("a") as file:
-        file.write("EDITED = True\n")
-    assert compiled._fingerprint(root) != before

@@ -1,10 +1,7 @@
 """Court Piece in the kernel: a round scores one, more for a kot, and the match for a sweep."""
 
 from engine.computer.kernel.games.rounds import award_round, round_hooks, round_winner
-from engine.computer.kernel.position import (
-    NOBODY,
-    Position,
-)
+from engine.computer.kernel.position import NOBODY, Position
 from engine.games.court_piece import COURT, GU_COURT
 
 

@@ -1,136 +1,45 @@
-"""Deberc and Klabber in the kernel: the upcard, the bidding, bites and the pot."""
+"""Deberc and Klabber in the kernel: the computers' calls, and what the networks are told."""
 
-from engine.computer.kernel.bits import EVERY_CARD, SUITS, count, lowest, suit_of
-from engine.computer.kernel.evidence import Clues
+from engine.computer.kernel.bits import EVERY_CARD, SUITS, count, height, lowest, suit_of
+from engine.computer.kernel.calls import PASSING, SWAPPING, naming
+from engine.computer.kernel.card_facts import top_pattern
+from engine.computer.kernel.facts import Ten, place_in_calling, relation, signed, three, two
+from engine.computer.kernel.games.deberc_rules import (
+    bid_or_swap,
+    has_done_well,
+    in_first_round,
+    settle_deal,
+    upcard_taker,
+)
 from engine.computer.kernel.hooks import GameHooks
 from engine.computer.kernel.melds import (
     ACES,
-    DEBERC,
     JACKS,
     KINGS,
     NINES,
     QUEENS,
-    SEVENS,
     TENS,
-    TIERCE,
-    compare_runs,
-    deal_points,
     demoted,
     promoted,
-    run_merit,
     run_points,
-    run_tops,
 )
 from engine.computer.kernel.position import (
     DECLARE,
     NOBODY,
     PASS,
     SWAP,
-    CardCounts,
     KernelPhase,
     Position,
-    after,
-    dealt_to,
-    draw,
-    give_lead,
     own_cards,
-    reveal,
+    tricks_left,
 )
-from engine.computer.kernel.scoring import points_lead, total_score
+from engine.computer.kernel.scoring import points_lead
+from engine.games.deberc.points import BELLA
 
 # Roughly the points in a trick, to turn `Position.daring` into points.
 TRICK_POINTS = 15
-
-
-# The bidding, the swap and declaring runs.
-
-
-def in_first_round(position: Position) -> bool:
-    return position.passes[position.terms.dealer] == 0
-
-
-def upcard_taker(position: Position, declarer: int) -> int:
-    """The seat that is given the upcard once trump is named, or NOBODY if it stays face up."""
-    if position.terms.seats < 4:
-        return NOBODY
-    return declarer if position.terms.declarer_takes_upcard else position.terms.dealer
-
-
-def _call(position: Position, move: int) -> None:
-    if position.phase == KernelPhase.DECLARE:
-        _answer(position, move)
-    else:
-        _bid_or_swap(position, move)
-
-
-def _answer(position: Position, move: int) -> None:
-    """Declare runs or keep quiet, and go on to the first lead or to this seat's first card."""
-    if move == PASS:
-        position.quiet |= 1 << position.turn
-    position.phase = KernelPhase.PLAY
-    if not position.led:
-        give_lead(position, _first_leader(position))
-    compare_runs(position)
-
-
-def _bid_or_swap(position: Position, move: int) -> None:
-    seat, is_last = position.turn, position.turn == position.terms.dealer
-    position.turn = after(position, seat)
-    if position.phase == KernelPhase.SWAP:
-        if move == SWAP:
-            _swap(position, seat)
-        if move == SWAP or is_last:
-            _start_play(position)
-    elif move == PASS:
-        position.passes[seat] += 1
-        if is_last and position.passes[seat] == 2:
-            position.phase = KernelPhase.CUT_SHORT
-    else:
-        position.declarer, position.trump = seat, move
-        _fill_hands(position)
-        if position.upcard & ~SEVENS and in_first_round(position):
-            position.phase, position.turn = KernelPhase.SWAP, after(position, position.terms.dealer)
-        else:
-            _start_play(position)
-
-
-def _fill_hands(position: Position) -> None:
-    terms, taker = position.terms, upcard_taker(position, position.declarer)
-    seat = terms.dealer
-    for _ in range(terms.seats):
-        seat = after(position, seat)
-        draw(position, seat, terms.tricks - terms.dealt - (seat == taker))
-        position.held[seat].once = promoted(position.held[seat].once, position.trump)
-    position.live.once = promoted(position.live.once, position.trump)
-    position.upcard = promoted(position.upcard, position.trump)
-    if taker != NOBODY:
-        _take_upcard(position, taker)
-
-
-def _take_upcard(position: Position, taker: int) -> None:
-    position.held[taker].once |= position.upcard
-    position.live.once |= position.upcard
-    reveal(position, taker, position.upcard)
-    position.upcard = 0
-
-
-def _swap(position: Position, seat: int) -> None:
-    seven = lowest(suit_of(position.upcard))
-    _take_upcard(position, seat)
-    position.held[seat].once &= ~seven
-    position.live.once &= ~seven
-    position.upcard = seven
-
-
-def _first_leader(position: Position) -> int:
-    terms = position.terms
-    return position.declarer if terms.declarer_leads else after(position, terms.dealer)
-
-
-def _start_play(position: Position) -> None:
-    give_lead(position, _first_leader(position))
-    position.bella = position.trump & (KINGS | QUEENS)
-    compare_runs(position)
+# The expert may name trump with this many points fewer than the club player needs.
+POINTS_SLACK = 22
 
 
 # The club player's calls.
@@ -167,14 +76,30 @@ def promise_needed(position: Position) -> int:
     return 38 if position.terms.bite_needs_both else 47
 
 
-def promise_with_upcard(position: Position, seat: int, hand: int, trump: int) -> int:
-    """A hand's `promise`, counting the upcard if the seat would take it or swap for it."""
-    seven = lowest(trump)
-    if upcard_taker(position, seat) == seat:
-        hand |= position.upcard
-    elif position.terms.seats < 4 and position.upcard & trump and hand & seven:
-        hand ^= seven | position.upcard
-    return promise(hand, trump)
+def with_upcard(position: Position, trump: int) -> int:
+    """The hand of the seat to act, with the upcard if it would take it or swap for it."""
+    hand, seven = own_cards(position), lowest(trump)
+    if upcard_taker(position, position.turn) == position.turn:
+        return hand | position.upcard
+    if position.terms.seats < 4 and position.upcard & trump and hand & seven:
+        return hand ^ (seven | position.upcard)
+    return hand
+
+
+def best_offer(position: Position, suits: int) -> tuple[int, int]:
+    """The one of `suits` with which the seat to act has most `promise`, and how much."""
+    best, most = 0, -1
+    for suit in SUITS:
+        if suit & suits:
+            points = promise(with_upcard(position, suit), suit)
+            if points > most:
+                best, most = suit, points
+    return best, most
+
+
+def _is_obliged(position: Position) -> bool:
+    terms = position.terms
+    return terms.obligations and position.turn == terms.dealer and not in_first_round(position)
 
 
 def _club_call(position: Position) -> int:
@@ -186,108 +111,131 @@ def _club_call(position: Position) -> int:
 
 
 def _club_bid(position: Position) -> int:
-    seat, offered = position.turn, suits_on_offer(position)
-    best, most = PASS, -1
-    for suit in SUITS:
-        if suit & offered:
-            points = promise_with_upcard(position, seat, own_cards(position), suit)
-            if points > most:
-                best, most = suit, points
-    is_obliged = (
-        position.terms.obligations
-        and seat == position.terms.dealer
-        and not in_first_round(position)
-    )
+    best, most = best_offer(position, suits_on_offer(position))
     is_enough = most + TRICK_POINTS * position.daring >= promise_needed(position)
-    return best if is_enough or is_obliged else PASS
+    return best if is_enough or _is_obliged(position) else PASS
 
 
-# Guessing the hidden cards.
+# The expert's calls, and what its networks are told.
 
 
-def _appraise(position: Position, seat: int, dealt: CardCounts, suits: int) -> float:
-    best = 0.0
-    for suit in SUITS:
-        if suit & suits and position.phase == KernelPhase.BID:
-            best = max(best, promise_with_upcard(position, seat, dealt.once, suit))
-        elif suit & suits:
-            best = max(best, promise(demoted(dealt.once), suit))
-    return best
+def _legal_calls(position: Position) -> int:
+    if position.phase == KernelPhase.SWAP:
+        return PASSING | SWAPPING * (own_cards(position) & lowest(position.trump) != 0)
+    return naming(suits_on_offer(position)) | PASSING * (not _is_obliged(position))
 
 
-def _run_faults(position: Position, clues: Clues, seat: int) -> int:
-    dealt = dealt_to(position, seat)
-    if position.phase == KernelPhase.BID:
-        return int(count(dealt & SEVENS) == 4)  # Four sevens force a new deal.
-    if not clues.has_announced:
-        return 0
-    faults = 0
-    for length in range(TIERCE, DEBERC + 1):
-        runs = count(run_tops(dealt, length))
-        faults += max(0, clues.fewest_runs[length] - runs, runs - clues.most_runs[length])
-    if clues.beaten_by and run_merit(position, seat, dealt) > clues.beaten_by:
-        faults += 1
-    return faults
+def _is_sensible(position: Position, move: int) -> bool:
+    if position.phase == KernelPhase.SWAP:
+        # Only a run is a reason to keep the seven.
+        return move == SWAP or run_points(_swapped(position)) < run_points(own_cards(position))
+    if move == PASS:
+        return True
+    needed = promise_needed(position)
+    if _is_obliged(position):
+        needed = min(needed, best_offer(position, suits_on_offer(position))[1])
+    hand = with_upcard(position, move)
+    return promise(hand, move) + POINTS_SLACK >= needed and (
+        hand & move != 0 or move == _club_bid(position)
+    )
 
 
-def _is_odd(position: Position, clues: Clues, seat: int) -> bool:
-    """Whether a seat has kept quiet about a run, as a person may."""
-    return position.quiet >> seat & 1 != 0 and run_tops(dealt_to(position, seat), TIERCE) != 0
+def _swapped(position: Position) -> int:
+    return own_cards(position) ^ (lowest(position.trump) | position.upcard)
 
 
-def _complete_deal(position: Position) -> None:
-    if position.phase == KernelPhase.PLAY:
-        compare_runs(position)
+def _prospect(position: Position, move: int) -> tuple[int, int]:
+    if position.phase == KernelPhase.SWAP:
+        return demoted(_swapped(position) if move == SWAP else own_cards(position)), position.trump
+    trump = best_offer(position, suits_on_offer(position))[0] if move == PASS else move
+    return with_upcard(position, trump), trump
 
 
-# Scoring.
+def _call_facts(position: Position, move: int) -> Ten:
+    terms, is_first = position.terms, in_first_round(position)
+    hand, trump = _prospect(position, move)
+    # 0 and 1 for passing and naming trump in the first round, and so on to keeping and swapping.
+    call = (move != PASS) + (4 if position.phase == KernelPhase.SWAP else 2 * (not is_first))
+    table, points = terms.seats + (terms.sides == 4), promise(hand, trump) // 7
+    taker = relation(position, upcard_taker(position, position.turn))
+    later = best_offer(position, EVERY_CARD & ~suit_of(position.upcard))[1] // 10 * is_first
+    is_next_obliged = terms.obligations * relation(position, terms.dealer)
+    return (
+        three(call, table, points),
+        three(call, table, place_in_calling(position)),
+        three(call, taker, height(position.upcard)),
+        three(call, min(run_points(hand) // 20, 3), count(hand & trump & (KINGS | QUEENS))),
+        two(call, later),
+        three(call, is_next_obliged, terms.declarer_leads + 2 * (place_in_calling(position) == 0)),
+        three(
+            call,
+            count(hand & trump),
+            top_pattern(promoted(hand, trump) & trump, promoted(terms.pack, trump) & trump, 3),
+        ),
+        three(call, count(hand & ~trump & ACES), count(hand & ~trump & TENS)),
+        three(
+            call,
+            terms.bite_needs_both + 2 * (terms.pot > 0),
+            terms.bite_penalty[terms.side[position.turn]] > 0,
+        ),
+        three(move != PASS, _to_go(position, True), _to_go(position, False)),
+    )
 
 
-def _settle(position: Position) -> None:
-    terms = position.terms
-    declarers = terms.side[position.declarer]
-    own, most, ahead = deal_points(position, declarers), 0, 0
+def _standing(position: Position) -> Ten:
+    terms, side = position.terms, position.terms.side[position.turn]
+    role, rival = relation(position, position.declarer), (side + 1) % terms.sides
+    for other in range(terms.sides):
+        if other != side and _in_hand(position, other) > _in_hand(position, rival):
+            rival = other
+    lead = _in_hand(position, side) - _in_hand(position, rival)
+    declarers = side if position.declarer == NOBODY else terms.side[position.declarer]
+    chased = _in_hand(position, declarers) - _in_hand(
+        position, rival if declarers == side else side
+    )
+    taken = position.points[0] + position.points[1] + position.points[2] + position.points[3]
+    has_bella = count(own_cards(position) & position.trump & (KINGS | QUEENS)) == 2
+    return (
+        two(role, signed(lead // 15, 7)),
+        three(declarers == side, signed(chased // 15, 7), taken // 25),
+        three(position.tricks[side] > 0, position.tricks[rival] > 0, terms.no_tricks_penalty // 50),
+        three(terms.overtake, terms.overtrump, terms.bite_needs_both + 2 * terms.ends_on_reaching),
+        three(
+            role,
+            position.passes[position.declarer] if role else 0,
+            relation(position, terms.dealer),
+        ),
+        two(_to_go(position, True), _to_go(position, False)),
+        three(role, terms.pot > 0, terms.bite_penalty[declarers] > 0),
+        three(min(position.runs[side] // 20, 3), min(position.runs[rival] // 20, 3), has_bella),
+        three(terms.sides, relation(position, rival), role),
+        two(tricks_left(position), signed(lead // 25, 4)),
+    )
+
+
+def _in_hand(position: Position, side: int) -> int:
+    """The points that a side has so far, supposing that it takes a trick."""
+    return position.points[side] + position.runs[side] + BELLA * (position.bella_side == side)
+
+
+def _to_go(position: Position, is_own: bool) -> int:
+    """Roughly how far our side is from the target, or else the nearest of the others."""
+    terms, least = position.terms, 7
     for side in range(terms.sides):
-        position.written[side] = deal_points(position, side)
-        if side != declarers:
-            most = max(most, position.written[side])
-            ahead += position.written[side] > own
-    is_bite = ahead >= (2 if terms.bite_needs_both else 1)
-    _pay_leaders(position, max(own, most), own if is_bite else 0)
-    if is_bite or own == most:
-        position.written[declarers] -= own + (terms.bite_penalty[declarers] if is_bite else 0)
-    for side in range(terms.sides):
-        if not position.tricks[side]:
-            position.written[side] -= terms.no_tricks_penalty
-    leader = declarers
-    for step in range(terms.sides):
-        side = (terms.dealer + 1 + step) % terms.sides
-        if total_score(position, side) > total_score(position, leader):
-            leader = side
-    if total_score(position, leader) >= terms.target:
-        position.winner = leader
-
-
-def _pay_leaders(position: Position, most: int, bitten: int) -> None:
-    """Share a bitten declarer's points among the sides with `most`. A sole leader gets the pot."""
-    terms, leaders = position.terms, 0
-    for side in range(terms.sides):
-        leaders += position.written[side] == most
-    odd = bitten % leaders
-    for step in range(terms.sides):
-        side = (terms.dealer + 1 + step) % terms.sides
-        if position.written[side] == most:
-            position.written[side] += bitten // leaders + (odd > 0) + terms.pot * (leaders == 1)
-            odd -= 1
+        if (side == terms.side[position.turn]) == is_own:
+            least = min(least, max(terms.target - terms.scores[side], 0) // 40)
+    return least
 
 
 HOOKS = GameHooks(
-    call=_call,
+    call=bid_or_swap,
     club_call=_club_call,
-    settle=_settle,
+    settle=settle_deal,
     result=points_lead,
-    appraise=_appraise,
-    count_faults=_run_faults,
-    is_odd=_is_odd,
-    complete_deal=_complete_deal,
+    has_succeeded=has_done_well,
+    legal_calls=_legal_calls,
+    is_sensible=_is_sensible,
+    prospect=_prospect,
+    call_facts=_call_facts,
+    standing=_standing,
 )

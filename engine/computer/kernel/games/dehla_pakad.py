@@ -1,10 +1,7 @@
 """Dehla Pakad in the kernel: a round scores one, or more for a kot."""
 
 from engine.computer.kernel.games.rounds import award_round, round_hooks, round_winner
-from engine.computer.kernel.position import (
-    NOBODY,
-    Position,
-)
+from engine.computer.kernel.position import NOBODY, Position
 
 
 def _settle(position: Position) -> None:

@@ -1,0 +1,1 @@
+"""Trains the expert's networks by self-play: `python -m engine.computer.training`."""

@@ -1,0 +1,385 @@
+"""A hint's plan is true of the position, and its figures are worded as a player would say them."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from bot.locales import catalogue
+from engine import GAMES
+from engine.actions import Bid, Declare, Hide, Keep, Pass, Swap, Trump
+from engine.cards import Card, Rank, Suit, of_suit, without
+from engine.computer import choose
+from engine.computer.coach import hint
+from engine.computer.figures import ODDS, Goal, about, odds
+from engine.computer.kernel.offers import Offer, list_sensible
+from engine.computer.reading import actions_by_move, read
+from engine.computer.reasons import reason
+from engine.games.deberc.points import card_points
+from engine.games.deberc.runs import runs_in
+from engine.games.four_hundred import lowest_total
+from engine.hand import Phase
+from engine.notes import note
+from engine.tricks import Played, beats, winning
+from renderers.phrases import Phrases
+from tests.engine.computer.positions import every_game, positions
+from tests.engine.notation import act, deal, deal_deberc, start
+
+
+class Claims:
+    """What each reason says, checked with the engine alone and with every card face up."""
+
+    def __init__(self, match, action):
+        self.deal, self.action, self.view = match._hand, action, match.view(match.to_act)
+        self.match, self.rules, self.seat, self.hand = (
+            match,
+            match.rules,
+            match.to_act,
+            self.view.hand,
+        )
+        self.game, self.card = match.rules.game.id, getattr(action, "card", None)
+        self.trump = self.view.hidden.suit if self.view.hidden else self.view.trump
+        self.elsewhere = [
+            *(c for seat, held in enumerate(self.deal.held) if seat != self.seat for c in held),
+            *self.deal.stock,
+        ]
+        if (hider := self.view.display.face_down) not in (None, self.seat):
+            self.elsewhere.append(match.view(hider).hidden)
+        self.to_come = self.rules.round_after(self.seat)[: match.seats - 1 - len(self.view.trick)]
+
+    def holds(self, said):
+        return getattr(self, said.key.removeprefix("hint-").replace("-", "_"))(**dict(said.values))
+
+    # What the claims are made of.
+
+    def length(self, suit):
+        return len(of_suit(self.hand, suit))
+
+    def beats(self, card, other):
+        return beats(card, other, self.trump, self.rules.game.ranking)
+
+    def is_ours(self, seat):
+        return self.rules.side_of(seat) == self.rules.side_of(self.seat)
+
+    def is_partner(self, seat):
+        return seat != self.seat and self.is_ours(seat)
+
+    def heads_trick(self):
+        plays = (*self.view.trick, Played(self.seat, self.card))
+        return winning(plays, self.trump, self.rules.game.ranking).seat == self.seat
+
+    def higher(self, card):
+        return [each for each in of_suit(self.elsewhere, card.suit) if self.beats(each, card)]
+
+    def short(self, seat):
+        return self.deal.bids[seat] - self.deal.won[seat]
+
+    def has_its_bid(self):
+        ours = self.rules.seats_of(self.rules.side_of(self.seat))
+        return self.game == "klabor" and sum(map(self.short, ours)) <= 0
+
+    def takers(self):
+        return [
+            p.card for p in self.view.legal_actions if self.beats(p.card, self.deal.best().card)
+        ]
+
+    def leads(self, suit):
+        return not self.view.trick and self.card.suit is suit
+
+    def is_void(self, seat, suit):
+        return not of_suit(self.deal.held[seat], suit) and bool(of_suit(self.elsewhere, self.trump))
+
+    def is_against_us(self, cards):
+        return cards == (self.deal.best().card,) and not self.is_ours(self.deal.best().seat)
+
+    def overtakes(self, seat):
+        return self.is_partner(seat) and self.deal.best().seat == seat and self.heads_trick()
+
+    # Figures. The arena measures how well they are calibrated.
+
+    def with_figure(self, plan, figure):
+        return self.holds(plan) and self.holds(figure)
+
+    def trick_odds(self, odds):
+        return self.match.sides < self.match.seats and bool(self.to_come)
+
+    def own_trick_odds(self, odds):
+        return self.match.sides == self.match.seats and bool(self.to_come)
+
+    def goal_odds(self, goal, odds):
+        if self.game in ("tarneeb", "deberc", "klabber"):
+            goals = (
+                (Goal.DEFEAT, Goal.MAKE) if self.game == "tarneeb" else (Goal.BITE, Goal.STAY_AHEAD)
+            )
+            return goal is goals[self.is_ours(self.view.declarer)]
+        if self.game == "400":
+            return goal is Goal.OWN_BID and 0 < self.short(self.seat) <= len(self.hand)
+        return goal is (Goal.EXACT if self.game == "klabor" else Goal.ROUND)
+
+    # Calls.
+
+    def forced(self):
+        return self.view.legal_actions == (self.action,)
+
+    def contract(self, tricks, suit, odds):
+        is_long = self.length(suit) + 1 >= max(map(self.length, Suit))
+        return self.action == Trump(suit) or (isinstance(self.action, Bid) and is_long)
+
+    def defend(self, n, tricks, suit, odds):
+        return self.action == Pass() and self.view.legal_actions[1] == Bid(n)
+
+    def partners_contract(self, seat, n, odds):
+        highest = max(self.deal.bids, key=self.deal.bids.get)
+        return self.is_partner(seat) and seat == highest and n == self.deal.bids[seat] + 1
+
+    def own_bid(self, tricks, odds):
+        return not self.match.apply(self.action).sheet[len(self.match.sheet) :]
+
+    def throw_in(self, n):
+        return self.match.apply(self.action).sheet[-1].thrown_in and n == lowest_total(
+            self.view.scores
+        )
+
+    def exact_bid(self, odds):
+        return self.match.sides == self.match.seats
+
+    def exact_bid_together(self, tricks, odds):
+        return self.match.sides < self.match.seats
+
+    def round_trump(self, suit, tricks, odds):
+        return self.action == Trump(suit) or (
+            isinstance(self.action, Hide) and self.card.suit is suit
+        )
+
+    def take_trump(self, suit, n, odds):
+        return self.action == Trump(suit)
+
+    def wait(self, suit, odds):
+        return self.action == Pass() and Trump(suit) in self.view.legal_actions
+
+    def declare(self):
+        return self.action == Declare() and any(run.seat == self.seat for run in self.deal.runs)
+
+    def swap(self):
+        return self.action == Swap() and self.beats(self.deal.upcard, Card(Rank.SEVEN, self.trump))
+
+    def keep(self):
+        runs = runs_in(self.seat, self.hand)
+        return self.action == Keep() and any(
+            Card(Rank.SEVEN, self.trump) in run.cards for run in runs
+        )
+
+    # Leads.
+
+    def bella(self):
+        return self.action.bella and self.deal.bella_holder == self.seat
+
+    def cash(self, suit):
+        return self.leads(suit) and not self.higher(self.card)
+
+    def draw_trumps(self, suit, n):
+        return self.leads(self.trump) and n == len(of_suit(self.elsewhere, self.trump))
+
+    def draw_hidden_trumps(self, suit, n):
+        return self.view.hidden.suit is suit and self.draw_trumps(suit, n)
+
+    def collect(self, n):
+        return self.deal.pile[-1].winner == self.seat and n == len(self.deal.pile) + 1
+
+    def not_two_aces(self):
+        last = self.deal.pile[-1]
+        is_after_ace = (last.winner, last.winning_card.rank) == (self.seat, Rank.ACE)
+        can_collect = self.card.rank is not Rank.ACE and not self.higher(self.card)
+        return self.rules.options["collect"] == "ace-rule" and is_after_ace and can_collect
+
+    def partner_may_trump(self, seat, suit):
+        return self.leads(suit) and self.is_partner(seat) and self.is_void(seat, suit)
+
+    def force_out(self, cards, kept):
+        return self.higher(self.card) == [*cards] == self.higher(*kept) and kept[0] in without(
+            self.hand, self.card
+        )
+
+    def make_void(self, suit):
+        return self.card.suit is suit and self.length(suit) == 1 and self.length(self.trump) > 0
+
+    def cost_a_trump(self, seat, suit):
+        return self.leads(suit) and not self.is_ours(seat) and self.is_void(seat, suit)
+
+    def partners_suit(self, seat, suit):
+        leads = [(trick.plays[0].seat, trick.cards[0].suit) for trick in self.view.tricks]
+        return self.leads(suit) and self.is_partner(seat) and (seat, suit) in leads
+
+    def lead_low(self, kept):
+        return self.leads(kept[0].suit) and kept[0] in self.hand and self.beats(*kept, self.card)
+
+    def keep_other_suits(self, suit):
+        return self.leads(suit) and bool(self.higher(self.card))
+
+    def lose_the_lead(self):
+        return self.has_its_bid() and bool(self.higher(self.card))
+
+    def least_harm(self):
+        return self.has_its_bid()
+
+    # Following.
+
+    def sets_trump(self, suit, n):
+        return (
+            self.trump is None
+            and self.deal.after(self.action).trump is suit
+            and n == self.length(suit)
+        )
+
+    def must_trump(self, cards):
+        suits = {play.card.suit for play in self.view.legal_actions}
+        return self.trump_it(cards) and suits == {self.trump}
+
+    def trump_it(self, cards):
+        is_void = not self.length(self.view.trick[0].card.suit)
+        return self.is_against_us(cards) and is_void and self.heads_trick()
+
+    def trump_for_partner(self, cards):
+        return self.trump_it(cards) and not any(map(self.is_ours, self.to_come))
+
+    def takes_trick(self):
+        theirs = (
+            card for seat in self.to_come if not self.is_ours(seat) for card in self.deal.held[seat]
+        )
+        return self.heads_trick() and not any(self.beats(card, self.card) for card in theirs)
+
+    def bank_points(self):
+        return self.takes_trick() and (
+            self.card.rank is Rank.TEN or card_points(self.card, self.trump) > 10
+        )
+
+    def go_up(self, suit):
+        return self.card.suit is suit and self.heads_trick() and not self.higher(self.card)
+
+    def cover(self, cards):
+        return self.is_against_us(cards) and self.heads_trick()
+
+    def must_overtake(self, seat):
+        return self.overtakes(seat) and len(self.takers()) == len(self.view.legal_actions)
+
+    def own_bid_first(self, n):
+        return self.heads_trick() and n == self.short(self.seat)
+
+    def make_sure(self, seat, cards):
+        return self.overtakes(seat) and not all(map(self.is_ours, self.to_come))
+
+    def take_the_lead(self, seat):
+        return self.overtakes(seat)
+
+    def partner_ahead(self, seat):
+        return self.is_partner(seat) and self.deal.best().seat == seat and not self.heads_trick()
+
+    def partner_needs_it(self, seat, n):
+        return self.partner_ahead(seat) and n == self.short(seat)
+
+    def feed_partner(self, seat):
+        if self.game == "dehla-pakad":
+            return self.partner_ahead(seat) and self.card.rank is Rank.TEN
+        is_deberc = self.game in ("deberc", "klabber")
+        return self.partner_ahead(seat) and is_deberc and card_points(self.card, self.trump) > 0
+
+    def no_more_tricks(self):
+        return self.has_its_bid() and not self.heads_trick()
+
+    def hold_back(self, kept):
+        return kept[0] in self.takers() and not self.heads_trick()
+
+    def partner_to_come(self, seat, kept):
+        return self.hold_back(kept) and self.is_partner(seat) and seat in self.to_come
+
+    def cannot_beat(self, cards):
+        return self.is_against_us(cards) and not self.takers()
+
+    def shed(self, cards):
+        return self.game == "klabor" and self.cannot_beat(cards)
+
+
+def considered(view):
+    if view.phase is Phase.DECLARE:
+        return [choose(view, "expert", Random(0))]
+    offer = Offer()
+    list_sensible(read(view), offer)
+    return [actions_by_move(view)[move] for move in offer.moves[: offer.size]]
+
+
+def rare_positions():
+    aces = deal(start("court-piece", "collect ace-rule"), "AK.H A65.S 23456789.C | 2S | 3S | 4S")
+    yield act(aces, "trump C, AS 2S 3S 4S")
+    yield act(deal_deberc(start("deberc", "players 2"), "789.S 8TQ.H 8TQ.C | 8.D", "AS"), "trump S")
+    yield act(deal(start("400"), "||| 2345.S 234.H 234.C 234.D"), "bid 2, bid 2, bid 2")
+
+
+def test_every_reason_is_true_whenever_it_is_given_and_has_words():
+    tables = [
+        positions(game, {"deberc": 30, "klabor": 12, "400": 8}.get(game, 3)) for game in GAMES
+    ]
+    tables.append(positions("dehla-pakad", 2, trump="blind", collect="two-in-a-row"))
+    tables.append(positions("court-piece", 3, trump="hidden"))
+    given = Counter()
+    for match in [*(match for table in tables for match, _ in table), *rare_positions()]:
+        view = match.view(match.to_act)
+        for action in considered(view):
+            said = reason(view, action)
+            assert Claims(match, action).holds(said), (said, action, match.record())
+            assert worded(match, said).endswith(".")
+            given.update([said.key, *(it.key for _, it in said.values if hasattr(it, "key"))])
+    wording = (Path(__file__).parents[3] / "bot/locales/en/coach.ftl").read_text()
+    assert set(given) == set(re.findall(r"^note-(hint-[\w-]+)", wording, re.MULTILINE))
+
+
+def worded(match, said, language="en"):
+    return re.sub(
+        "[\u2066-\u2069]", "", Phrases(catalogue(language), match.rules, "ABCDEFGH").note(said)
+    )
+
+
+@every_game
+def test_a_hint_is_the_experts_choice(game):
+    for match, _ in positions(game, 1, share=0.3):
+        view = match.view(match.to_act)
+        action, said = hint(view, Random(1), 300)
+        assert action == choose(view, "expert", Random(1), 300)
+        assert Claims(match, action).holds(said)
+
+
+def test_a_stronger_hand_is_forecast_more_tricks_and_a_better_chance():
+    def figures(hand):
+        values = dict(reason(deal(start("tarneeb"), hand).view(0), Bid(8)).values)
+        return int(values["tricks"].rstrip("½")), values["odds"]
+
+    fair, strong = figures("KQ975.H A64.S 832.C 72.D"), figures("AKQ975.H AK4.S A3.C 72.D")
+    assert 6 <= fair[0] <= 8 < 10 <= strong[0]
+    assert fair[1] <= 60 < 90 <= strong[1]
+
+
+def test_it_says_to_trump_an_ace_that_its_partner_could_not_beat():
+    match = act(
+        deal(start("tarneeb"), "2H | 3H | AH | 23.S 23456789TJ.C 2.D"), "bid 13, trump S, 2H 3H AH"
+    )
+    action, said = hint(match.view(3), Random(0))
+    assert str(action) == "play 2S"
+    assert worded(match, said).startswith("Trump it: your partner has not beaten the A♥")
+
+
+@pytest.mark.parametrize(
+    ("tricks", "text"), [(8.3, "8½"), (8.2, "8"), (0.6, "½"), (0.1, "0"), (12.8, "13")]
+)
+def test_tricks_are_given_to_the_nearest_half(tricks, text):
+    assert about(tricks) == text
+
+
+def test_a_chance_is_given_as_the_nearest_odds():
+    assert [odds(chance) for chance in (0, 0.48, 0.73, 1)] == [2, 50, 75, 98]
+
+
+@pytest.mark.parametrize("language", ["en", "ar", "hi", "ru", "uk", "ur"])
+def test_every_odds_and_goal_has_its_own_words(language):
+    notes = [note("hint-goal-odds", goal=goal, odds=each) for goal in Goal for each in ODDS]
+    assert len({worded(start("tarneeb"), each, language) for each in notes}) == len(notes)
