@@ -32,6 +32,15 @@ LAYOUT = np.dtype(
     ]
 )
 
+_HUGE_PAGE = 2 << 20
+
+
+def blank() -> NDArray[np.void]:
+    """A record of `LAYOUT`. It starts a huge page, so no row straddles lines of the cache."""
+    room = np.zeros(LAYOUT.itemsize + 2 * _HUGE_PAGE, np.uint8)
+    start = -room.ctypes.data % _HUGE_PAGE
+    return room[start : start + LAYOUT.itemsize].view(LAYOUT)
+
 
 class Parameters(NamedTuple):
     """A playing network's weights as floats, with the table's row for every key."""

@@ -34,7 +34,7 @@ class Simulator:
         self._rng = rng
         self._openings = compiled.records(openings)
         self._positions = compiled.records([openings[0].position] * (self_play.TRIED + 1))
-        self._network = np.zeros(1, fast_network.LAYOUT)
+        self._network = fast_network.blank()
 
     def use(self, weights: fast_network.Parameters) -> None:
         """Play with this network from now on."""
