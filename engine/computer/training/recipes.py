@@ -27,7 +27,7 @@ class Recipe:
 
 RECIPES = {
     "deberc": Recipe(
-        deals=5_500_000,
+        deals=9_000_000,
         surveyed=200_000,
         deals_a_step=256,
         variety=0.35,
@@ -36,17 +36,17 @@ RECIPES = {
         blur=36,
     ),
     "court-piece": Recipe(
-        deals=900_000, surveyed=50_000, deals_a_step=64, variety=0.22, per_trick=100
+        deals=1_800_000, surveyed=50_000, deals_a_step=96, variety=0.22, per_trick=100
     ),
     "tarneeb": Recipe(
-        deals=600_000, surveyed=80_000, deals_a_step=64, variety=0.3, freaks=0.04, per_trick=1
+        deals=1_200_000, surveyed=80_000, deals_a_step=64, variety=0.3, freaks=0.04, per_trick=1
     ),
     "dehla-pakad": Recipe(
-        deals=200_000, surveyed=50_000, deals_a_step=32, variety=0.45, per_trick=15, per_point=6
+        deals=300_000, surveyed=50_000, deals_a_step=32, variety=0.45, per_trick=15, per_point=6
     ),
     "400": Recipe(
-        deals=350_000, surveyed=60_000, deals_a_step=48, variety=0.4, freaks=0.03, per_trick=0.3
+        deals=600_000, surveyed=60_000, deals_a_step=48, variety=0.4, freaks=0.03, per_trick=0.3
     ),
-    "klabor": Recipe(deals=750_000, surveyed=150_000, deals_a_step=96, variety=0.55, freaks=0.03),
+    "klabor": Recipe(deals=1_000_000, surveyed=150_000, deals_a_step=96, variety=0.55, freaks=0.03),
 }
 """By the name of the profile, longest first."""
