@@ -139,7 +139,8 @@ async def _reviewed(click: ClickContext, move: int | None = None) -> Screen:
     if move is None or move not in found.verdicts:
         move = review.first_page(found)
     verdict = found.verdicts[move]
-    why = await asyncio.to_thread(coach.reason, verdict.view, verdict.best)
+    mistake = verdict.played if verdict.is_mistake else None
+    why = await asyncio.to_thread(coach.reason, verdict.view, verdict.best, mistake)
     return review.decision(click.table_view(table), found, move, why)
 
 

@@ -68,6 +68,9 @@ class Assessment:
         moves = (move for move, verdict in self.verdicts.items() if verdict.easier)
         return max(moves, key=lambda move: self.verdicts[move].margin, default=None)
 
+    def at_seat(self, seat: int | None) -> "Assessment":
+        return self.of([move for move, each in self.verdicts.items() if each.view.seat == seat])
+
     def of(self, moves: Collection[int]) -> "Assessment":
         return Assessment({move: each for move, each in self.verdicts.items() if move in moves})
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from engine.actions import Choice
 from engine.computer import club
 from engine.computer.kernel.offers import Offer, describe, list_sensible
-from engine.computer.kernel.position import Position
+from engine.computer.kernel.position import KernelPhase, Position
 from engine.computer.profiles import PROFILES, profile_of
 from engine.computer.profiles.base import GameProfile
 from engine.computer.reading import actions_by_move, read
@@ -71,7 +71,8 @@ def choose(view: View) -> Choice:
 def best_move(profile: GameProfile, position: Position) -> int:
     offer = Offer()
     list_sensible(position, offer)
-    if offer.size == 1:
-        return offer.moves[0]
-    describe(position, offer)
-    return offer.moves[network(profile, Role.PLAYER).outputs(offer)[:, 0].argmax()]
+    move = offer.moves[0]
+    if offer.size > 1:
+        describe(position, offer)
+        move = offer.moves[network(profile, Role.PLAYER).outputs(offer)[:, 0].argmax()]
+    return profile.corrected(position, move) if position.phase == KernelPhase.BID else move

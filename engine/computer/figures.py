@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-# The percentages that have words, from "hardly ever" through "half the time" to "almost always".
+# The percentages that have words, from "very rarely" through "half the time" to "almost always".
 ODDS = (2, 10, 17, 25, 33, 40, 50, 60, 67, 75, 83, 90, 98)
 
 

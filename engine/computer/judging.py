@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from engine.actions import Choice
 from engine.computer import expert
 from engine.computer.figures import Forecast
-from engine.computer.forecast import forecasts
+from engine.computer.forecast import forecasts, standing_for
 from engine.computer.kernel.club import club_move
-from engine.computer.kernel.manners import distinct
 from engine.computer.kernel.offers import Offer, list_legal
-from engine.computer.kernel.position import KernelPhase, Position
 from engine.computer.profiles import profile_of
 from engine.computer.profiles.base import Unit
 from engine.computer.reading import actions_by_move, move_of, read
@@ -59,7 +57,7 @@ def judge(view: View, played: Choice) -> Verdict | None:
         return None
     actions, choice = actions_by_move(view), expert.best_move(profile, position)
     made, best, usual = (
-        _standing_for(position, legal, move)
+        standing_for(position, move)
         for move in (move_of(view, played), choice, club_move(position))
     )
     if made == best == usual and not forgone:
@@ -76,11 +74,3 @@ def judge(view: View, played: Choice) -> Verdict | None:
 def _lead(one: Forecast, other: Forecast) -> float:
     """How much better one move does: not at all, if the other suits the match score better."""
     return one.result - other.result if one.worth > other.worth else 0.0
-
-
-def _standing_for(position: Position, legal: Offer, move: int) -> int:
-    """The move on offer that is equal to `move`: only those have been met in training."""
-    if position.phase != KernelPhase.PLAY:
-        return move
-    offered = legal.moves[: legal.size]
-    return next(card for card in offered if distinct(position, card | move).bit_count() == 1)

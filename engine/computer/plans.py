@@ -11,6 +11,7 @@ from engine.computer.kernel.position import (
     is_ours,
     own_cards,
     points_of,
+    tricks_left,
     tricks_short,
     unseen_cards,
 )
@@ -19,16 +20,32 @@ from engine.computer.profiles.base import SUIT_NAMES
 from engine.notes import Note, note
 from engine.view import View
 
+# A card is worth keeping for later if no more than this many unseen cards outrank it.
+_NEAR_THE_TOP = 2
 
-def plan(view: View, position: Position, card: int) -> Note:
+
+def plan(view: View, position: Position, card: int, *, is_likely_to_win: bool) -> Note:
     """`position` is the view's, with a trump that the seat has hidden made known."""
     if not position.led:
-        return _special_lead(view, position, card) or _plain_lead(view, position, card)
+        special = _special_lead(view, position, card, is_likely_to_win)
+        return special or _plain_lead(view, position, card)
     if not card & winning_cards(position):
         return _losing(view, position, card)
     if is_ours(position, position.best_seat) and not _sets_trump(position, card):
-        return _overtaking(view, position, card)
+        return _overtaking(view, position, card, is_likely_to_win)
     return _taking(view, position, card)
+
+
+def contrast(view: View, position: Position, card: int, other: int) -> Note:
+    """What `card` has over `other`, when the same plan is behind both."""
+    shown = _shown(view, other)
+    if _wants_no_more(position):
+        return note("hint-safer-to-keep", kept=shown)
+    if suit_of(card) == suit_of(other) and not (card | other) & ~winning_cards(position):
+        if card < other:
+            return note("hint-high-enough", kept=shown)
+        return note("hint-harder-to-beat", cards=shown)
+    return note("hint-worth-keeping", kept=shown)
 
 
 def _shown(view: View, card: int) -> Cards:
@@ -39,6 +56,12 @@ def _shown(view: View, card: int) -> Cards:
 def _wants_no_more(position: Position) -> bool:
     """Whether the side to act has made an exact bid, which another trick would spoil."""
     return bool(position.terms.exact_bids) and tricks_short(position, position.turn) <= 0
+
+
+def _still_needs(position: Position, seat: int) -> int:
+    """The tricks that a seat needs for a bid of its own that can yet be made, or else 0."""
+    short = tricks_short(position, seat) if position.terms.personal_bids else 0
+    return short if 0 < short <= tricks_left(position) else 0
 
 
 def _is_last_before_trumping(position: Position, card: int) -> bool:
@@ -57,7 +80,7 @@ def _would_collect(position: Position, card: int) -> bool:
     return is_second and not card & position.cannot_collect
 
 
-def _special_lead(view: View, position: Position, card: int) -> Note | None:
+def _special_lead(view: View, position: Position, card: int, is_likely_to_win: bool) -> Note | None:
     """A lead that is meant to lose, to collect, to draw trumps, or simply to win."""
     suit, is_master = SUIT_NAMES[suit_of(card)], clues.is_master(position, card)
     if _wants_no_more(position):
@@ -70,12 +93,15 @@ def _special_lead(view: View, position: Position, card: int) -> Note | None:
             else note("hint-collect", n=position.pile + 1)
         )
     opponents = clues.still_to_play(position, partners=False)
-    if card & position.trump and any(
-        clues.may_hold(position, seat) & position.trump for seat in opponents
-    ):
+    may_be_trumps = any(clues.may_hold(position, seat) & position.trump for seat in opponents)
+    can_go_on = is_master or copies(position.held[position.turn], position.trump) > 1
+    if card & position.trump and may_be_trumps and can_go_on:
         key = "hint-draw-hidden-trumps" if view.hidden else "hint-draw-trumps"
         return note(key, suit=suit, n=clues.how_many_unseen(position, position.trump))
-    return note("hint-cash", suit=suit) if is_master else None
+    if not is_master:
+        return None
+    is_exposed = may_be_trumps and not is_likely_to_win
+    return note("hint-only-a-trump" if is_exposed else "hint-cash", suit=suit)
 
 
 def _plain_lead(view: View, position: Position, card: int) -> Note:
@@ -97,9 +123,9 @@ def _plain_lead(view: View, position: Position, card: int) -> Note:
     for seat in partners:
         if position.led_with[seat] & bits:
             return note("hint-partners-suit", seat=seat, suit=suit)
-    if kept > card:
+    if kept > card and clues.how_many_unseen(position, above(kept)) <= _NEAR_THE_TOP:
         return note("hint-lead-low", kept=_shown(view, kept))
-    return note("hint-keep-other-suits", suit=suit)
+    return note("hint-give-up-the-lead")
 
 
 def _taking(view: View, position: Position, card: int) -> Note:
@@ -125,18 +151,22 @@ def _taking(view: View, position: Position, card: int) -> Note:
     return note("hint-cover", cards=best)
 
 
-def _overtaking(view: View, position: Position, card: int) -> Note:
-    terms, partner = position.terms, position.best_seat
+def _overtaking(view: View, position: Position, card: int, is_likely_to_win: bool) -> Note:
+    partner, best = position.best_seat, _shown(view, position.best)
     if not legal_cards(position) & ~winning_cards(position):
         return note("hint-must-overtake", seat=partner)
-    if terms.personal_bids and (short := tricks_short(position, position.turn)) > 0:
+    if short := _still_needs(position, position.turn):
         return note("hint-own-bid-first", n=short)
     if _would_collect(position, card):
         return note("hint-collect", n=position.pile + 1)
     if _wants_no_more(position):
         return note("hint-least-harm")
     if not clues.is_unbeatable(position, position.best):
-        return note("hint-make-sure", seat=partner, cards=_shown(view, position.best))
+        if is_likely_to_win:
+            return note("hint-make-sure", seat=partner, cards=best)
+        return note("hint-cover", cards=best)
+    if card & position.terms.prizes:
+        return note("hint-bank-points")
     return note("hint-take-the-lead", seat=partner)
 
 
@@ -145,7 +175,7 @@ def _losing(view: View, position: Position, card: int) -> Note:
     if is_ours(position, ahead):
         if points_of(position, card):
             return note("hint-feed-partner", seat=ahead)
-        if position.terms.personal_bids and (short := tricks_short(position, ahead)) > 0:
+        if short := _still_needs(position, ahead):
             return note("hint-partner-needs-it", seat=ahead, n=short)
         return note("hint-partner-ahead", seat=ahead)
     if _wants_no_more(position):

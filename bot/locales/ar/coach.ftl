@@ -57,8 +57,11 @@ note-hint-goal-odds = من هنا، فرصة { $goal ->
 note-hint-forced = لا تترك لك القواعد خيارًا آخر.
 note-hint-contract = بطرنيب { $suit } لمّاتكم نحو { $tricks }، وفرصة نجاح الطلب { odds }.
 note-hint-defend = الدفاع أفضل. بطرنيب { $suit } لمّاتكم نحو { $tricks }، أما طلب { $n } ففرصته { odds }.
+note-hint-last-pass = بعد هذا الباس يُعاد التوزيع. أما طلب { $n } ففرصته { odds }.
+note-hint-lie-in-wait = فرصة طلب { $n } { odds }، لكن إسقاط طلب الخصم بورق كهذا أربح.
 note-hint-partners-contract = الأفضل ترك الطلب لشريكك { $seat }. سيلزمك طلب { $n }، وفرصة نجاحه { odds }.
 note-hint-own-bid = لمّاتك وحدك نحو { $tricks }، وفرصة نجاح الطلب { odds }.
+note-hint-enough-to-win = نجاح هذا الطلب يكفي للفوز بالمباراة، فلا داعي للمخاطرة. وفرصته { odds }.
 note-hint-throw-in = هكذا يبقى مجموع الطلبات أقل من { $n }، فيُعاد التوزيع.
 note-hint-exact-bid = باللعب على هذا الطلب، فرصة تحقيقه بالضبط { odds }.
 note-hint-exact-bid-together = لمّاتك مع شريكك نحو { $tricks }، وفرصة تحقيق طلبكما بالضبط { odds }.
@@ -71,6 +74,7 @@ note-hint-keep = الأفضل إبقاء السبعة: تبديلها يكسر �
 
 note-hint-bella = الآن وقت الإعلان: للبيلا 20 نقطة، ولا تُحسب إلا بإعلانها.
 note-hint-cash = وقت الأكل بها: لا يمكن أن يكون مع غيرك ورقة { $suit } أعلى منها.
+note-hint-only-a-trump = هذه أعلى ورقة { $suit }: إما أن تأكل أو تكلّف الخصم ورقة طرنيب.
 note-hint-draw-trumps = وقت سحب الطرنيب: { $n ->
     [one] بقيت منه ورقة واحدة لم تظهر
     [two] بقيت منه ورقتان لم تظهرا
@@ -99,7 +103,7 @@ note-hint-make-void = بالتخلص من آخر ورقة { $suit } معك يم�
 note-hint-cost-a-trump = لم يبقَ { $suit } مع { $seat }، فأخذ اللمّة يكلّف الخصم طرنيبًا.
 note-hint-partners-suit = ردٌّ على نوع شريكك: سبق افتتاح ال{ $suit } من { $seat }.
 note-hint-lead-low = الأفضل الافتتاح بورقة صغيرة، وإبقاء { $kept } لما بعد.
-note-hint-keep-other-suits = الأفضل تسليم اللعب بال{ $suit }، وإبقاء باقي ورقك لما بعد.
+note-hint-give-up-the-lead = الأفضل تسليم اللعب بورقة لا حاجة لك بها.
 note-hint-lose-the-lead = الهدف تسليم اللعب لغيرك: أي لمّة أخرى تكلّفك نقاطًا.
 note-hint-least-harm = لا حاجة لك بلمّات أخرى، والأرجح أن هذه الورقة أقلّها جلبًا للّمّات.
 
@@ -123,3 +127,9 @@ note-hint-partner-to-come = الأفضل إبقاء { $kept } لما بعد: د�
 note-hint-hold-back = الأفضل تفويت هذه اللمّة، وإبقاء { $kept } للمّة لاحقة.
 note-hint-shed = لا يمكنك التغلب على { $cards }، فالأفضل التخلص من ورقة قد تأخذ لمّة زائدة.
 note-hint-cannot-beat = لا يمكنك التغلب على { $cards }، فالأفضل رمي أقل أوراقك نفعًا.
+
+note-hint-high-enough = هذه الورقة تكفي، وتُبقي { $kept } لما بعد.
+note-hint-harder-to-beat = الأفضل ورقة أعلى: فالتعلية على { $cards } سهلة.
+note-hint-worth-keeping = { $kept } أنفع لك لاحقًا من هذه الورقة.
+note-hint-safer-to-keep = إبقاء { $kept } في يدك أسلم.
+note-hint-odds-otherwise = وبعد الورقة التي اخترتها: { odds }.

@@ -9,7 +9,7 @@ button-see = See all the hands
 button-worst-mistake = Worst mistake
 button-next-mistake = Next mistake
 review-title = { $title }: review
-review-accuracy = Accuracy **{ $percent }%**: no mistake in { $sound } of your { $n } decisions.
+review-accuracy = Accuracy **{ $percent }%**. Sound decisions: { $sound } of { $n }.
 review-where = Hand { $hand }, { $trick ->
     [0] before play
    *[other] trick { $trick }
@@ -32,7 +32,7 @@ refused-nothing-to-review = You had no decision to make in that match.
 
 # A chance, to end a sentence such as "It makes …". $odds is the nearest percentage.
 odds = { $odds ->
-    [2] hardly ever
+    [2] very rarely
     [10] one time in ten
     [17] one time in six
     [25] one time in four
@@ -64,8 +64,11 @@ note-hint-goal-odds = From here { $goal ->
 note-hint-forced = The rules leave you no other choice.
 note-hint-contract = About { $tricks } tricks with { $suit } as trump, and the bid makes { odds }.
 note-hint-defend = Better to defend. With { $suit } as trump your side has about { $tricks } tricks, and a bid of { $n } makes { odds }.
+note-hint-last-pass = Pass, and the cards are dealt again. A bid of { $n } makes { odds }.
+note-hint-lie-in-wait = A bid of { $n } makes { odds }, but cards this good should score more by defeating theirs.
 note-hint-partners-contract = Leave it to your partner { $seat }. You would have to bid { $n }, which makes { odds }.
 note-hint-own-bid = Your own tricks come to about { $tricks }, and the bid makes { odds }.
+note-hint-enough-to-win = Making it wins the match, so risk no more. It makes { odds }.
 note-hint-throw-in = The bids then total less than { $n }, so the cards are dealt again.
 note-hint-exact-bid = Aiming at it, you finish on exactly this bid { odds }.
 note-hint-exact-bid-together = Your side’s tricks come to about { $tricks }, and you finish on exactly your bid { odds }.
@@ -80,6 +83,7 @@ note-hint-keep = Keep the seven: swapping it would break your run.
 
 note-hint-bella = Call it now: Bella is worth 20 points, but only if you call it.
 note-hint-cash = Cash it: nobody can hold a higher card in { $suit }.
+note-hint-only-a-trump = It is the highest card in { $suit }, so it wins or costs them a trump.
 note-hint-draw-trumps = Draw trumps: there { $n ->
         [one] is one
        *[other] are { $n }
@@ -88,15 +92,15 @@ note-hint-draw-hidden-trumps = Draw trumps before they know it: in { $suit } the
         [one] is one card
        *[other] are { $n } cards
     } that you have not seen.
-note-hint-collect = Go for the pile: a second trick running collects all { $n }.
+note-hint-collect = Go for the pile: a second trick running collects its { $n } tricks.
 note-hint-not-two-aces = You won the last trick with an ace. Another ace would not collect the pile, but this card can.
 note-hint-partner-may-trump = Give your partner the chance to trump: { $seat } has no { $suit } left.
 note-hint-force-out = Force out the { $cards }: then nothing in the suit beats your { $kept }.
 note-hint-make-void = Get rid of the last of your { $suit }, so that you can trump when they are next led.
 note-hint-cost-a-trump = { $seat } has no { $suit } left, and could win this only by spending a trump.
 note-hint-partners-suit = Return your partner’s suit: { $seat } has led { $suit }.
-note-hint-lead-low = Lead low, and keep your { $kept } for later.
-note-hint-keep-other-suits = Give up the lead in { $suit }, and keep the rest of your hand for later.
+note-hint-lead-low = Lead from under your { $kept }, and keep that for later.
+note-hint-give-up-the-lead = Give up the lead with a card that you will not miss.
 note-hint-lose-the-lead = Try to lose the lead: another trick would cost you points.
 note-hint-least-harm = You want no more tricks, and this card should bring you the fewest.
 
@@ -122,3 +126,11 @@ note-hint-partner-to-come = Keep your { $kept } for later: your partner { $seat 
 note-hint-hold-back = Let this trick go, and keep your { $kept } for a later one.
 note-hint-shed = You cannot beat the { $cards }, so shed a card that might win a trick too many.
 note-hint-cannot-beat = You cannot beat the { $cards }, so give up the card that you will miss least.
+
+## In a review: what the better card has over the one played
+
+note-hint-high-enough = This card is high enough, and saves your { $kept } for later.
+note-hint-harder-to-beat = Play higher: the { $cards } is too easy to beat.
+note-hint-worth-keeping = Your { $kept } will be of more use later than this card.
+note-hint-safer-to-keep = Your { $kept } is the safer card to be left with.
+note-hint-odds-otherwise = After the card that you chose, { odds }.

@@ -57,8 +57,11 @@ note-hint-goal-odds = यहाँ से { $goal ->
 note-hint-forced = नियम से आपके पास और कोई चारा नहीं है।
 note-hint-contract = { $suit } तुरुप हो तो क़रीब { $tricks } हाथ बनेंगे, और बोली पूरी होने का चांस { odds } है।
 note-hint-defend = बचाव में खेलना बेहतर है। { $suit } तुरुप हो तो आपके क़रीब { $tricks } हाथ बनेंगे, और { $n } की बोली पूरी होने का चांस { odds } है।
+note-hint-last-pass = पास करने पर पत्ते दोबारा बँटेंगे। { $n } की बोली पूरी होने का चांस { odds } है।
+note-hint-lie-in-wait = { $n } की बोली पूरी होने का चांस { odds } है, पर ऐसे पत्तों से उनकी बोली तोड़ने में ज़्यादा फ़ायदा है।
 note-hint-partners-contract = बोली अपने साथी { $seat } के पास रहने दें। आपको { $n } बोलना पड़ेगा, और उतने बनने का चांस { odds } है।
 note-hint-own-bid = आपके अपने क़रीब { $tricks } हाथ बनेंगे, और बोली पूरी होने का चांस { odds } है।
+note-hint-enough-to-win = यह बोली पूरी हुई तो मैच आपका, इसलिए और जोखिम न लें। पूरी होने का चांस { odds } है।
 note-hint-throw-in = तब कुल बोली { $n } से कम रहेगी, और पत्ते दोबारा बँटेंगे।
 note-hint-exact-bid = इसी बोली के हिसाब से खेलें, तो ठीक इतने हाथ बनने का चांस { odds } है।
 note-hint-exact-bid-together = आपके और साथी के मिलाकर क़रीब { $tricks } हाथ बनेंगे, और ठीक बोली जितने बनने का चांस { odds } है।
@@ -71,6 +74,7 @@ note-hint-keep = सत्ता रहने दें: बदलने से 
 
 note-hint-bella = अभी बोल दें: बेला के 20 अंक हैं, पर बोलने पर ही मिलते हैं।
 note-hint-cash = हाथ बना लें: { $suit } में इससे बड़ा पत्ता किसी के पास नहीं हो सकता।
+note-hint-only-a-trump = यह { $suit } का सबसे बड़ा पत्ता है: या तो हाथ बनेगा, या उनका एक तुरुप ख़र्च होगा।
 note-hint-draw-trumps = तुरुप निकलवाएँ: अभी { $n } { $n ->
     [one] निकलना बाक़ी है
    *[other] निकलने बाक़ी हैं
@@ -87,7 +91,7 @@ note-hint-make-void = { $suit } का अपना आख़िरी पत्
 note-hint-cost-a-trump = { $seat } के पास { $suit } का कोई पत्ता नहीं बचा: हाथ बनाने के लिए उन्हें तुरुप ख़र्च करने दें।
 note-hint-partners-suit = साथी का रंग लौटाएँ: { $seat } ने { $suit } की चाल चली थी।
 note-hint-lead-low = छोटा पत्ता चलें, और { $kept } बाद के लिए बचा लें।
-note-hint-keep-other-suits = { $suit } चलकर चाल जाने दें, और बाक़ी पत्ते बाद के लिए बचा लें।
+note-hint-give-up-the-lead = ऐसा पत्ता चलकर चाल जाने दें जिसकी कमी न खले।
 note-hint-lose-the-lead = कोशिश करें कि चाल किसी और के पास जाए: एक और हाथ बना तो आपके अंक कटेंगे।
 note-hint-least-harm = आपको और हाथ नहीं चाहिए, और इस पत्ते से फ़ालतू हाथ सबसे कम बनने चाहिए।
 
@@ -114,3 +118,9 @@ note-hint-partner-to-come = { $kept } बाद के लिए बचा ल�
 note-hint-hold-back = यह हाथ जाने दें, और { $kept } आगे के किसी हाथ के लिए बचा लें।
 note-hint-shed = आप { $cards } को नहीं हरा सकते, तो वह पत्ता निकाल दें जिससे फ़ालतू हाथ बन सकता है।
 note-hint-cannot-beat = आप { $cards } को नहीं हरा सकते, तो सबसे कम काम का पत्ता डाल दें।
+
+note-hint-high-enough = यही पत्ता काफ़ी है, और { $kept } बाद के लिए बच जाएगा।
+note-hint-harder-to-beat = बड़ा पत्ता डालें: { $cards } को हराना बहुत आसान है।
+note-hint-worth-keeping = आगे चलकर { $kept } इस पत्ते से ज़्यादा काम आएगा।
+note-hint-safer-to-keep = { $kept } को पास रखने में कम ख़तरा है।
+note-hint-odds-otherwise = आपके चुने पत्ते के बाद यह चांस { odds } है।

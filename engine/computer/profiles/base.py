@@ -64,6 +64,16 @@ class GameProfile(ABC):
     def finish_position(self, position: Position, view: View) -> None:
         """Add whatever replaying the hand's moves has left out."""
 
+    # What needs no judgement.
+
+    def sure_tricks(self, position: Position, move: int) -> int:
+        """The tricks that the seat cannot fail to take, if the hand is played after this call."""
+        return 0
+
+    def corrected(self, position: Position, call: int) -> int:
+        """The network's call, or another that plain counting shows to be better."""
+        return call
+
     # Explaining a move.
 
     @abstractmethod

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import takewhile
 
+from engine.computer.certainties import sure_tricks
 from engine.computer.figures import Forecast, Goal, about, odds
+from engine.computer.kernel.facts import across, before, place_in_calling
 from engine.computer.kernel.games.four_hundred import HOOKS
 from engine.computer.kernel.position import (
     BIDS,
@@ -12,6 +14,7 @@ from engine.computer.kernel.position import (
     Position,
     Terms,
     Weights,
+    after,
     total_bid,
     tricks_left,
     tricks_short,
@@ -55,10 +58,19 @@ class FourHundredProfile(GameProfile):
         assert view.trump is not None  # The rules fix it from the deal on.
         position.trump = SUIT_BITS[view.trump]
 
+    def sure_tricks(self, position: Position, move: int) -> int:
+        return sure_tricks(position, position.trump, is_on_lead=place_in_calling(position) == 0)
+
+    def corrected(self, position: Position, call: int) -> int:
+        """No more than wins the match, and no less than the hand is sure of."""
+        return max(min(call, _enough_to_win(position) or call), self.sure_tricks(position, call))
+
     def call_reason(self, position: Position, move: int, forecasts: Mapping[int, Forecast]) -> Note:
         terms, ahead = position.terms, forecasts[move]
         if position.turn == terms.dealer and total_bid(position) + move < terms.lowest_total:
             return note("hint-throw-in", n=terms.lowest_total)
+        if move == _enough_to_win(position):
+            return note("hint-enough-to-win", odds=odds(ahead.succeeds))
         return note("hint-own-bid", tricks=about(ahead.tricks), odds=odds(ahead.succeeds))
 
     def goal(self, position: Position) -> Goal | None:
@@ -67,6 +79,26 @@ class FourHundredProfile(GameProfile):
             if 0 < tricks_short(position, position.turn) <= tricks_left(position)
             else None
         )
+
+
+def _enough_to_win(position: Position) -> int | None:
+    """The least bid that cannot be thrown in, and wins the match if made, whatever others take.
+
+    Those still to bid are supposed to bid their least.
+    """
+    terms, seat, partner = position.terms, position.turn, across(position)
+    bids = [position.bids[at] or terms.lowest_bid[at] for at in range(4)]
+
+    def stake(at: int, bid: int) -> int:
+        return terms.bid_values[at * BIDS + bid]
+
+    opponents = after(position, seat), before(position, seat)
+    is_a_race = any(terms.scores[at] + stake(at, bids[at]) >= TARGET for at in opponents)
+    if is_a_race or terms.scores[partner] - stake(partner, bids[partner]) < terms.partner_needs:
+        return None
+    least = bids[seat] + max(terms.lowest_total - sum(bids), 0)
+    winning = (bid for bid in range(least, BIDS) if terms.scores[seat] + stake(seat, bid) >= TARGET)
+    return next(winning, None)
 
 
 @cache

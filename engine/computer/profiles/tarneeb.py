@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.computer.certainties import sure_tricks
 from engine.computer.figures import Forecast, Goal, about, odds
 from engine.computer.kernel.games.tarneeb import HOOKS, next_bid
 from engine.computer.kernel.hooks import prospect
@@ -17,6 +18,7 @@ from engine.computer.kernel.position import (
     tricks_left,
 )
 from engine.computer.profiles.base import SUIT_NAMES, GameProfile, Unit
+from engine.games.tarneeb import ALL_TRICKS
 from engine.notes import Note, note
 from engine.view import View
 
@@ -37,6 +39,13 @@ class TarneebProfile(GameProfile):
     def fill_terms(self, terms: Terms, view: View) -> None:
         terms.target = int(view.rules.options["target"])
 
+    def sure_tricks(self, position: Position, move: int) -> int:
+        trump = prospect(position, move)[1]
+        return 0 if move == PASS else sure_tricks(position, trump, is_on_lead=True)
+
+    def corrected(self, position: Position, call: int) -> int:
+        return ALL_TRICKS if self.sure_tricks(position, ALL_TRICKS) == ALL_TRICKS else call
+
     def call_reason(self, position: Position, move: int, forecasts: Mapping[int, Forecast]) -> Note:
         trump = SUIT_NAMES[prospect(position, move)[1]]
         if move != PASS:
@@ -48,6 +57,10 @@ class TarneebProfile(GameProfile):
         tricks, makes = about(forecasts[bid].tricks), odds(forecasts[bid].succeeds)
         if is_ours(position, position.declarer):
             return note("hint-partners-contract", seat=position.declarer, n=bid, odds=makes)
+        if sum(position.passes[:4]) == 3:
+            return note("hint-last-pass", n=bid, odds=makes)
+        if makes > 50:
+            return note("hint-lie-in-wait", n=bid, odds=makes)
         return note("hint-defend", n=bid, tricks=tricks, suit=trump, odds=makes)
 
     def goal(self, position: Position) -> Goal | None:

@@ -75,6 +75,18 @@ def test_at_klabor_it_bids_what_the_hand_must_take():
     assert chosen(deal(start("klabor"), "78.S 78.H 78.C 78.D")) == "bid 0"
 
 
+def test_in_400_it_bids_at_least_its_sure_trumps():
+    assert chosen(deal(start("400"), "AKQJT98.H 23.S 23.C 23.D")) == "bid 7"
+
+
+@pytest.mark.parametrize(
+    ("scores", "is_enough"), [((10, 10, 10, 38), True), ((39, 10, 10, 38), False)]
+)
+def test_in_400_it_bids_only_enough_to_win_unless_an_opponent_may_go_out_too(scores, is_enough):
+    match = deal(start("400", scores=scores), "| | | AK2.S AKQ43.H A32.D 32.C")
+    assert (chosen(act(match, "bid 4, bid 3, bid 4")) == "bid 3") is is_enough
+
+
 def test_it_bids_on_rather_than_watch_the_opponents_go_out():
     def answer(scores):
         match = deal(start("tarneeb", scores=scores), "| | | KJ975.H K64.S Q83.C 72.D")

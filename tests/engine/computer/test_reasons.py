@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,7 @@ import pytest
 
 from bot.locales import catalogue
 from engine import GAMES
-from engine.actions import Bid, Declare, Hide, Keep, Pass, Swap, Trump
+from engine.actions import Bid, Declare, Hide, Keep, Pass, Swap, Trump, parse
 from engine.cards import Card, Rank, Suit, of_suit, without
 from engine.computer import choose
 from engine.computer.coach import hint
@@ -19,9 +20,9 @@ from engine.computer.reading import actions_by_move, read
 from engine.computer.reasons import reason
 from engine.games.deberc.points import card_points
 from engine.games.deberc.runs import runs_in
-from engine.games.four_hundred import lowest_total
+from engine.games.four_hundred import lowest_total, value
 from engine.hand import Phase
-from engine.notes import note
+from engine.notes import Note, note
 from engine.tricks import Played, beats, winning
 from renderers.phrases import Phrases
 from tests.engine.computer.positions import every_game, positions
@@ -31,7 +32,8 @@ from tests.engine.notation import act, deal, deal_deberc, start
 class Claims:
     """What each reason says, checked with the engine alone and with every card face up."""
 
-    def __init__(self, match, action):
+    def __init__(self, match, action, other=None):
+        self.other = other
         self.deal, self.action, self.view = match._hand, action, match.view(match.to_act)
         self.match, self.rules, self.seat, self.hand = (
             match,
@@ -128,7 +130,18 @@ class Claims:
         return self.action == Trump(suit) or (isinstance(self.action, Bid) and is_long)
 
     def defend(self, n, tricks, suit, odds):
-        return self.action == Pass() and self.view.legal_actions[1] == Bid(n)
+        return self.action == Pass() and self.view.legal_actions[1] == Bid(n) and odds <= 50
+
+    def last_pass(self, n, odds):
+        return n == 7 and self.match.apply(self.action).sheet[-1].thrown_in
+
+    def lie_in_wait(self, n, odds):
+        return self.action == Pass() and self.view.legal_actions[1] == Bid(n) and odds > 50
+
+    def enough_to_win(self, odds):
+        score = self.view.scores[self.seat]
+        gain = value(self.action.tricks, self.rules.options["scoring"], score)
+        return self.own_bid(None, odds) and score + gain >= 41
 
     def partners_contract(self, seat, n, odds):
         highest = max(self.deal.bids, key=self.deal.bids.get)
@@ -180,7 +193,10 @@ class Claims:
         return self.leads(suit) and not self.higher(self.card)
 
     def draw_trumps(self, suit, n):
-        return self.leads(self.trump) and n == len(of_suit(self.elsewhere, self.trump))
+        can_go_on = self.length(self.trump) > 1 or not self.higher(self.card)
+        return (
+            self.leads(self.trump) and can_go_on and n == len(of_suit(self.elsewhere, self.trump))
+        )
 
     def draw_hidden_trumps(self, suit, n):
         return self.view.hidden.suit is suit and self.draw_trumps(suit, n)
@@ -215,8 +231,11 @@ class Claims:
     def lead_low(self, kept):
         return self.leads(kept[0].suit) and kept[0] in self.hand and self.beats(*kept, self.card)
 
-    def keep_other_suits(self, suit):
-        return self.leads(suit) and bool(self.higher(self.card))
+    def only_a_trump(self, suit):
+        return self.cash(suit) and suit is not self.trump and of_suit(self.elsewhere, self.trump)
+
+    def give_up_the_lead(self):
+        return not self.view.trick and bool(self.higher(self.card))
 
     def lose_the_lead(self):
         return self.has_its_bid() and bool(self.higher(self.card))
@@ -259,13 +278,13 @@ class Claims:
         return self.card.suit is suit and self.heads_trick() and not self.higher(self.card)
 
     def cover(self, cards):
-        return self.is_against_us(cards) and self.heads_trick()
+        return cards == (self.deal.best().card,) and self.heads_trick()
 
     def must_overtake(self, seat):
         return self.overtakes(seat) and len(self.takers()) == len(self.view.legal_actions)
 
     def own_bid_first(self, n):
-        return self.heads_trick() and n == self.short(self.seat)
+        return self.heads_trick() and n == self.short(self.seat) <= len(self.hand)
 
     def make_sure(self, seat, cards):
         return self.overtakes(seat) and not all(map(self.is_ours, self.to_come))
@@ -277,7 +296,7 @@ class Claims:
         return self.is_partner(seat) and self.deal.best().seat == seat and not self.heads_trick()
 
     def partner_needs_it(self, seat, n):
-        return self.partner_ahead(seat) and n == self.short(seat)
+        return self.partner_ahead(seat) and n == self.short(seat) <= len(self.hand)
 
     def feed_partner(self, seat):
         if self.game == "dehla-pakad":
@@ -300,6 +319,24 @@ class Claims:
     def shed(self, cards):
         return self.game == "klabor" and self.cannot_beat(cards)
 
+    # In place of another card.
+
+    def worth_keeping(self, kept):
+        return kept == (self.other.card,) != (self.card,)
+
+    def safer_to_keep(self, kept):
+        return self.has_its_bid() and self.worth_keeping(kept)
+
+    def high_enough(self, kept):
+        does_head = self.heads_trick() or self.deal.after(self.action).trump is self.card.suit
+        return self.worth_keeping(kept) and does_head and self.beats(*kept, self.card)
+
+    def harder_to_beat(self, cards):
+        return self.worth_keeping(cards) and self.beats(self.card, *cards)
+
+    def odds_otherwise(self, odds):
+        return self.other is not None
+
 
 def considered(view):
     if view.phase is Phase.DECLARE:
@@ -314,6 +351,8 @@ def rare_positions():
     yield act(aces, "trump C, AS 2S 3S 4S")
     yield act(deal_deberc(start("deberc", "players 2"), "789.S 8TQ.H 8TQ.C | 8.D", "AS"), "trump S")
     yield act(deal(start("400"), "||| 2345.S 234.H 234.C 234.D"), "bid 2, bid 2, bid 2")
+    yield act(deal(start("400", scores=(10, 10, 10, 38)), "|||"), "bid 4, bid 3, bid 4")
+    yield act(deal(start("tarneeb"), "|||"), "pass, pass, pass")
 
 
 def test_every_reason_is_true_whenever_it_is_given_and_has_words():
@@ -325,13 +364,21 @@ def test_every_reason_is_true_whenever_it_is_given_and_has_words():
     given = Counter()
     for match in [*(match for table in tables for match, _ in table), *rare_positions()]:
         view = match.view(match.to_act)
-        for action in considered(view):
-            said = reason(view, action)
-            assert Claims(match, action).holds(said), (said, action, match.record())
+        actions = considered(view)
+        for action, other in [*((it, None) for it in actions), *permutations(actions[:3], 2)]:
+            said = reason(view, action, other)
+            assert Claims(match, action, other).holds(said), (said, action, match.record())
             assert worded(match, said).endswith(".")
-            given.update([said.key, *(it.key for _, it in said.values if hasattr(it, "key"))])
+            given.update(keys(said))
     wording = (Path(__file__).parents[3] / "bot/locales/en/coach.ftl").read_text()
     assert set(given) == set(re.findall(r"^note-(hint-[\w-]+)", wording, re.MULTILINE))
+
+
+def keys(said):
+    yield said.key
+    for _, part in said.values:
+        if isinstance(part, Note):
+            yield from keys(part)
 
 
 def worded(match, said, language="en"):
@@ -357,6 +404,31 @@ def test_a_stronger_hand_is_forecast_more_tricks_and_a_better_chance():
     fair, strong = figures("KQ975.H A64.S 832.C 72.D"), figures("AKQ975.H AK4.S A3.C 72.D")
     assert 6 <= fair[0] <= 8 < 10 <= strong[0]
     assert fair[1] <= 60 < 90 <= strong[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "hand", "words"),
+    [
+        ("tarneeb", "", "23456789TJQKA.S", "About 13 tricks"),
+        ("400", "", "23456789TJQKA.H", "come to about 13"),
+        ("klabor", "teams pairs", "AK.S AK.H AK.C AK.D", "come to about 8"),
+    ],
+)
+def test_a_hand_that_must_take_every_trick_is_told_so(game, options, hand, words):
+    match = deal(start(game, *filter(None, [options])), hand)
+    action, said = hint(match.view(0), Random(0))
+    assert action == Bid(len(match.view(0).hand))
+    assert words in worded(match, said)
+    assert worded(match, said).endswith("almost always.")
+
+
+def test_a_review_says_what_the_better_card_has_over_one_with_the_same_plan():
+    match = act(
+        deal(start("tarneeb"), "2H | 3H | AH | 2A.S 23456789TJ.C 2.D"), "bid 7, pass, pass, pass"
+    )
+    match = act(match, "trump S, 2H 3H AH")
+    said = reason(match.view(3), parse("play 2S"), instead_of=parse("play AS"))
+    assert worded(match, said).startswith("This card is high enough, and saves your A♠")
 
 
 def test_it_says_to_trump_an_ace_that_its_partner_could_not_beat():
