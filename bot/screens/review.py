@@ -27,14 +27,17 @@ def first_page(found: Assessment) -> int:
 
 def decision(view: TableView, found: Assessment, move: int, reason: Note) -> Screen:
     """`reason` is the coach's for the best move at this decision."""
-    words, verdict, accuracy = view.words, found.verdicts[move], found.accuracy
+    words, verdict = view.words, found.verdicts[move]
+    accuracy = found.at_seat(verdict.view.seat).accuracy
+    is_shared = accuracy != found.accuracy
+    whose = f" · {view.name(verdict.view.seat or 0)}" if is_shared else ""
     return screen(
         f"### {words('review-title', title=view.title)}",
         words(
             "review-accuracy", percent=accuracy.percent, sound=accuracy.sound, n=accuracy.decisions
         ),
         view.picture(verdict.view),
-        f"**{_where(view, verdict)}**",
+        f"**{_where(view, verdict)}**{whose}",
         *_verdict(view, verdict, is_best_play=move == found.best_play),
         f"💡 {view.phrases(verdict.view.seat).note(reason)}",
         *rows(*_steps(view, found, move)),

@@ -57,8 +57,10 @@ class Reviews:
             await self._record(table, player_id, found.of(own))
 
     async def _record(self, table: Table, player_id: int, found: coach.Assessment) -> None:
-        if found.verdicts:
-            await self._store.results.set_accuracy(table.id, player_id, found.accuracy)
+        """On a shared phone, only the owner's own seat counts."""
+        own = found.of([at for at in found.verdicts if not _is_on_a_shared_phone(table, at)])
+        if own.verdicts:
+            await self._store.results.set_accuracy(table.id, player_id, own.accuracy)
 
 
 class _Queue:
@@ -79,6 +81,11 @@ class _Queue:
                 return await asyncio.to_thread(coach.assess, header, lines, moves)
         finally:
             self.length -= 1
+
+
+def _is_on_a_shared_phone(table: Table, move: int) -> bool:
+    seat = table.moves[move].seat
+    return seat is not None and bool(table.seats[seat].alias)
 
 
 def _own_moves(table: Table, player_id: int) -> set[int]:

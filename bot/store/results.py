@@ -51,6 +51,11 @@ def recording(table: Table, now: float) -> Iterator[Statement]:
                SELECT number, ?, ?, ?, ? FROM results WHERE table_id = ?""",
             (part.player_id, part.side, part.stake, json.dumps(part.feats), table.id),
         )
+    yield from naming(table)
+
+
+def naming(table: Table) -> Iterator[Statement]:
+    """Note who is seated, so that statistics can name them, even if they leave before the end."""
     for seat in table.seats:
         if table.venue.guild_id and table.is_online and seat.player and not seat.player.is_guest:
             yield members.noting(table.venue.guild_id, seat.player)

@@ -130,6 +130,8 @@ def _saving(old: Table | None, new: Table, now: float) -> Iterator[Statement]:
     for number, move in enumerate(new.stored_moves[stored:], stored):
         made = move.line, move.mover, move.at, move.seat, move.player_id
         yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", (new.id, number, *made)
+    if old and old.log is None and new.log is not None:
+        yield from results.naming(new)
     if new.stage is Stage.OVER and (old is None or old.stage is not Stage.OVER):
         yield from results.recording(new, now)
     if new.stage is Stage.CLOSED:

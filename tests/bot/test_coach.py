@@ -109,7 +109,7 @@ async def test_a_review_steps_through_every_decision_and_through_the_mistakes(wo
     await amal.command("play", "dm", game="klabor", players=2)
     await world.play([amal])
     review = (await amal.press("review")).said
-    sound, decisions = map(int, re.search(r"in (\d+) of your (\d+)", review.text).groups())
+    sound, decisions = map(int, re.search(r"decisions: (\d+) of (\d+)", review.text).groups())
     gains = []
     while True:
         if "⚠️" in review.text:
@@ -158,6 +158,32 @@ async def test_a_match_that_was_not_judged_as_it_ended_is_counted_once_it_is_rev
     assert "Accuracy" not in (await amal.command("stats")).text
     await amal.press("review")
     assert "Accuracy" in (await amal.command("stats")).text
+
+
+async def test_on_a_shared_phone_a_review_names_the_seat_and_only_the_owner_is_counted(world, four):
+    amal = four[0]
+    world.draw_once()
+    lobby = await world.lobby(amal, game="klabor", players=2)
+    await amal.set_option(lobby, "circuits", "1")
+    await amal.share_phone(lobby, "Nani")
+    await world.start(amal, lobby)
+    await world.play([amal])
+    review, accuracies = (await amal.press("review")).said, {}
+    for move in range(1, 3):
+        await amal.tap_id(f"1:decision:1:0:{move}", review)
+        whose = re.search(r"before play\*\* · (\w+)", review.text)[1]
+        accuracies[whose] = re.search(r"Sound decisions: (\d+) of (\d+)", review.text).groups()
+    assert set(accuracies) == {"Amal", "Nani"}
+    kept = world.sql("SELECT sound, decisions FROM parties")
+    assert kept == [tuple(map(int, accuracies["Amal"]))]
+
+
+async def test_someone_who_left_a_match_is_still_named_in_its_statistics(world, four):
+    amal, bilal, *_ = four
+    await world.table(amal, bilal, game="klabor", players=3)
+    await amal.leave()
+    await world.play([bilal])
+    assert "Against Amal:" in (await bilal.command("stats")).text
 
 
 async def test_someone_who_made_no_decision_has_nothing_to_review(world, four):
