@@ -7,6 +7,7 @@ from statistics import fmean
 
 import engine
 from engine import Match
+from engine.actions import Pass
 from engine.computer import coach
 from engine.computer.judging import judge
 from engine.games.deberc.points import card_points
@@ -63,7 +64,7 @@ def _claims(
         match = match.apply(action)
     for before, action, note in hinted:
         end = match
-        if note.key in ("hint-defend", "hint-partners-contract", "hint-wait"):
+        if isinstance(action, Pass):
             # The figure is for the call that was not made, so make it.
             values = dict(note.values)
             action = f"bid {values['n']}" if "n" in values else f"trump {values['suit']}"
