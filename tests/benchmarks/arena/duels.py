@@ -68,5 +68,6 @@ def _lead(match: Match) -> float:
     """By how much the even seats' scores lead the odd seats'. A Court counts as one round."""
     scores: Sequence[int] = match.scores
     if match.rules.game.id in ROUNDS:
-        scores = [sum(row.entries[side].points > 0 for row in match.sheet) for side in range(2)]
+        played = [row for row in match.sheet if not row.thrown_in]
+        scores = [sum(row.entries[side].points > 0 for row in played) for side in range(2)]
     return fmean(scores[::2]) - fmean(scores[1::2])

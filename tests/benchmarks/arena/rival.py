@@ -16,7 +16,7 @@ from tests.benchmarks.arena.released import Released
 # Pairs of matches: enough for a standard error of 2%, and more where a match is cheap.
 PAIRS = {
     "tarneeb": 280,
-    "400": 200,
+    "400": 250,
     "dehla-pakad": 400,
     "court-piece": 800,
     "deberc": 600,
