@@ -38,14 +38,14 @@ RECIPES = {
     "court-piece": Recipe(
         deals=1_800_000, surveyed=50_000, deals_a_step=96, variety=0.22, per_trick=100
     ),
+    "400": Recipe(
+        deals=3_400_000, surveyed=60_000, deals_a_step=80, variety=0.4, freaks=0.03, per_trick=0.3
+    ),
     "tarneeb": Recipe(
         deals=1_200_000, surveyed=80_000, deals_a_step=64, variety=0.3, freaks=0.04, per_trick=1
     ),
     "dehla-pakad": Recipe(
         deals=300_000, surveyed=50_000, deals_a_step=32, variety=0.45, per_trick=15, per_point=6
-    ),
-    "400": Recipe(
-        deals=600_000, surveyed=60_000, deals_a_step=48, variety=0.4, freaks=0.03, per_trick=0.3
     ),
     "klabor": Recipe(deals=1_000_000, surveyed=150_000, deals_a_step=96, variety=0.55, freaks=0.03),
 }
