@@ -138,7 +138,9 @@ def write_log(path, guild_id, game, results, players=None):
                 (number, number, guild_id, game, number * 3600),
             )
             parties = [(number, p, seat % 2) for seat, p in enumerate(rng.sample(players, 4))]
-            database.executemany("INSERT INTO parties VALUES (?, ?, ?, 'full', '{}')", parties)
+            database.executemany(
+                "INSERT INTO parties VALUES (?, ?, ?, 'full', '{}', NULL, NULL)", parties
+            )
 
 
 async def cpu_for_a_leaderboard(world, game, times=1):

@@ -42,4 +42,7 @@ def add_matches(world, count, *, guild_id=None, players=8, minutes_apart=20):
                     (table, side, player),
                 )
                 stake = rng.choice(["full"] * 8 + ["lost", "nothing"])
-                run("INSERT INTO parties VALUES (?, ?, ?, ?, '{}')", (number, player, side, stake))
+                run(
+                    "INSERT INTO parties VALUES (?, ?, ?, ?, '{}', NULL, NULL)",
+                    (number, player, side, stake),
+                )
