@@ -40,14 +40,17 @@ def forecasts(
     return {move: _counted(profile, position, move, ahead) for move, ahead in found.items()}
 
 
-def standing_for(position: Position, move: int) -> int:
-    """The move on offer that is equal to `move`: only those have been met in training."""
+def standing_for(position: Position, *moves: int) -> list[int]:
+    """For each move, the one on offer that is equal to it: only those have been met in training."""
     if position.phase != KernelPhase.PLAY:
-        return move
+        return list(moves)
     legal = Offer()
     list_legal(position, legal)
     offered = legal.moves[: legal.size]
-    return next(card for card in offered if distinct(position, card | move).bit_count() == 1)
+    return [
+        next(card for card in offered if distinct(position, card | move).bit_count() == 1)
+        for move in moves
+    ]
 
 
 def _counted(profile: GameProfile, position: Position, call: int, ahead: Forecast) -> Forecast:

@@ -56,10 +56,7 @@ def judge(view: View, played: Choice) -> Verdict | None:
     if legal.size == 1 and not forgone:
         return None
     actions, choice = actions_by_move(view), expert.best_move(profile, position)
-    made, best, usual = (
-        standing_for(position, move)
-        for move in (move_of(view, played), choice, club_move(position))
-    )
+    made, best, usual = standing_for(position, move_of(view, played), choice, club_move(position))
     if made == best == usual and not forgone:
         return Verdict(view, played, played, 0.0, is_mistake=False)
     ahead = forecasts(profile, position, [made, best, usual])

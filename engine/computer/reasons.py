@@ -33,7 +33,7 @@ def reason(view: View, action: Choice, instead_of: Choice | None = None) -> Note
             position, move, forecasts(profile, position, list(actions_by_move(view)))
         )
     other = move_of(view, instead_of or action)
-    stand_in = standing_for(position, other)
+    (stand_in,) = standing_for(position, other)
     found = forecasts(profile, position, [move, stand_in])
     ahead, otherwise = found[move], found[stand_in]
     if is_hider(position):
