@@ -50,7 +50,9 @@ async def test_a_quick_tables_old_messages_are_sent_afresh_in_silence_and_not_ed
     assert [each for each in edits if age_of(each.ids["message"]) > OLD_SECONDS] == []
     pushed = [each for each in discord.notifications if each.at > since and each.to]
     assert [each for each in pushed if not is_reminder(each.message)] == []
-    assert await soon(lambda: len(server.rooms[0].messages) == 1)
+    # If DMs were slow to open, someone may have opened their hand in the room, for their eyes only.
+    in_room = server.rooms[0].messages.values()
+    assert await soon(lambda: sum(not each.only_for for each in in_room) == 1)
 
 
 async def test_a_reminder_notifies_an_idle_player_and_is_deleted_once_they_move(server):
