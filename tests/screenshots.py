@@ -79,6 +79,7 @@ async def tarneeb(world, shoot):
     await shoot("result", layla, lambda: layla.screen)
     await shoot("announcement", layla, lambda: having(world, "call-me"))
     await shoot("auction", layla, opening(layla, "replay"))
+    await shoot("accuracy", layla, partial(layla.command, "stats"))
     await layla.press("rematch", argument="make-way")
     await shoot("next-match", omar, lambda: omar.screen)
 
@@ -324,7 +325,7 @@ async def main(folder, language, scenes):
 
 
 async def for_the_readme(folder):
-    await main(folder / "en", "en", None)
+    await main(folder / "en", "en", ["tarneeb", "games", "panels", "league"])
     await main(folder / "ar", "ar", ["tarneeb"])
     pictures = Path(__file__).parents[1] / "docs/pictures"
     side_by_side(folder, "en/tarneeb", "en/dehla-pakad", "en/klabber").save(pictures / "tables.png")
