@@ -61,15 +61,18 @@ def with_club(run: Run) -> Iterator[Finding]:
     """Each expert in turn takes seat 0, with a club player in every other, on the same deals."""
     club = Player.at("club")
     for game in run.games:
-        options, gains = {"teams": "pairs"} if game == "klabor" else {}, []
-        for seed in run.seeds(f"{game} partner", PARTNERED_DEALS, 3):
-            ours, theirs = (
-                first_hand(game, options, (expert, club, club, club), seed)
-                for expert in (Player.at("expert"), Released())
-            )
-            gains.append(ours - theirs)
-        gain = Estimate.of(gains)
+        options = {"teams": "pairs"} if game == "klabor" else {}
+        leads = [
+            [
+                first_hand(game, options, (player, club, club, club), seed)
+                for player in (Player.at("expert"), Released(), club)
+            ]
+            for seed in run.seeds(f"{game} partner", PARTNERED_DEALS, 3)
+        ]
+        gain = Estimate.of([ours - theirs for ours, theirs, _ in leads])
         yield Finding(game, lead_figure(game, gain), "no worse", run.reaches(gain, 0))
+        over_club = Estimate.of([ours - clubs for ours, _, clubs in leads])
+        yield Finding("  over club in that seat", lead_figure(game, over_club))
 
 
 def _cpu(ours: Player, theirs: Player) -> Finding:
