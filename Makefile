@@ -5,6 +5,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no
 # Packages are installed uncompiled, and the tests start the bot many times: let Python cache bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
+# One more than there are cores, since the loopback tests spend most of their time waiting.
+WORKERS = $$(($$(getconf _NPROCESSORS_ONLN) + 1))
+
 .PHONY: run demo test lint
 
 run: .venv/has-demo
@@ -15,7 +18,7 @@ demo: .venv/has-demo
 
 test: .venv/has-test
 	@$(INSTALL) -e ".[references]" || echo "No outside references for this platform: their tests will be skipped."
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .
