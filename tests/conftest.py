@@ -1,9 +1,21 @@
+import gc
 import logging
 from contextlib import asynccontextmanager
 
 import pytest
 
 from tests.bot.world import running
+
+
+def pytest_collection_modifyitems(items):
+    """The slowest start first, so that no worker is left to finish them alone."""
+    items.sort(key=lambda item: not ("/loopback/" in item.nodeid or item.name == "test_training"))
+
+
+def pytest_collection_finish():
+    """Without this, an eighth of the run goes on collecting garbage."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture
