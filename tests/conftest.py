@@ -8,14 +8,14 @@ from tests.bot.world import running
 
 
 def pytest_collection_modifyitems(items):
-    """The slowest start first, so that no worker is left to finish them alone."""
-    items.sort(key=lambda item: not ("/loopback/" in item.nodeid or item.name == "test_training"))
+    """The loopback tests mostly wait, so one worker starts on them while the others compute."""
+    items.sort(key=lambda item: "/loopback/" not in item.nodeid)
 
 
 def pytest_collection_finish():
-    """Without this, an eighth of the run goes on collecting garbage."""
+    """As in the bot's own process, the garbage collector need not walk what start-up loaded."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
