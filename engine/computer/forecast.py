@@ -18,7 +18,7 @@ TRICKS_SCALE, POINTS_SCALE = 2.0, 30.0
 def forecasts(
     profile: GameProfile, position: Position, moves: Sequence[int]
 ) -> dict[int, Forecast]:
-    offer, seat = Offer(), position.turn
+    offer, seat, moves = Offer(), position.turn, list(dict.fromkeys(moves))
     for move in moves:
         add_move(offer, move)
     describe(position, offer)

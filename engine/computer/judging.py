@@ -56,7 +56,8 @@ def judge(view: View, played: Choice) -> Verdict | None:
     if legal.size == 1 and not forgone:
         return None
     actions, choice = actions_by_move(view), expert.best_move(profile, position)
-    made, best, usual = standing_for(position, move_of(view, played), choice, club_move(position))
+    clubs_choice = club_move(position)
+    made, best, usual = standing_for(position, move_of(view, played), choice, clubs_choice)
     if made == best == usual and not forgone:
         return Verdict(view, played, played, 0.0, is_mistake=False)
     ahead = forecasts(profile, position, [made, best, usual])
@@ -64,7 +65,7 @@ def judge(view: View, played: Choice) -> Verdict | None:
     if made != best or forgone:
         return Verdict(view, played, actions[choice], max(gain, 0.0), gain >= profile.least_gain)
     margin = _lead(ahead[made], ahead[usual])
-    easier = actions[club_move(position)] if margin >= profile.least_gain / 2 else None
+    easier = actions[clubs_choice] if margin >= profile.least_gain / 2 else None
     return Verdict(view, played, played, 0.0, is_mistake=False, easier=easier, margin=margin)
 
 

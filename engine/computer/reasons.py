@@ -34,7 +34,7 @@ def reason(view: View, action: Choice, instead_of: Choice | None = None) -> Note
         )
     other = move_of(view, instead_of or action)
     (stand_in,) = standing_for(position, other)
-    found = forecasts(profile, position, list(dict.fromkeys([move, stand_in])))
+    found = forecasts(profile, position, [move, stand_in])
     ahead, otherwise = found[move], found[stand_in]
     if is_hider(position):
         peek(position)
