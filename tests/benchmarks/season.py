@@ -139,7 +139,9 @@ def write_log(path, guild_id, game, results, players=None):
             )
             parties = [(number, p, seat % 2) for seat, p in enumerate(rng.sample(players, 4))]
             database.executemany(
-                "INSERT INTO parties VALUES (?, ?, ?, 'full', '{}', NULL, NULL)", parties
+                """INSERT INTO parties (number, player_id, side, stake, feats)
+                   VALUES (?, ?, ?, 'full', '{}')""",
+                parties,
             )
 
 

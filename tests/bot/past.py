@@ -43,6 +43,7 @@ def add_matches(world, count, *, guild_id=None, players=8, minutes_apart=20):
                 )
                 stake = rng.choice(["full"] * 8 + ["lost", "nothing"])
                 run(
-                    "INSERT INTO parties VALUES (?, ?, ?, ?, '{}', NULL, NULL)",
+                    """INSERT INTO parties (number, player_id, side, stake, feats)
+                       VALUES (?, ?, ?, ?, '{}')""",
                     (number, player, side, stake),
                 )
