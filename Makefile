@@ -8,13 +8,16 @@ unexport PYTHONDONTWRITEBYTECODE
 # One more than there are cores, since the loopback tests spend most of their time waiting.
 WORKERS = $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
-.PHONY: run demo test lint
+.PHONY: run setup demo test lint
 
 run: .venv/has-demo
-	$(BIN)/baithak run --or-demo
+	@$(BIN)/baithak run --or-demo
+
+setup: .venv/has-demo
+	@$(BIN)/baithak setup
 
 demo: .venv/has-demo
-	$(BIN)/baithak demo
+	@$(BIN)/baithak demo
 
 test: .venv/has-test
 	@$(INSTALL) -e ".[references]" || echo "No outside references for this platform: their tests will be skipped."
@@ -27,8 +30,9 @@ lint: .venv/has-lint
 	$(BIN)/lint-imports
 
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) -e ".[$*]"
+	@echo "Installing in .venv, which takes a minute or two."
+	@$(INSTALL) -e ".[$*]"
 	@touch $@
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv .venv

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import importlib.util
 import io
 import logging
 import re
@@ -17,7 +16,8 @@ from pydantic import ValidationError
 
 import engine
 from bot.delivery.retry import FAILURES
-from bot.hosting import maintenance, service
+from bot.demo import session
+from bot.hosting import maintenance, service, setup
 from bot.hosting.failure import Failure
 from bot.locales import catalogue
 from bot.settings import Settings, user_path
@@ -31,10 +31,7 @@ from renderers.phrases import Phrases
 
 log = logging.getLogger(__name__)
 
-_GETTING_A_TOKEN = """\
-  1. At https://discord.com/developers/applications, choose New Application.
-  2. Under Bot, choose Reset Token, and copy it.
-  3. Copy .env.example to .env, and put the token after DISCORD_TOKEN=."""
+_SETUP = "run `baithak setup`, or in a clone `make setup`"
 _NO_SECRET = """\
 there is no "# shuffle" comment, so the deals cannot be checked.
 A match's download has one if its table showed a fingerprint. Duplicate and daily deals do not."""
@@ -53,6 +50,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                     _run(_settings(), or_demo=given.or_demo)
                 case "demo":
                     _demo(_settings(), given.game, open_browser=not given.no_browser)
+                case "setup":
+                    setup.set_up(_settings())
                 case "replay":
                     print(_replay(given.file))
                 case "verify":
@@ -74,9 +73,10 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     run = commands.add_parser("run", help="connect to Discord with DISCORD_TOKEN")
     run.add_argument("--or-demo", action="store_true", help="with no token, start the demo")
-    demo = commands.add_parser("demo", help="play against computers in a browser, with no token")
-    demo.add_argument("--game", choices=list(engine.GAMES), default="tarneeb")
+    demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
+    demo.add_argument("--game", choices=list(engine.GAMES), help="deal this game at once")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    commands.add_parser("setup", help="ask for a token, check it, save it and print an invite link")
     replay = commands.add_parser("replay", help="check a record and print its score sheet")
     replay.add_argument("file", type=user_path, metavar="FILE")
     verify = commands.add_parser("verify", help="check a record's deals against its secret")
@@ -110,32 +110,26 @@ def _settings() -> Settings:
 
 def _run(settings: Settings, *, or_demo: bool) -> None:
     if settings.token is None:
-        advice = f"DISCORD_TOKEN is not set. To get one:\n{_GETTING_A_TOKEN}"
         if not or_demo:
-            raise Failure(f"{advice}\nOr try `baithak demo`, which needs none.")
-        print(f"{advice}\nMeanwhile, here is the demo.")
-        return _demo(settings, "tarneeb", open_browser=True)
+            raise Failure(f"DISCORD_TOKEN is not set: {_SETUP}.\n`baithak demo` needs no token.")
+        print(f"To put Baithak on a real server, {_SETUP}.")
+        return _demo(settings, None, open_browser=True)
     logging.basicConfig(
         level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
+    logging.getLogger("discord").setLevel(logging.WARNING)  # The bot logs its own outages.
     if not features.check("raqm"):
         log.warning(maintenance.NO_SHAPING)
     try:
         return asyncio.run(service.serve(settings, settings.token.get_secret_value()))
     except discord.LoginFailure:
-        raise Failure(
-            f"Discord rejected DISCORD_TOKEN. To get a new one:\n{_GETTING_A_TOKEN}"
-        ) from None
+        raise Failure(f"Discord rejected DISCORD_TOKEN. To set another, {_SETUP}.") from None
     except (*FAILURES, discord.ConnectionClosed, discord.GatewayNotFound) as error:
         raise Failure(f"Discord could not be reached: {error}") from None
 
 
-def _demo(settings: Settings, game: str, *, open_browser: bool) -> None:
-    if importlib.util.find_spec("simcord") is None:
-        raise Failure('The demo needs its extra. In the project\'s folder: pip install ".[demo]"')
-    from bot.demo.session import serve
-
-    asyncio.run(serve(settings, game, open_browser=open_browser))
+def _demo(settings: Settings, game: str | None, *, open_browser: bool) -> None:
+    asyncio.run(session.serve(settings, game, open_browser=open_browser))
 
 
 @contextmanager

@@ -48,8 +48,7 @@ class Baithak(discord.AutoShardedClient):
             lambda: self.app.scheduler.retry("Registering commands", self.tree.publish)
         )
         assert self.application_id is not None
-        invite = discord.utils.oauth_url(self.application_id, permissions=permissions.NEEDED)
-        log.info("Invite Baithak to a server: %s", invite)
+        log.info("Invite Baithak to a server: %s", permissions.invite_link(self.application_id))
 
     async def close(self) -> None:
         await self.app.close()

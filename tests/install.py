@@ -14,13 +14,13 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from bot.locales import LANGUAGES
-from tests.demo import demo, play_until
+from tests.demo.process import demo
+from tests.demo.tab import Tab
 from tests.loopback.players import Crowd, Party
 from tests.loopback.rig import ROOT, loopback, until
 from tests.outside import launch_browser
 
-QUICK = {"computer_seconds": 0, "trick_seconds": 0, "expert": False}
+QUICK = {"computer_seconds": 0, "trick_seconds": 0}
 
 
 def install(source, python, folder):
@@ -35,7 +35,7 @@ def install(source, python, folder):
     by_git = f"git+file://localhost{ROOT}"  # An older pip takes no URL without a host.
     address = next(folder.glob("*.whl")).as_uri() if source == "wheel" else by_git
     pinned = ["--no-compile", "--constraint", ROOT / "constraints.txt"]
-    subprocess.run([*pip, "install", *pinned, f"baithak[demo] @ {address}"], check=True)
+    subprocess.run([*pip, "install", *pinned, f"baithak @ {address}"], check=True)
     return str(folder / "venv/bin/baithak")
 
 
@@ -51,19 +51,33 @@ async def play_a_hand(baithak, folder):
         assert [line for line in rig.log if " INFO " not in line] == []
 
 
+def play_the_demo(tab):
+    tab.button("Play").click()
+    tab.button("Hint").click()  # A hint takes the weights.
+    tab.button("Close").click()
+    tab.play_until(tab.text("Your lead|Your turn"))
+    assert tab.errors == []
+
+
+def data_files(root):
+    """The page, the weights, the words and the migrations."""
+    found = (
+        each for package in ("bot", "engine", "renderers") for each in (root / package).rglob("*.*")
+    )
+    return {each.relative_to(root) for each in found if each.suffix not in (".py", ".pyc")}
+
+
 def main(source, python):
     with TemporaryDirectory() as name:
         baithak = install(source, python, folder := Path(name))
-        catalogues = folder.glob("venv/lib/*/site-packages/bot/locales/*/games.ftl")
-        assert {each.parent.name for each in catalogues} == set(LANGUAGES)
+        (packages,) = folder.glob("venv/lib/*/site-packages")
+        assert data_files(packages) == data_files(ROOT), data_files(packages) ^ data_files(ROOT)
         asyncio.run(play_a_hand(baithak, folder))
         with (
             sync_playwright() as playwright,
-            demo(folder, installed=baithak, BAITHAK_EXPERT="false") as address,
+            demo(folder, installed=baithak) as address,
         ):
-            page = launch_browser(playwright).new_page()
-            page.goto(address)
-            play_until(page, "Your lead|Your turn")
+            play_the_demo(Tab(launch_browser(playwright), address))
     print(f"Installed from {source}: `baithak run` and `baithak demo` both play.")
 
 

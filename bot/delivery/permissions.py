@@ -121,3 +121,7 @@ def for_room(
     own = _TO_POST | _PICTURES & held
     overwrites[guild.me] = PermissionOverwrite.from_pair(own, Permissions.none())
     return overwrites
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)

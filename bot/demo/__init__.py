@@ -1,1 +1,1 @@
-"""The real bot on a simulated Discord, played in a browser. Needs the `demo` extra."""
+"""The real bot in a little server on a simulated Discord, played in a browser."""

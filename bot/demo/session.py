@@ -1,39 +1,75 @@
-"""Serves the demo on loopback: one person's simulated DMs with the bot, in real time."""
+"""`baithak demo`: starts the little server and the bot in it, and keeps nothing afterwards."""
 
 import asyncio
+import secrets
+import threading
 import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import simcord
+from aiohttp import web
+from pydantic import AnyHttpUrl, AnyWebsocketUrl
 
 from bot.client import Baithak
-from bot.demo.page import LivePage
-from bot.demo.scheduler import SimulatedScheduler
+from bot.demo import site
+from bot.demo.club import Club
+from bot.hosting.service import point_at, stop_signal
 from bot.settings import Settings
 from bot.tables.setup import Mode
 
 
-async def serve(settings: Settings, game: str, *, open_browser: bool) -> None:
+async def serve(settings: Settings, game: str | None, *, open_browser: bool) -> None:
+    club, token, stopping = Club(), secrets.token_hex(), stop_signal()
     with TemporaryDirectory() as folder:
-        own = {"database": Path(folder) / "demo.db", "requests_per_second": inf}
-        scheduler = SimulatedScheduler()
-        bot = Baithak(settings.model_copy(update=own), scheduler)
-        run = simcord.run(bot, shard_count=1, settle_timeout=30)
-        scheduler.env = run._env  # The bot sets alarms as it starts.
-        try:
-            async with run as env:
-                env.backend.bot_user.name = "Baithak"
-                player = env.create_user("you", global_name="Player")
-                await player.slash("play", game=game, mode=Mode.COMPUTER.value, speed="60")
-                page = LivePage(env, player)
-                async with page.preview as preview:
-                    print(f"The demo is at {preview.url}\nCtrl+C stops it.", flush=True)
-                    if open_browser:
-                        webbrowser.open(preview.url)
-                    await page.keep_time()
-        finally:
-            scheduler.when_jumping = lambda *_: None  # Leaving simulated time is no clock jump.
-            await bot.app.close()
-            await asyncio.sleep(0.25)  # simcord kills its picture decoder without waiting for it.
+        async with _listening(site.application(club, token)) as address:
+            club.discord.gateway.url = f"ws://{address}/gateway"
+            settings = _for_the_demo(settings, Path(folder), address)
+            point_at(settings)
+            async with Baithak(settings) as bot, asyncio.TaskGroup() as tasks:
+                running = tasks.create_task(bot.start(token))
+                await bot.app.is_ready.wait()
+                await _open(club, game)
+                url = f"http://{address}/" + (f"#{club.guild.owner.name}/dms" if game else "")
+                print(f"The demo is at {url}\nCtrl+C stops it. Nothing is kept.", flush=True)
+                if open_browser:  # A browser in the terminal does not return until it is closed.
+                    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+                await stopping.wait()
+                running.cancel()
+
+
+@asynccontextmanager
+async def _listening(app: web.Application) -> AsyncIterator[str]:
+    """Serve on a free port, and yield the address."""
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, site.HOST, 0).start()
+        yield f"{site.HOST}:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
+def _for_the_demo(settings: Settings, folder: Path, address: str) -> Settings:
+    """The host's pace and limits apply, but none of their data, servers or addresses."""
+    own: dict[str, object] = {
+        "token": None,
+        "database": folder / "demo.db",
+        "backup_folder": None,
+        "servers": frozenset(),
+        "requests_per_second": inf,
+        "api_url": AnyHttpUrl(f"http://{address}/api"),
+        "gateway_url": AnyWebsocketUrl(f"ws://{address}/gateway"),
+        "cdn_url": AnyHttpUrl(f"http://{address}/cdn"),
+    }
+    return settings.model_copy(update=own)
+
+
+async def _open(club: Club, game: str | None) -> None:
+    discord, owner = club.discord, club.guild.owner
+    await discord.commands.are_registered.wait()
+    discord.invite_bot(club.guild)
+    if game:
+        discord.command(owner, owner.dm, "play", game=game, mode=Mode.COMPUTER.value)

@@ -45,17 +45,13 @@ At the default of 700, the collector walks each move's objects just before they 
 
 
 async def serve(settings: Settings, token: str) -> None:
-    _point_at(settings)
+    point_at(settings)
     sys.setswitchinterval(_GIL_TURN_SECONDS)
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with _sole_use_of(settings.database):
         async with Baithak(settings) as bot:
-            stopping, loop = asyncio.Event(), asyncio.get_running_loop()
-            for stop in (signal.SIGTERM, signal.SIGINT):
-                with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels us instead.
-                    loop.add_signal_handler(stop, stopping.set)
             running = asyncio.create_task(_run(bot, token))
-            stopped = asyncio.create_task(stopping.wait())
+            stopped = asyncio.create_task(stop_signal().wait())
             bot.app.scheduler.spawn(lambda: _start_upkeep(bot.app, bot.store.backups))
             await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
             if running.done():
@@ -79,7 +75,17 @@ async def _run(bot: Baithak, token: str) -> None:
     await bot.connect()
 
 
-def _point_at(settings: Settings) -> None:
+def stop_signal() -> asyncio.Event:
+    """An event that SIGTERM or Ctrl+C sets."""
+    stopping = asyncio.Event()
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels the main task instead.
+            asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
+    return stopping
+
+
+def point_at(settings: Settings) -> None:
+    """Give discord.py the addresses that the settings have in place of Discord's."""
     if settings.api_url:
         discord.http.Route.BASE = str(settings.api_url).rstrip("/")
     if settings.gateway_url:

@@ -109,13 +109,13 @@ def test_replay_names_the_line_that_is_wrong(capsys):
 def test_with_no_token_it_says_how_to_get_one(capsys, monkeypatch):
     Path(".env").write_text((ROOT / ".env.example").read_text())
     assert cli.main(["run"]) == 1
-    assert "Reset Token" in capsys.readouterr().err
+    assert "baithak setup" in capsys.readouterr().err
     assert not Path("baithak.db").exists()
 
     started = []
     monkeypatch.setattr(cli, "_demo", lambda _, game, open_browser: started.append(game))
     assert cli.main(["run", "--or-demo"]) == 0
-    assert ("Reset Token" in capsys.readouterr().out, started) == (True, ["tarneeb"])
+    assert ("make setup" in capsys.readouterr().out, started) == (True, [None])
 
 
 class Unauthorised(BaseHTTPRequestHandler):

@@ -14,13 +14,13 @@ from simcord.builders import ChannelHandle
 
 import engine
 from bot.client import Baithak
-from bot.demo.scheduler import SimulatedScheduler
 from bot.settings import Settings
 from bot.tables.deal_source import DealSource
 from tests.bot.message import (
     Message,
 )
 from tests.bot.person import Person
+from tests.bot.scheduler import SimulatedScheduler
 from tests.engine.notation import deal, start
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import NamedTuple
 
-from tests.loopback.basics import ApiError, age_of
+from bot.demo.loopback.basics import ApiError, age_of
 
 BAN, GLOBAL = "ban", "global"
 OLD_SECONDS = 3600

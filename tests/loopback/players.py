@@ -9,7 +9,8 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from tests.loopback.discord import ANSWER_SECONDS
+from bot.demo.loopback.content import GALLERY
+from bot.demo.loopback.discord import ANSWER_SECONDS
 from tests.loopback.rig import until
 
 
@@ -32,6 +33,11 @@ def turns(content):
 
 def table_of(content):
     return (found := re.search(r"· table (\d+)", content.text)) and int(found[1])
+
+
+def alt_text(content):
+    galleries = (part["items"] for part in content.parts if part["type"] == GALLERY)
+    return " ".join(item["description"] for items in galleries for item in items)
 
 
 def is_reminder(message):

@@ -1,24 +1,22 @@
 """The wire in front of the routes: latency, outages, and faults waiting for a request."""
 
 import asyncio
-import json
 import math
 import zlib
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from io import BytesIO
 from random import Random
 
 from aiohttp import web
 from PIL import Image
 
-from tests.loopback.basics import ApiError
-from tests.loopback.content import Attachment
+from bot.demo.loopback.api import MAX_REQUEST_BYTES, Api, ids_in, json_response, read_body, refusal
+from bot.demo.loopback.basics import ApiError, invalid
+from bot.demo.loopback.content import Attachment
 from tests.loopback.limiter import BAN, GLOBAL, Limiter, Request, TooFast
-from tests.loopback.routes import ROUTES, Routes
 
 TOKEN = "loopback.only.token"
 _ON_THE_WAY_THERE, _ON_THE_WAY_BACK = (0.02, 0.04), (0.03, 0.08)
@@ -50,9 +48,10 @@ class Fault:
         return not is_exempt and self.matches(request.method, request.path)
 
 
-class Rest:
+class Rest(Api):
     def __init__(self, discord, seed, *, has_latency=True):
-        self._routes, self._rng, self._has_latency = Routes(discord), Random(seed), has_latency
+        super().__init__(discord, TOKEN)
+        self._rng, self._has_latency = Random(seed), has_latency
         self.limiter = Limiter(discord)
         self.faults = []
         self.is_down = False
@@ -62,29 +61,26 @@ class Rest:
         """Of answers by status, and of "limited", "global 429", "callback" and "by token"."""
         self.uploads, self.uploaded_bytes = Counter(), Counter()
         """By file name."""
-        self.app = web.Application(client_max_size=10 << 20)
-        self.app.router.add_get("/gateway", discord.gateway.serve)
+        self.app = web.Application(client_max_size=MAX_REQUEST_BYTES)
+        self.add_to(self.app)
         self.app.router.add_get("/cdn/avatars/{user}/{name}", _avatar)
-        for (method, path), handler in ROUTES.items():
-            self.app.router.add_route(method, f"/api{path}", partial(self._serve, path, handler))
 
     def ban(self, seconds):
         """As Cloudflare does: every request gets a 429 in plain text."""
         self.limiter.impose(BAN, seconds)
 
-    async def _serve(self, path, handler, raw):
+    async def serve(self, path, handler, raw):
         try:
-            body = await _body(raw)
+            body = await read_body(raw, _checksummed)
         except (ConnectionError, ValueError):  # The bot died in mid-request.
             return web.Response(status=400)
         await self._travel(_ON_THE_WAY_THERE)
-        ids = {k: int(v) if v.isdigit() else v for k, v in raw.match_info.items()}
-        request = Request(raw.method, path, ids)
+        request = Request(raw.method, path, ids_in(raw))
         try:
             response = self._answer(request, handler, raw, body)
-        except TooFast as refusal:
-            request.code, response = refusal.code, _too_fast(refusal)
-            self.counts["global 429"] += refusal.scope == GLOBAL
+        except TooFast as wait:
+            request.code, response = wait.code, _too_fast(wait)
+            self.counts["global 429"] += wait.scope == GLOBAL
         self._record(request, response.status, body)
         await self._travel(_ON_THE_WAY_BACK)
         return response
@@ -117,60 +113,48 @@ class Rest:
             self.limiter.refuse(GLOBAL if fault.is_global else request.route, fault.seconds)
         if fault.status is None and raw.transport:
             raw.transport.abort()
-        return _json({}, fault.status or 500)
+        return json_response({}, fault.status or 500)
 
     def _handle(self, request, handler, raw, body):
-        is_callback, headers = request.path.endswith("callback"), {}
-        if request.is_by_token:
-            self.counts["callback" if is_callback else "by token"] += 1
-        elif raw.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
-        else:
-            self.counts["limited"] += 1
+        headers = {}
         try:
+            self.authorise(raw)
+            is_callback = request.path.endswith("callback")
+            self.counts[
+                "callback" if is_callback else "by token" if request.is_by_token else "limited"
+            ] += 1
             headers = self.limiter.admit(request)
-            result = handler(self._routes, body, **request.ids)
+            self._check_overwrites(body)
+            channel = self.discord.channels.get(request.ids.get("channel"))
+            response = self.run(handler, raw, body)
+            if (request.method, request.path) == ("DELETE", "/channels/{channel}"):
+                self.discord.deleted_by_bot.append(channel)
         except ApiError as error:
-            request.code = error.code
-            return _json({"code": error.code, "message": error.message}, error.status, headers)
-        is_unwanted = is_callback and raw.query.get("with_response") not in ("true", "True", "1")
-        if result is None or is_unwanted:
-            return web.Response(status=204, headers=headers)
-        return _json(result, 200, headers)
+            request.code, response = error.code, refusal(error)
+        response.headers.update(headers)
+        return response
+
+    def _check_overwrites(self, body):
+        most = self.discord.limits.overwrites_in_a_request
+        if most and isinstance(body, dict) and len(body.get("permission_overwrites", ())) > most:
+            raise invalid(f"permission_overwrites must be {most} or fewer in length")
 
 
-async def _body(request):
-    """With its uploads under "files"."""
-    if request.content_type == "application/json":
-        given = await request.json()
-        return given | {"files": []} if isinstance(given, dict) else given
-    body, files = {}, []
-    if request.content_type == "multipart/form-data":
-        async for part in await request.multipart():
-            data = await part.read()
-            if part.name == "payload_json":
-                body = json.loads(data)
-            else:
-                files.append(Attachment(part.filename, zlib.crc32(data), len(data)))
-    return body | {"files": files}
+def _checksummed(name, data):
+    """A checksum tells files apart, and a long run could not keep them all."""
+    return Attachment(name, len(data), zlib.crc32(data).to_bytes(4))
 
 
-def _json(payload, status=200, headers=None):
-    # discord.py takes a content type with a charset for plain text.
-    headers = {"Content-Type": "application/json", **(headers or {})}
-    return web.Response(body=json.dumps(payload).encode(), status=status, headers=headers)
-
-
-def _too_fast(refusal):
-    headers, is_global = {"Retry-After": str(math.ceil(refusal.seconds))}, refusal.scope == GLOBAL
-    if refusal.scope == BAN:
+def _too_fast(wait):
+    headers, is_global = {"Retry-After": str(math.ceil(wait.seconds))}, wait.scope == GLOBAL
+    if wait.scope == BAN:
         return web.Response(status=429, text="error code: 1015", headers=headers)
     # Without Via, discord.py takes it for a ban by Cloudflare.
     headers |= {"Via": "1.1 loopback", "X-RateLimit-Scope": "global" if is_global else "user"}
     headers |= {"X-RateLimit-Global": "true"} if is_global else {}
-    said = {"message": "You are being rate limited.", "retry_after": refusal.seconds + 0.001}
-    said |= {"global": is_global} | ({"code": refusal.code} if refusal.code else {})
-    return _json(said, 429, headers)
+    said = {"message": "You are being rate limited.", "retry_after": wait.seconds + 0.001}
+    said |= {"global": is_global} | ({"code": wait.code} if wait.code else {})
+    return json_response(said, 429, headers)
 
 
 async def _avatar(request):

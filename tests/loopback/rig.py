@@ -11,13 +11,13 @@ from pathlib import Path
 import psutil
 from aiohttp import web
 
-from tests.loopback.discord import Discord
+from tests.loopback.discord import TroubledDiscord
 from tests.loopback.limits import NONE, USUAL
 from tests.loopback.rest import TOKEN, Rest
 
 ROOT = Path(__file__).parents[2]
 BOT = (sys.executable, "-m", "bot")
-_OFFLINE = Path(__file__).with_name("offline")
+OFFLINE = Path(__file__).with_name("offline")
 
 
 class Rig:
@@ -27,7 +27,7 @@ class Rig:
             command,
             Path(folder) / "baithak.db",
         )
-        self.discord, self.is_todays = Discord(limits), root == ROOT
+        self.discord, self.is_todays = TroubledDiscord(limits), root == ROOT
         self.rest = Rest(self.discord, seed, has_latency=limits != NONE)
         self.environment, self.log, self.process = {}, [], None
         self._tasks = set()
@@ -135,14 +135,14 @@ async def loopback(
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()
     address = f"127.0.0.1:{runner.addresses[0][1]}"
-    rig.discord.gateway_url = f"ws://{address}/gateway"
+    rig.discord.gateway.url = f"ws://{address}/gateway"
     settings |= {
         "api_url": f"http://{address}/api",
-        "gateway_url": rig.discord.gateway_url,
+        "gateway_url": rig.discord.gateway.url,
         "cdn_url": f"http://{address}/cdn",
     }
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("BAITHAK_")}
-    path = [_OFFLINE, root] if command[0] == sys.executable else [_OFFLINE]
+    path = [OFFLINE, root] if command[0] == sys.executable else [OFFLINE]
     own = {"PYTHONPATH": os.pathsep.join(map(str, path))}
     rig.environment = inherited | own | {"DISCORD_TOKEN": TOKEN}
     rig.environment |= {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}

@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
-from tests.loopback.model import CATEGORY
+from bot.demo.loopback.model import CATEGORY
 from tests.loopback.players import Crowd, Person, found_league
 from tests.loopback.rig import loopback, until
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from bot.delivery.render_pool import START_SECONDS
-from tests.loopback.model import overwrite
+from bot.demo.loopback.model import overwrite
 from tests.loopback.rig import until
 from tests.loopback.server import RESERVE_SECONDS, TURN_SECONDS, Server, running, soon
 
@@ -101,5 +101,5 @@ async def test_a_drawing_process_that_hangs_is_replaced_and_logged(club):
             hung.kill()
     since, (room,) = time.time(), club.rooms
     assert await soon(
-        lambda: any(m.content.files and m.content.at > since for m in room.messages.values())
+        lambda: any(m.content.attachments and m.content.at > since for m in room.messages.values())
     )

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.loopback.basics import age_of
+from bot.demo.loopback.basics import age_of
 from tests.loopback.limiter import OLD_SECONDS
 from tests.loopback.players import Person, is_reminder, table_of
 from tests.loopback.server import TURN_SECONDS, soon

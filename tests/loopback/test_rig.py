@@ -8,9 +8,9 @@ from collections import Counter
 import aiohttp
 import pytest
 
-from tests.loopback.content import SILENT, V2
+from bot.demo.loopback.content import SILENT, V2
+from bot.demo.loopback.model import CATEGORY, overwrite
 from tests.loopback.limits import ALL, NONE, USUAL, Limits, Rate
-from tests.loopback.model import CATEGORY, overwrite
 from tests.loopback.rest import TOKEN
 from tests.loopback.rig import loopback
 
@@ -136,7 +136,9 @@ async def test_an_edit_keeps_only_the_attachments_that_it_lists(api):
     assert sent["components"][0]["items"][0]["media"]["attachment_id"] == first["id"]
     assert (await api("PATCH", path, components=both, attachments=[first]))[0] == 400
     assert (await api("PATCH", path, components=both[:1], attachments=[first]))[0] == 200
-    assert [name for name, _ in api.channel.messages[int(sent["id"])].content.files] == ["a.png"]
+    assert [each.name for each in api.channel.messages[int(sent["id"])].content.attachments] == [
+        "a.png"
+    ]
     assert api.rest.uploaded_bytes == {"a.png": 5, "b.png": 5}
 
 
@@ -176,7 +178,7 @@ async def test_the_gateway_blanks_hidden_channels_omits_archived_threads_and_fin
     api.discord.limits = ALL
     api.channel.overwrites = [overwrite(api.discord.bot, view_channel=False)]
     api.discord.add_thread(api.channel, "old").is_archived = True
-    async with api.session.ws_connect(api.discord.gateway_url) as socket:
+    async with api.session.ws_connect(api.discord.gateway.url) as socket:
         await socket.send_json({"op": 2, "d": {}})
         asked = {"guild_id": api.guild.id, "user_ids": [api.guild.owner.id], "nonce": "ping"}
         await socket.send_json({"op": 8, "d": asked})

@@ -5,7 +5,7 @@ import re
 import pytest
 from discord import Permissions
 
-from tests.loopback.model import overwrite
+from bot.demo.loopback.model import overwrite
 from tests.loopback.players import Person, table_of
 from tests.loopback.rest import Fault, making_a_channel
 from tests.loopback.server import soon

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from discord import Permissions
 
 import engine
+from bot.demo.loopback.model import CATEGORY
 from tests.benchmarks.faults.club import TURN_SECONDS
 from tests.benchmarks.faults.outages import JUMP_SECONDS
-from tests.loopback.model import CATEGORY
-from tests.loopback.players import Turn, table_of, turns
+from tests.loopback.players import Turn, alt_text, table_of, turns
 from tests.loopback.rest import TOKEN
 
 _LONGEST_TURN = 30 + TURN_SECONDS + 15
@@ -126,16 +126,16 @@ class Checks:
         """A hand, in words, buttons or a picture, went only to someone who has held it."""
         held, readers = cache(self._hands_held), defaultdict(set)
         for message, shown in self.shown:
-            for file in shown.files:
+            for file in _files(shown):
                 readers[file].add(message.reader)
         for message, shown in self.shown:
             table, reader = table_of(shown), message.reader
-            words = shown.alt + shown.text.replace("\u200b", "")
+            words = alt_text(shown) + shown.text.replace("\u200b", "")
             hands = list(map(_cards, re.findall(r"Your hand: ([^.]+)", words)))
             played = {turn.line.split()[1] for turn in turns(shown) if turn.line.startswith("play")}
             own = held(table).get(reader.id, ()) if reader and (hands or played) else ()
             # Two people with the same initials have the same ring, which shows no card.
-            pictures = [file for file in shown.files if file[0].endswith("table.png")]
+            pictures = [file for file in _files(shown) if file[0].endswith("table.png")]
             leaks = {
                 "a picture": hands and any(len(readers[file]) > 1 for file in pictures),
                 "words": any(hand not in own for hand in hands),
@@ -316,3 +316,8 @@ def _cards(listed):
     return tuple(
         sorted(rank.replace("10", "T") + _SUITS[suit] for suit, *ranks in suits for rank in ranks)
     )
+
+
+def _files(content):
+    """Each one's name and checksum, whether it was just uploaded or was kept."""
+    return [(each.name, each.data) for each in content.attachments]

@@ -5,7 +5,7 @@ import time
 from random import Random
 from typing import NamedTuple
 
-from tests.loopback.model import Guild
+from bot.demo.loopback.model import Guild
 from tests.loopback.players import Crowd, Party, Person, found_league, set_house_rules, turns
 
 TURN_SECONDS = 15

@@ -9,11 +9,11 @@ from functools import partial
 import psutil
 from discord import Permissions
 
+from bot.demo.loopback.basics import ApiError, snowflake
+from bot.demo.loopback.model import CATEGORY, overwrite
 from tests.benchmarks.faults import visits
 from tests.benchmarks.faults.club import TURN_SECONDS
-from tests.loopback.basics import ApiError, snowflake
 from tests.loopback.limiter import OLD_SECONDS
-from tests.loopback.model import CATEGORY, overwrite
 from tests.loopback.players import Person, turns
 from tests.loopback.rest import Fault, making_a_channel, sending
 from tests.loopback.rig import until

@@ -5,7 +5,7 @@ import time
 
 from discord import Permissions
 
-from tests.loopback.model import overwrite
+from bot.demo.loopback.model import overwrite
 from tests.loopback.rig import until
 
 _PATIENCE_SECONDS = 120

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.loopback.model import CATEGORY, Message
+from bot.demo.loopback.model import CATEGORY, Message
 
 _TO_A_SERVER = 50
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
 
+from bot.demo.loopback.discord import ANSWER_SECONDS
 from tests.benchmarks.load import process
-from tests.loopback.discord import ANSWER_SECONDS
-from tests.loopback.players import Crowd, Party, Turn, is_reminder, table_of, turns
+from tests.loopback.players import Crowd, Party, Turn, alt_text, is_reminder, table_of, turns
 from tests.loopback.rig import until
 
 CARD_SECONDS = 5
@@ -30,7 +30,7 @@ class Watched:
     """By reader, with None for the room."""
 
     def behind(self, reader):
-        alt = self.screens[reader].alt if reader in self.screens else ""
+        alt = alt_text(self.screens[reader]) if reader in self.screens else ""
         return next(
             (n for n, card in enumerate(reversed(self.cards)) if card in alt), len(self.cards)
         )
@@ -170,7 +170,7 @@ class Hall(Crowd):
     def _watch(self, message):
         """Only a screen with a picture counts: never a mention or a notification's words."""
         content = message.content
-        if not (number := table_of(content)) or not content.alt:
+        if not (number := table_of(content)) or not alt_text(content):
             return
         table = self.watched[number]
         table.screens[message.reader] = content

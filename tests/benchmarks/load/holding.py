@@ -1,7 +1,7 @@
 """What it means for a number of tables to hold, and finding the most that do."""
 
+from bot.demo.loopback.discord import ANSWER_SECONDS
 from tests.benchmarks.report import Report
-from tests.loopback.discord import ANSWER_SECONDS
 
 TRICK = 4
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from tests.benchmarks.load.run import started
-from tests.loopback.players import Crowd, Party, table_of, turns
+from tests.loopback.players import Crowd, Party, alt_text, table_of, turns
 from tests.loopback.rig import until
 
 _SETTINGS = {"is_limited": False, "requests_per_second": 1e5, "sheet_seconds": 1.5}
@@ -50,7 +50,7 @@ class Match(Crowd):
 
     def _watch(self, message):
         content = message.content
-        if table_of(content) and content.alt:
+        if table_of(content) and alt_text(content):
             self._drawn_at[message.reader] = content.at
         if turns(content):
             self.prompts.append(content)
@@ -97,7 +97,7 @@ def _without(match, has_it):
 
 
 def _has_a_hand(prompt):
-    return "Your hand" in prompt.alt and _shows(prompt, _TABLE)
+    return "Your hand" in alt_text(prompt) and _shows(prompt, _TABLE)
 
 
 def _has_a_ring(prompt):

@@ -2,16 +2,17 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from discord import Permissions
 
-from tests.loopback.basics import snowflake
-from tests.loopback.content import EPHEMERAL, SILENT, V2, Content, Form
+from bot.demo.loopback.basics import Json, snowflake
+from bot.demo.loopback.content import EPHEMERAL, SILENT, V2, Content
+from bot.demo.loopback.form import Form
 
 TEXT_CHANNEL, DM, CATEGORY, THREAD, PRIVATE_THREAD = 0, 1, 4, 11, 12
-BLANKED = 1 << 17
 EVERYONE_MAY = Permissions(view_channel=True, send_messages=True, read_message_history=True)
 _SOME_DAY = "2026-01-01T00:00:00+00:00"
 
@@ -24,11 +25,15 @@ class User:
     dms_are_open: bool = True
     opening_dm_fails_with: int | None = None
     """An error code, such as 40003 or 50007."""
-    dm: "Channel | None" = None
+    avatar: str | None = None
+    dm: "Channel" = field(init=False, repr=False)
 
-    def payload(self):
+    def __post_init__(self) -> None:
+        self.dm = Channel(self.name, kind=DM, recipient=self)
+
+    def payload(self) -> Json:
         names = {"username": self.name.lower(), "global_name": self.name, "discriminator": "0"}
-        return {"id": str(self.id), **names, "avatar": f"{self.id:032x}", "bot": self.is_bot}
+        return {"id": str(self.id), **names, "avatar": self.avatar, "bot": self.is_bot}
 
 
 @dataclass(eq=False)
@@ -37,15 +42,15 @@ class Role:
     may: Permissions
     position: int = 1
     id: int = field(default_factory=snowflake)
-    holders: set = field(default_factory=set)
+    holders: set[User] = field(default_factory=set)
     is_mentionable: bool = False
 
-    def payload(self):
+    def payload(self) -> Json:
         about = {"name": self.name, "permissions": str(self.may.value), "position": self.position}
         return {"id": str(self.id), "mentionable": self.is_mentionable, **about}
 
 
-def overwrite(target, **permissions):
+def overwrite(target: "User | Role | Guild", **permissions: bool) -> Json:
     """For a user, a role, or a server's @everyone. True allows, and False denies."""
     allow, deny = (
         Permissions(**{name: given is wanted for name, given in permissions.items()})
@@ -63,44 +68,45 @@ class Guild:
     everyone_may: Permissions = field(default_factory=lambda: Permissions(EVERYONE_MAY.value))
     id: int = field(default_factory=snowflake)
     bot_role: int = field(default_factory=snowflake)
-    members: dict = field(default_factory=dict)
-    channels: dict = field(default_factory=dict)
-    threads: dict = field(default_factory=dict)
-    other_roles: dict = field(default_factory=dict)
+    members: dict[int, User] = field(default_factory=dict)
+    channels: dict[int, "Channel"] = field(default_factory=dict)
+    threads: dict[int, "Channel"] = field(default_factory=dict)
+    other_roles: dict[int, Role] = field(default_factory=dict)
     is_available: bool = True
     demands_two_factor: bool = False
     has_uploads_limited: bool = False
 
-    def permissions(self, user, channel=None):
+    def permissions(self, user: User, channel: "Channel | None" = None) -> Permissions:
         if user is self.owner:
             return Permissions.all()
         held, bits = self._role_ids(user), self.everyone_may.value
         for role in self.roles():
             bits |= role.may.value * (role.id in held)
-        if channel and channel.is_thread:
+        if channel and channel.is_thread and channel.parent_id:
             channel = self.channels[channel.parent_id]
-        for targets in ({self.id}, held, {user.id}) if channel else ():
-            found = [each for each in channel.overwrites if int(each["id"]) in targets]
+        overwrites = channel.overwrites if channel else []
+        for targets in ({self.id}, held, {user.id}):
+            found = [each for each in overwrites if int(each["id"]) in targets]
             for each in found:
                 bits &= ~int(each["deny"])
             for each in found:
                 bits |= int(each["allow"])
         return Permissions(bits * (user.id in self.members))
 
-    def _role_ids(self, user):
+    def _role_ids(self, user: User) -> set[int]:
         held = {role.id for role in self.other_roles.values() if user in role.holders}
         return held | {self.bot_role} if user.is_bot else held
 
-    def member(self, user):
+    def member(self, user: User) -> Json:
         roles = list(map(str, self._role_ids(user)))
         return {"user": user.payload(), "roles": roles, "joined_at": _SOME_DAY, "flags": 0}
 
-    def roles(self):
+    def roles(self) -> list[Role]:
         everyone = Role("@everyone", self.everyone_may, 0, self.id)
         bots = Role("Baithak", self.bot_may, 2, self.bot_role)
         return [everyone, bots, *self.other_roles.values()]
 
-    def payload(self, bot, channel_payload):
+    def payload(self, bot: User, channel_payload: Callable[["Channel"], Json]) -> Json:
         return {
             "id": str(self.id),
             "name": self.name,
@@ -120,20 +126,21 @@ class Channel:
     recipient: User | None = None
     parent_id: int | None = None
     topic: str | None = None
-    overwrites: list = field(default_factory=list)
+    overwrites: list[Json] = field(default_factory=list)
     is_the_bots: bool = False
     is_archived: bool = False
     id: int = field(default_factory=snowflake)
-    messages: dict = field(default_factory=dict)
+    messages: dict[int, "Message"] = field(default_factory=dict)
 
     @property
-    def is_thread(self):
+    def is_thread(self) -> bool:
         return self.kind in (THREAD, PRIVATE_THREAD)
 
-    def payload(self):
+    def payload(self) -> Json:
         if self.recipient:
             return {"id": str(self.id), "type": DM, "recipients": [self.recipient.payload()]}
-        common = {
+        assert self.guild
+        common: Json = {
             "id": str(self.id),
             "type": self.kind,
             "guild_id": str(self.guild.id),
@@ -154,14 +161,6 @@ class Channel:
             "permission_overwrites": self.overwrites,
         }
 
-    def blanked_payload(self):
-        return self.payload() | {
-            "name": "___hidden___",
-            "topic": None,
-            "flags": BLANKED,
-            "permission_overwrites": [overwrite(self.guild, view_channel=False)],
-        }
-
 
 @dataclass(eq=False)
 class Message:
@@ -173,15 +172,15 @@ class Message:
     id: int = field(default_factory=snowflake)
 
     @property
-    def reader(self):
+    def reader(self) -> User | None:
         """The one person who can see it, if there is only one."""
         return self.only_for or self.channel.recipient
 
     @property
-    def exists(self):
+    def exists(self) -> bool:
         return self.id in self.channel.messages
 
-    def payload(self, bot):
+    def payload(self, bot: User) -> Json:
         guild, content = self.channel.guild, self.content
         return {
             "id": str(self.id),
@@ -206,7 +205,7 @@ class Notification(NamedTuple):
     message: Message
     words: str
     """Empty for Components V2."""
-    to: frozenset
+    to: frozenset[User]
     """The users whom it is pushed to."""
     at: float
 
@@ -221,10 +220,13 @@ class Interaction:
     id: int = field(default_factory=snowflake)
     at: float = field(default_factory=time.time)
     answered_at: float | None = None
+    is_answered: asyncio.Event = field(default_factory=asyncio.Event)
     said: Message | None = None
     """The first new message that came in answer. A newcomer's is followed by an offer."""
     form: Form | None = None
     """The modal that came in answer."""
+    suggestions: list[Json] | None = None
+    """The choices that came in answer to an argument that was being typed."""
     screen: Content | None = None
     """What the clicked message was changed to, in answer."""
     has_news: asyncio.Event = field(default_factory=asyncio.Event)

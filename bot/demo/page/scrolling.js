@@ -1,0 +1,52 @@
+// The window is the only scroller. It moves only to bring something into view.
+
+const MARGIN = 8;
+const main = document.querySelector("main");
+
+function visibleBand() {
+  const header = document.querySelector("header").getBoundingClientRect();
+  const isAbove = header.right > main.getBoundingClientRect().left + MARGIN;
+  return { top: (isAbove ? header.bottom : 0) + MARGIN, bottom: innerHeight - MARGIN };
+}
+
+function distancesTo(element) {
+  const [box, band] = [element.getBoundingClientRect(), visibleBand()];
+  return [box.top - band.top, box.bottom - band.bottom];
+}
+
+/** Scroll as little as will show it all. If it is too tall, show its beginning. */
+export function reveal(element) {
+  const [toTop, toBottom] = distancesTo(element);
+  scrollDown(Math.min(toTop, Math.max(toBottom, 0)));
+}
+
+/** Put a table at the top, so that its picture stays still as buttons come and go below it. */
+export function revealTable(element, isTurn) {
+  const [toTop, toBottom] = distancesTo(element);
+  scrollDown(isTurn ? Math.max(toTop, toBottom) : toTop);
+}
+
+/** The page is made long enough first. If it ended above the window, the browser would scroll. */
+function scrollDown(distance) {
+  main.style.minHeight = `${innerHeight - main.getBoundingClientRect().top + distance}px`;
+  if (Math.abs(distance) >= 1) scrollBy(0, distance);
+}
+
+export function isInView(element) {
+  const [box, band] = [element.getBoundingClientRect(), visibleBand()];
+  return box.bottom > band.top && box.top < band.bottom;
+}
+
+/** Make a change that leaves the message with this id where it is on the screen. */
+export function holdingStill(id, change) {
+  const top = () => document.getElementById(id)?.getBoundingClientRect().top;
+  const before = top();
+  scrollDown(0);
+  change();
+  scrollDown(top() - before || 0);
+}
+
+export function toTheTop() {
+  main.style.minHeight = "";
+  scrollTo(0, 0);
+}

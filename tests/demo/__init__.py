@@ -1,0 +1,1 @@
+"""The demo, as a process and in a browser."""
