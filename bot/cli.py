@@ -103,7 +103,7 @@ def _settings() -> Settings:
         faults = (
             f"BAITHAK_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()
         )
-        raise Failure("\n".join(faults)) from None
+        raise Failure("\n".join([*faults, "Mend that in .env, or in the environment."])) from None
     except (OSError, UnicodeDecodeError) as error:
         raise Failure(f".env cannot be read ({error}). Save it as UTF-8.") from None
 

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from bot.demo.loopback.basics import Json
 from bot.demo.loopback.commands import SUBCOMMAND
-from bot.demo.loopback.content import Attachment
+from bot.demo.loopback.content import Attachment, Content
 from bot.demo.loopback.discord import TOKEN_SECONDS, Discord
 from bot.demo.loopback.model import CATEGORY, Channel, Message, Notification, User
 from bot.screens.routes import Verb
@@ -67,12 +67,12 @@ class Club:
         return [each for each in place.messages.values() if each.only_for in (None, member)]
 
     def turns(self, member: User) -> list[Message]:
-        """The screens that are waiting for this member's move, the latest last."""
+        """The screens that are waiting for this member's move or vote, the latest last."""
         found = (
             message
             for place in self.places(member)
             for message in place.messages.values()
-            if message.reader is member and any(map(message.content.button, _TURN_VERBS))
+            if message.reader is member and _asks(message.content)
         )
         return sorted(found, key=lambda message: message.content.at)
 
@@ -105,3 +105,7 @@ class Club:
                     "options": each.get("options", []),
                     "worksInDms": _IN_DMS in root["contexts"],
                 }
+
+
+def _asks(content: Content) -> bool:
+    return any(map(content.button, _TURN_VERBS)) or bool(content.button(Verb.ANSWER, ".* yes"))

@@ -10,7 +10,7 @@ from bot.demo.loopback.basics import Json
 from bot.demo.loopback.content import Content
 from bot.demo.loopback.model import CATEGORY, Channel, Message, Notification, Role, User
 from bot.locales import catalogue
-from bot.screens.routes import Verb
+from bot.screens.routes import Route
 
 _MESSAGES_TO_A_PLACE = 50
 _NOTIFICATIONS = 20
@@ -106,7 +106,5 @@ def _message(message: Message) -> Json:
         "components": content.components_payload,
         "files": {str(each.id): each.name for each in content.attachments},
         "isEphemeral": message.only_for is not None,
-        "isTable": bool(content.button(Verb.MENU)),
-        # A newcomer is offered a language after their first answer, and came for the answer.
-        "isAside": bool(content.button(Verb.LANGUAGE)),
+        "verbs": [route.verb for route in map(Route.parse, content.buttons) if route],
     }

@@ -2,7 +2,7 @@
 
 import io
 import re
-import shutil
+import stat
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -14,7 +14,7 @@ TOKEN_NAME = "DISCORD_TOKEN"
 
 
 def save_token(token: str) -> None:
-    """Replace the file in one step. A new one can be read by its owner alone."""
+    """Replace the file in one step. Only its owner, and any group that could, can read it."""
     path, encoding = ENV_FILE.resolve(), env_encoding()
     old = path.read_bytes().decode(encoding) if path.exists() else ""
     if (new := with_token(old, token)) == old:
@@ -24,7 +24,7 @@ def save_token(token: str) -> None:
             draft.write(new.encode(encoding.removesuffix("_sig")))  # Docker may refuse the mark.
             draft.close()
             if path.exists():
-                shutil.copymode(path, draft.name)
+                Path(draft.name).chmod(path.stat().st_mode & ~stat.S_IRWXO)
             Path(draft.name).replace(path)
         finally:
             Path(draft.name).unlink(missing_ok=True)

@@ -28,6 +28,7 @@ _LOOKALIKES = {
     r"[\w-]{32}": "the Client Secret",
 }
 _PATIENCE_SECONDS = 20
+_LONGEST_PASTE = 1000
 
 
 class WrongToken(Failure):
@@ -73,20 +74,20 @@ def _working_token(settings: Settings) -> tuple[str, discord.AppInfo]:
 
 def _ask() -> str:
     if not sys.stdin.isatty():
-        return sys.stdin.readline().strip()
+        return sys.stdin.readline(_LONGEST_PASTE).strip()
     try:
         return getpass.getpass("Paste the token, which will not be shown: ").strip()
-    except EOFError:
-        return ""
+    except (EOFError, KeyboardInterrupt):
+        raise Failure("\nNothing has changed.") from None
 
 
 def token_in(pasted: str) -> str:
     """The token, without any quotes, `Bot ` or `DISCORD_TOKEN=` that were copied with it."""
-    words: list[str] = re.findall(r"[\w.-]+", pasted, re.ASCII)
-    if words and _TOKEN.fullmatch(words[-1]):
-        return words[-1]
+    once = re.sub(r"^(.+?)\1+$", r"\1", pasted)  # Nothing is shown, so people paste again.
+    if found := _TOKEN.search(once):
+        return found[0]
     for pattern, name in _LOOKALIKES.items():
-        if words and re.fullmatch(pattern, words[-1]):
+        if re.fullmatch(pattern, pasted):
             raise WrongToken(f"That looks like {name}. The token is under Bot, at Reset Token.")
     raise WrongToken("That is not one whole token, which has three parts with full stops between.")
 

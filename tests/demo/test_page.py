@@ -1,4 +1,4 @@
-"""The demo in Chromium. The tests share one little server, so each uses other members."""
+"""The demo in Chromium. The tests share one little server, and each works alone too."""
 
 import re
 from random import Random
@@ -98,6 +98,22 @@ def test_two_members_in_two_tabs_take_a_lobby_to_its_deal(open_tab):
     expect(countdown).not_to_have_text(countdown.text_content())
 
 
+def test_the_welcomes_lobby_can_be_joined_by_a_member_who_has_a_turn_elsewhere(open_tab):
+    tab = open_tab("#Oksana/welcome")
+    tab.main.get_by_role("button", name="Play today").click()
+    expect(tab.moves.first).to_be_visible()
+    tab.go("New game")
+    tab.go("Priya")
+    tab.main.get_by_role("button", name="Open a lobby").click()
+    code = tab.main.locator("code", has_text="/join").last.text_content()
+    tab.go("Oksana")
+    expect(tab.verb("join")).to_be_in_viewport()
+    tab.command(code)
+    expect(tab.sheet.locator("[name=code]")).to_have_value(code.removeprefix("/join "))
+    tab.page.go_back()
+    expect(tab.sheet).to_have_count(0)
+
+
 def test_a_members_text_stays_text_through_a_form(open_tab):
     tab, name = open_tab("#Oksana/dms"), "<img src=x>**a** <@1> `b`"
     tab.command("/play game:Tarneeb mode:Pass-and-play")
@@ -109,15 +125,18 @@ def test_a_members_text_stays_text_through_a_form(open_tab):
     assert shown.locator("*").count() == 0
 
 
-def test_an_organiser_imports_a_file_with_a_suggested_argument(open_tab):
-    tab = open_tab("#Layla/cards", DESKTOP)
-    tab.command("/league create name:Winter Cup game:Klabor")
-    expect(tab.button("Enter")).to_be_attached()
+def test_an_organiser_starts_a_league_and_imports_a_file(open_tab):
+    tab = open_tab("#Layla/cards")
+    tab.go("New game")
+    tab.main.get_by_label("Klabor").check()
+    tab.main.get_by_role("button", name="Start a league").click()
+    expect(tab.page.get_by_text("Tap Enter as each member")).to_be_visible()
+    expect(tab.button("Enter")).to_be_in_viewport()
     tab.command("/league import", send=False)
     roster = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"Team,Player 1\nAces,oksana\n"}
     tab.sheet.locator("[name=file]").set_input_files(roster)
-    tab.sheet.locator("[name=league]").fill("win")
-    tab.sheet.get_by_role("button", name="Winter Cup").click()
+    tab.sheet.locator("[name=league]").fill("clu")
+    tab.sheet.get_by_role("button", name="Club Cup").click()
     tab.sheet.get_by_role("button", name="Send").click()
     expect(tab.text("Aces")).to_be_attached()
 

@@ -28,7 +28,7 @@ class Operator:
         typed = io.StringIO("".join(f"{each}\n" for each in lines))
         typed.isatty = lambda: at_a_terminal
         self._monkeypatch.setattr("sys.stdin", typed)
-        self._monkeypatch.setattr("getpass.getpass", lambda prompt: typed.readline())
+        self._monkeypatch.setattr("getpass.getpass", input)
         status = await asyncio.to_thread(cli.main, ["setup"])
         printed = "".join(self._capsys.readouterr())
         assert TOKEN not in printed
@@ -63,7 +63,16 @@ async def test_after_setup_the_bot_runs_with_no_other_step(tmp_path):
 
 @pytest.mark.parametrize(
     "pasted",
-    ["  {} ", '"{}"', "Bot {}", "DISCORD_TOKEN={}", "export DISCORD_TOKEN='{}'", "\u200b{}\r"],
+    [
+        "  {} ",
+        '"{}"',
+        "Bot {}.",
+        "{0}{0}",
+        "\x1b[200~{}\x1b[201~",
+        "DISCORD_TOKEN={}",
+        "export DISCORD_TOKEN='{}'",
+        "\u200b{}\r",
+    ],
 )
 async def test_what_is_copied_along_with_a_token_is_left_out(operator, pasted):
     assert (await operator.pastes(pasted.format(TOKEN)))[0] == 0
@@ -92,6 +101,11 @@ async def test_at_a_terminal_it_asks_again(operator):
     assert (status, saved_token()) == (0, TOKEN)
 
 
+async def test_giving_up_at_a_terminal_is_a_failure(operator):
+    status, _ = await operator.pastes("oops", at_a_terminal=True)
+    assert (status, ENV.exists()) == (1, False)
+
+
 async def test_nothing_is_written_while_discord_cannot_be_reached(operator):
     operator.rig.rest.faults.append(Fault(503))
     status, printed = await operator.pastes(TOKEN)
@@ -114,9 +128,9 @@ async def test_the_rest_of_the_file_is_kept_however_it_was_saved(operator, encod
     assert (saved_token(), Settings.load().room_minutes) == (TOKEN, 9)
 
 
-async def test_a_linked_file_is_changed_where_it_is_and_keeps_its_mode(operator):
+async def test_a_linked_file_is_changed_where_it_is_and_is_closed_to_others(operator):
     (real := Path("shared.env")).touch()
-    real.chmod(0o640)
+    real.chmod(0o644)
     ENV.symlink_to(real)
     await operator.pastes(TOKEN)
     assert (ENV.is_symlink(), stat.S_IMODE(real.stat().st_mode)) == (True, 0o640)

@@ -3,6 +3,7 @@
 import { openCommands } from "./commands.js";
 import { Conversation } from "./conversation.js";
 import { byId, h } from "./dom.js";
+import { drawGuide, setGuide } from "./guide.js";
 import { drawHeader } from "./header.js";
 import { loadPictures } from "./message.js";
 import { announceNotifications, openNotifications, toast } from "./notifications.js";
@@ -40,13 +41,14 @@ async function draw() {
   if (at !== address(here().key, member)) return;
 
   drawHeader();
+  const advised = drawGuide(place?.kind === "cards" ? messages : []);
   if (at !== drawnAt) {
     conversation = place && new Conversation();
     main.replaceChildren(conversation?.element ?? welcome());
     toTheTop();
   }
   drawnAt = at;
-  conversation?.show(messages, turns);
+  conversation?.show(messages, turns, advised);
   drawPill();
   if (place?.unread && !document.hidden) ask({ do: "read", place: place.id });
 }
@@ -54,24 +56,28 @@ async function draw() {
 /** Offers the way to a turn that is out of sight. */
 function drawPill() {
   const turn = seen.turns?.at(-1);
-  const isNeeded = turn && !seen.turns.some((id) => conversation?.shows(id));
+  const isNeeded = turn && !conversation?.isAtATable && !seen.turns.some((id) => conversation?.shows(id));
   if (!isNeeded) return byId("pill").replaceChildren();
   if (!byId("pill").firstChild) byId("pill").append(h("button", { onclick: goToTheTurn }, "Your turn"));
 }
 
 function goToTheTurn() {
-  drawnAt = undefined;
   go(keyOf(placeOf(seen.turns.at(-1))));
+  reopen();
+}
+
+function reopen() {
+  drawnAt = null;
   redraw();
 }
 
-/** After a reload or a change of member: their turn, if they have one. */
+/** A reload goes to the member's turn. So does a change of member, except in the shared places. */
 function arrive() {
-  const current = placeAt(here().key);
-  const isSwitching = drawnAt !== undefined;
-  const turns = seen.turns.map(placeOf);
+  const [{ key }, isSwitching] = [here(), drawnAt !== undefined];
+  if (isSwitching && [WELCOME, "cards"].includes(key)) return;
+  const [current, turns] = [placeAt(key), seen.turns.map(placeOf)];
   if (turns.length) redirect(keyOf(turns.includes(current) ? current : turns.at(-1)));
-  else if (isSwitching && here().key !== WELCOME && !current?.messages.length) redirect("cards");
+  else if (isSwitching && !current?.messages.length) redirect("cards");
 }
 
 server.addEventListener("state", ({ detail: isFirst }) => {
@@ -86,6 +92,8 @@ server.addEventListener("lost", () => document.body.classList.add("lost"));
 
 addEventListener("hashchange", () => {
   byId("toasts").replaceChildren();
+  document.querySelector("dialog")?.close();
+  if (here().key === WELCOME) setGuide();
   if (here().member === member) return redraw();
   member = here().member;
   isArriving = true;
@@ -95,7 +103,8 @@ addEventListener("hashchange", () => {
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || document.querySelector("dialog") || !seen.member) return;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const buttons = [...(event.target.closest("article")?.querySelectorAll("button:enabled") ?? [])];
+  const message = event.target.closest("article") ?? conversation?.followed;
+  const buttons = [...(message?.querySelectorAll("button:enabled") ?? [])];
   if (event.key === "/") {
     event.preventDefault();
     openCommands();
@@ -105,6 +114,7 @@ addEventListener("keydown", (event) => {
   }
 });
 
+addEventListener("guided", reopen);
 addEventListener("scroll", drawPill, { passive: true });
 document.addEventListener("visibilitychange", redraw);
 byId("slash").onclick = openCommands;

@@ -37,10 +37,12 @@ export function openCommands() {
   const sheet = openSheet("Commands", h("div", {}, search, list));
 }
 
-/** Those whose names begin with what is typed, and then those that only contain it. */
+const tidied = (typed) => typed.replace(/^\s*\/?/, "").replace(/\s+/g, " ").trim();
+
+/** The command that is typed in full; or those that begin with it, and then those that contain it. */
 function matching(typed) {
-  const name = typed.replace(/\s+\w+:.*/s, "").replace("/", "").trim().toLowerCase();
-  const found = seen.commands.filter((command) => command.name.includes(name));
+  const name = tidied(typed).toLowerCase();
+  const found = seen.commands.filter((each) => each.name.includes(name) || name.startsWith(`${each.name} `));
   return found.sort((a, b) => b.name.startsWith(name) - a.name.startsWith(name));
 }
 
@@ -62,7 +64,7 @@ function openCommand({ name, options, worksInDms }, typed) {
       option.autocomplete && suggestions(inputs[at], suggest),
     ];
   });
-  prefill(options, inputs, typed);
+  prefill(options, inputs, tidied(typed).slice(name.length));
   const send = async () => run(name, await given(), place);
   openForm(`/${name} in ${place.name}`, [fields, small(aboutTheClock(name))], send);
 }
@@ -128,11 +130,11 @@ function suggestions(input, suggest) {
   return row;
 }
 
-/** Fill the form from a whole command as the manual writes it, such as /play game:Tarneeb. */
+/** Fill the form from what follows a command's name: " game:Tarneeb", or just " Tarneeb". */
 function prefill(options, inputs, typed) {
   const names = options.map((option) => option.name);
-  const parts = typed.split(new RegExp(`\\s+(${names.join("|")}):\\s*`));
-  for (let at = 1; at < parts.length; at += 2) {
+  const parts = [names[0], ...typed.split(new RegExp(` (${names.join("|")}):`))];
+  for (let at = 0; at < parts.length; at += 2) {
     const [input, value] = [inputs[names.indexOf(parts[at])], parts[at + 1].trim()];
     const isCalled = (label) => label.toLowerCase() === value.replace("@", "").toLowerCase();
     const found = [...(input.options ?? [])].find((each) => [each.value, ...each.text.split(" / ")].some(isCalled));

@@ -2,11 +2,18 @@
 
 import { interact, pick } from "./asking.js";
 import { h } from "./dom.js";
-import { messageElement } from "./message.js";
+import { hasPictures, isTable, messageElement } from "./message.js";
 import { holdingStill, isInView, reveal, revealTable, toTheTop } from "./scrolling.js";
-import { ask } from "./server.js";
+import { ask, seen } from "./server.js";
 
 const EMPTY = "Nothing here yet. Pick a game under New game, or a command under /.";
+const PILL_HEIGHT = 52;
+
+/** A newcomer is offered a language after their first answer, but it is the answer that they want. */
+const isAside = (message) => message.isEphemeral && message.verbs.includes("language");
+
+/** Text is read from its top. A replay or a result is used by the buttons under its picture. */
+const edgeOf = (message) => (message && hasPictures(message) && !isTable(message) ? "bottom" : "top");
 
 export class Conversation {
   element = h("div", { className: "conversation" });
@@ -24,21 +31,22 @@ export class Conversation {
     dismiss: (id) => ask({ do: "dismiss", message: id }),
   };
 
-  /** `turns` are the ids of those messages that await the member's move. */
-  show(messages, turns) {
+  /** `turns` are the ids of those messages that await the member's move. It opens at one of
+   *  them, or else at `opening`, or else at the latest. */
+  show(messages, turns, opening) {
     const [before, turnsBefore] = [this.#drawn, this.#turns];
     const focus = this.#focused();
-    holdingStill(`message-${this.#followed}`, () => this.#draw(messages));
+    holdingStill(`message-${this.#followed}`, edgeOf(before.get(this.#followed)?.message), () => this.#draw(messages));
     this.#turns = turns;
     if (!before.size) toTheTop();
 
     const hasChanged = (id) => this.#drawn.has(id) && this.#drawn.get(id) !== before.get(id);
-    const ids = messages.filter(({ isAside }) => !isAside).map(({ id }) => id);
+    const ids = messages.filter((message) => !isAside(message)).map(({ id }) => id);
     const added = ids.filter((id) => !before.has(id));
     const newTurn = turns.findLast((id) => !turnsBefore.includes(id));
     const next = [
       added.includes(newTurn) && newTurn,
-      before.size && added[0],
+      before.size ? added[0] : opening,
       hasChanged(this.#tapped) && this.#tapped,
       newTurn && !this.#isReadingAPanel(newTurn) && newTurn,
       !this.#drawn.has(this.#followed) && (turns.at(-1) ?? ids.at(-1)),
@@ -46,6 +54,7 @@ export class Conversation {
     ].find(Boolean);
     if (added.length || hasChanged(this.#tapped)) this.#tapped = undefined;
     const hasMoved = next && next !== this.#followed;
+    if (next && next === added[0]) this.#follow(added.at(-1)); // So that all show, if they fit.
     if (next) this.#follow(next);
     this.#refocus(hasMoved ? undefined : focus);
   }
@@ -53,12 +62,18 @@ export class Conversation {
   #follow(id) {
     this.#followed = id;
     const { message, element } = this.#drawn.get(id);
-    if (message.isTable) revealTable(element, this.#turns.includes(id));
-    else reveal(element);
+    if (isTable(message)) revealTable(element, this.#turns.includes(id));
+    else reveal(element, edgeOf(message), seen.turns.length ? PILL_HEIGHT : 0);
   }
 
-  #focus() {
-    this.#drawn.get(this.#followed)?.element.focus({ preventScroll: true });
+  /** The element of the message that is kept in view. */
+  get followed() {
+    return this.#drawn.get(this.#followed)?.element;
+  }
+
+  /** Whether a table is being watched while others play. */
+  get isAtATable() {
+    return this.followed?.matches(".table") && !this.#turns.includes(this.#followed) && this.shows(this.#followed);
   }
 
   /** Whether any of this message's buttons can be seen. */
@@ -91,7 +106,7 @@ export class Conversation {
   }
 
   #isWatching() {
-    return isInView(this.#drawn.get(this.#followed).element);
+    return isInView(this.followed);
   }
 
   async #send(id, part, button, values) {
@@ -115,6 +130,6 @@ export class Conversation {
     const buttons = document.getElementById(focus?.id)?.querySelectorAll("button:enabled") ?? [];
     const same = [...buttons].find((button) => button.dataset.key === focus.key);
     if (same) same.focus({ preventScroll: true });
-    else this.#focus();
+    else this.followed?.focus({ preventScroll: true });
   }
 }

@@ -24,13 +24,17 @@ function mediaIn(parts) {
   ]);
 }
 
+export const isTable = (message) => message.verbs.includes("menu");
+
+export const hasPictures = (message) => mediaIn(message.components).length > 0;
+
 /** `actions` has `tap`, `pick` and `dismiss`, which the message's controls call. */
 export function messageElement(message, actions) {
   const { id, words, components, isEphemeral } = message;
   const dismiss = h("button", { "data-key": "dismiss", onclick: () => actions.dismiss(id) }, "Dismiss");
   return h(
     "article",
-    { id: `message-${id}`, tabIndex: -1, className: isEphemeral ? "ephemeral" : undefined },
+    { id: `message-${id}`, tabIndex: -1, className: isTable(message) ? "table" : undefined },
     words && h("div", {}, markdown(words)),
     components.map((part) => partElement(part, message, actions)),
     !words && !components.length && h("p", { className: "small" }, "Baithak is thinking…"),

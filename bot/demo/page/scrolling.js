@@ -14,10 +14,12 @@ function distancesTo(element) {
   return [box.top - band.top, box.bottom - band.bottom];
 }
 
-/** Scroll as little as will show it all. If it is too tall, show its beginning. */
-export function reveal(element) {
-  const [toTop, toBottom] = distancesTo(element);
-  scrollDown(Math.min(toTop, Math.max(toBottom, 0)));
+/** Scroll as little as will show it all. If it is too tall, show this `edge` of it. */
+export function reveal(element, edge, roomBelow) {
+  const [toTop, toEdge] = distancesTo(element);
+  const toBottom = toEdge + roomBelow;
+  const isTooTall = toBottom > toTop;
+  scrollDown(isTooTall && edge === "bottom" ? toBottom : Math.min(toTop, Math.max(toBottom, 0)));
 }
 
 /** Put a table at the top, so that its picture stays still as buttons come and go below it. */
@@ -37,13 +39,13 @@ export function isInView(element) {
   return box.bottom > band.top && box.top < band.bottom;
 }
 
-/** Make a change that leaves the message with this id where it is on the screen. */
-export function holdingStill(id, change) {
-  const top = () => document.getElementById(id)?.getBoundingClientRect().top;
-  const before = top();
+/** Make a change that leaves an edge of the element with this id where it is on the screen. */
+export function holdingStill(id, edge, change) {
+  const position = () => document.getElementById(id)?.getBoundingClientRect()[edge];
+  const before = position();
   scrollDown(0);
   change();
-  scrollDown(top() - before || 0);
+  scrollDown(position() - before || 0);
 }
 
 export function toTheTop() {

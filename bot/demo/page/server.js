@@ -10,11 +10,12 @@ export const server = new EventTarget();
 
 let socket;
 let lastNumber = 0;
-const unsent = [];
+const unsent = new Map();
 const unanswered = new Map();
 
 export function connect(member) {
-  if (member !== seen.member) unsent.length = 0;
+  if (member !== seen.member) unsent.clear();
+  for (const number of unanswered.keys()) if (!unsent.has(number)) settle({ to: number });
   socket?.close();
   const own = (socket = new WebSocket(`ws://${location.host}/members/${member}`));
   own.onmessage = ({ data }) => own === socket && receive(member, JSON.parse(data));
@@ -25,16 +26,24 @@ export function connect(member) {
   };
 }
 
-/** Resolves to the server's answer. While the socket is down, the request waits for it. */
+/** Resolves to the server's answer, or an empty one if the socket closes first. While the
+ *  socket is down, the request waits for it. */
 export function ask(request) {
   const number = ++lastNumber;
-  unsent.push(JSON.stringify({ ...request, number }));
+  unsent.set(number, { ...request, number });
   flush();
   return new Promise((resolve) => unanswered.set(number, resolve));
 }
 
 function flush() {
-  while (socket.readyState === WebSocket.OPEN && unsent.length) socket.send(unsent.shift());
+  if (socket.readyState !== WebSocket.OPEN) return;
+  for (const request of unsent.values()) socket.send(JSON.stringify(request));
+  unsent.clear();
+}
+
+function settle(answer) {
+  unanswered.get(answer.to)?.(answer);
+  unanswered.delete(answer.to);
 }
 
 function receive(member, { hello, state, answer }) {
@@ -45,6 +54,5 @@ function receive(member, { hello, state, answer }) {
   seen.messages = new Map(ids.map((id) => [id, known.get(id)]));
   server.dispatchEvent(new CustomEvent("state", { detail: Boolean(hello) }));
   if (hello) flush();
-  unanswered.get(answer?.to)?.(answer);
-  unanswered.delete(answer?.to);
+  if (answer) settle(answer);
 }

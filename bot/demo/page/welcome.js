@@ -3,7 +3,7 @@
 import { CLOCKS, clock, setClock } from "./clock.js";
 import { run } from "./commands.js";
 import { h } from "./dom.js";
-import { toast } from "./notifications.js";
+import { setGuide } from "./guide.js";
 import { address, placeAt } from "./places.js";
 import { seen } from "./server.js";
 import { choice, dropdown, small } from "./sheet.js";
@@ -44,15 +44,15 @@ function withFriends() {
   const [owner] = seen.members;
   const others = seen.members.filter(({ name }) => name !== seen.member);
   const tabs = others.map(({ name }) => h("a", { href: address("cards", name), target: "_blank" }, name));
-  const league = start("league create", "cards", { name: "Club Cup" },
-    "Tap Enter on the board as each member. Then draw the round with /league next.");
+  const lobby = start("play", "cards", {}, "Switch to another member, and tap Join.", ["join"]);
+  const steps = `Tap Enter as each member. As ${owner.name}, run /league next. Then each taps Check in.`;
+  const league = start("league create", "cards", { name: "Club Cup" }, steps, ["enter", "check-in"]);
   return [
     h("h2", {}, "With friends"),
     h("p", {}, "You are all four members. Switch at the top, or open ", tabs[0], ", ", tabs[1], " and ", tabs[2],
       " in tabs of their own."),
-    choice("Open a lobby", "/play · With a member in every seat, the match is rated.",
-      start("play", "cards", {}, `Switch to ${others[0].name} at the top, and tap Join.`)),
-    choice("Play today’s deal", "/daily · Everyone gets the same cards, and compares.", start("daily", "dms")),
+    choice("Open a lobby", "/play · With a member in every seat, the match is rated.", lobby),
+    choice("Play today’s deal", "/daily · The same cards for everyone, with no clock.", start("daily", "dms")),
     seen.member === owner.name
       ? choice("Start a league", "/league create · It calls the rounds and keeps the standings.", league)
       : small(`${owner.name} owns the server, and can start a league.`),
@@ -60,10 +60,10 @@ function withFriends() {
 }
 
 /** A handler that runs a command for the game that is picked. */
-function start(command, key, more = {}, advice = "") {
+function start(command, key, more = {}, advice, verbs) {
   return async ({ detail: clicks }) => {
     if (clicks > 1) return;
     await run(command, { game: picked().id, ...more }, placeAt(key));
-    if (advice) toast(advice);
+    if (advice) setGuide(advice, verbs);
   };
 }
