@@ -30,8 +30,9 @@ export function revealTable(element, isTurn) {
 
 /** The page is made long enough first. If it ended above the window, the browser would scroll. */
 function scrollDown(distance) {
+  const target = scrollY + distance;
   main.style.minHeight = `${innerHeight - main.getBoundingClientRect().top + distance}px`;
-  if (Math.abs(distance) >= 1) scrollBy(0, distance);
+  if (Math.abs(distance) >= 1) scrollTo(0, target);
 }
 
 export function isInView(element) {
