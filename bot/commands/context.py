@@ -227,7 +227,7 @@ async def handling(app: App, interaction: discord.Interaction) -> AsyncIterator[
             yield context
         except Exception as error:
             await apologise(reply, context.words, error)
-        if not reply.is_form:
+        if reply.can_follow_up:
             await _offer_languages(context)
 
 

@@ -54,8 +54,8 @@ class Reply:
         self.is_public = False
         """Whether a command's answer is for everyone. It must be known before a deferral."""
         self.is_text_only = False
-        self.is_form = False
-        """Whether it was answered with a modal, after which no message can follow."""
+        self.can_follow_up = True
+        """False after a modal; and after an answer that failed, which a follow-up might replace."""
 
     async def __aenter__(self) -> Self:
         self._scheduler.adopt(asyncio.current_task())
@@ -130,7 +130,7 @@ class Reply:
         return await self._show(screen, request, attached or {}, is_public=is_public)
 
     async def ask(self, form: Form | ChoiceForm) -> None:
-        self.is_form = True
+        self.can_follow_up = False
         async with self._answering:
             await self._callback(Answer.modal, Payload(components.modal(form)))
 
@@ -155,9 +155,13 @@ class Reply:
             async with self._answering:
                 was_thinking = self._is_thinking
                 message = await request(payload)
-        except discord.HTTPException as error:
+        except FAILURES as error:
             self._is_thinking = was_thinking
-            if not payload.was_refused_for_its_files(error):
+            if not (
+                isinstance(error, discord.HTTPException)
+                and payload.was_refused_for_its_files(error)
+            ):
+                self.can_follow_up = False
                 raise
             if any(isinstance(part, Download) for part in screen.parts):
                 raise Refusal("uploads") from None

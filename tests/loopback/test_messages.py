@@ -7,6 +7,7 @@ import pytest
 from bot.demo.loopback.basics import age_of
 from tests.loopback.limiter import OLD_SECONDS
 from tests.loopback.players import Person, is_reminder, table_of
+from tests.loopback.rest import Fault
 from tests.loopback.server import TURN_SECONDS, soon
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -116,3 +117,16 @@ async def test_commands_are_offered_only_where_the_bot_is(shared):
     ours = [command for name, command in registered.items() if name != "launch"]
     assert {tuple(command["integration_types"]) for command in ours} == {(0,)}
     assert {tuple(sorted(command["contexts"])) for command in ours} == {(0,), (0, 1)}
+
+
+async def test_a_lobby_that_seemed_not_to_be_sent_is_not_overwritten_by_the_language_offer(server):
+    def answering(method, path):
+        return path.endswith("callback")
+
+    faults = [Fault(502, takes_effect=True, matches=answering), Fault(503, matches=answering)]
+    server.rig.rest.faults += faults
+    (newcomer,) = server.members(1)
+    lobby = await newcomer.command(server.channel, "play", game="deberc")
+    await faults[-1].struck.wait()
+    await server.falls_quiet()
+    assert lobby.content.button("join")

@@ -154,8 +154,11 @@ class Checks:
         return held
 
     def stuck(self):
-        for table, stage in self.sql("SELECT id, stage FROM tables WHERE stage != 'closed'"):
-            yield f"table {table} is still at the stage '{stage}'"
+        unclosed = "SELECT id, stage, wait, due, pending FROM tables WHERE stage != 'closed'"
+        for table, stage, wait, due, pending in self.sql(unclosed):
+            seats = self.sql("SELECT sitter, name FROM seats WHERE table_id = ?", table)
+            waiting = f"waiting for {wait}, due in {due - time.time():.0f} s"
+            yield f"table {table} is still {stage}, {waiting}: {seats} {pending}"
         for table, moves in self.moves.items():
             for number, (last, move) in enumerate(pairwise(moves), start=1):
                 began = max([last.at, *(end for _, end, _ in self.club.outages if end < move.at)])
