@@ -113,6 +113,7 @@ class Baithak(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self.app.gateway.heard(interaction.guild.shard_id if interaction.guild else 0)
+        self.app.rooms.discords_time = interaction.created_at
         await commands.route(self.app, interaction)
 
     async def on_message(self, message: discord.Message) -> None:

@@ -5,11 +5,12 @@ import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import TypeVar
 
 import discord
+from discord.utils import time_snowflake
 
 from bot.delivery import permissions, retry
 from bot.delivery.notices import Notices
@@ -25,7 +26,7 @@ from bot.tables.table import Table
 log = logging.getLogger(__name__)
 
 _CATEGORY_LIMIT, _SERVER_LIMIT = 50, 500
-_ORDER_SECONDS = 120
+_ORDER_TIME = timedelta(seconds=120)
 """How long after we ask for a channel it might yet appear."""
 _WORTH_TELLING_SECONDS = 600
 _KINDS = {60003: ProblemKind.TWO_FACTOR, 30013: ProblemKind.CHANNELS_FULL}
@@ -49,6 +50,8 @@ class Rooms:
         self._access = access
         self._notices = notices
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self.discords_time: datetime | None = None
+        """When Discord made the latest interaction, which holds even if our own clock jumps."""
 
     def chosen_category(self, guild: discord.Guild) -> discord.CategoryChannel | None:
         """The category chosen in /setup, which is used first and never deleted."""
@@ -142,7 +145,8 @@ class Rooms:
         A request can take effect twice, or succeed with its response lost.
         """
         newest = max((channel.id for channel in guild.channels), default=0)
-        order = ChannelOrder(guild.id, name, newest, _id_at(_ORDER_SECONDS))
+        now = max(filter(None, (discord.utils.utcnow(), self.discords_time)))
+        order = ChannelOrder(guild.id, name, newest, time_snowflake(now + _ORDER_TIME))
         await self._store.channels.order(order)
         channel = await create(name)
         await self._store.channels.fulfil(order, channel.id, is_category=_is_category(channel))
@@ -167,7 +171,8 @@ class Rooms:
             for each in guild.channels:
                 if each.name == order.name and order.after < each.id < order.before:
                     await channels.add(guild.id, each.id, is_category=_is_category(each))
-        await channels.drop_orders(guild.id, _id_at(-_ORDER_SECONDS))
+        if self.discords_time:
+            await channels.drop_orders(guild.id, time_snowflake(self.discords_time - _ORDER_TIME))
 
     async def sweep(self, guild_id: int) -> None:
         """Delete the rooms that no table is using, and any empty category but the first."""
@@ -211,10 +216,3 @@ class Rooms:
 
 def _is_category(channel: discord.abc.GuildChannel) -> bool:
     return isinstance(channel, discord.CategoryChannel)
-
-
-def _id_at(seconds_from_now: float) -> int:
-    """The snowflake id for that time, to compare with channels' ids."""
-    return discord.utils.time_snowflake(
-        discord.utils.utcnow() + timedelta(seconds=seconds_from_now)
-    )

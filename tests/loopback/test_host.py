@@ -11,6 +11,7 @@ import pytest
 
 from bot.delivery.render_pool import START_SECONDS
 from bot.demo.loopback.model import overwrite
+from tests.loopback.rest import Fault, making_a_channel
 from tests.loopback.rig import until
 from tests.loopback.server import RESERVE_SECONDS, TURN_SECONDS, Server, running, soon
 
@@ -103,3 +104,21 @@ async def test_a_drawing_process_that_hangs_is_replaced_and_logged(club):
     assert await soon(
         lambda: any(m.content.attachments and m.content.at > since for m in room.messages.values())
     )
+
+
+async def test_a_room_whose_answer_was_lost_is_cleared_away_whichever_way_the_clock_jumps(club):
+    rig, discord = club.rig, club.discord
+    await club.deal()  # So that the category has been made.
+    await jump(rig, -3600)
+    for meanwhile in (b"0\n", b"7200\n"):
+        rig.rest.faults += [
+            Fault(None, True, making_a_channel, lambda by=meanwhile: rig.process.stdin.write(by)),
+            Fault(403, matches=making_a_channel),
+        ]
+        people, deleted = club.members(2), len(discord.deleted_by_bot)
+        lobby = await club.gather(people)
+        starting = rig.spawn(club.start(people[0], lobby))
+        await asyncio.sleep(0.03)  # The tap gets through, but news of the room is late.
+        await discord.gateway.go_silent(3)
+        await starting
+        assert await soon(lambda before=deleted: len(discord.deleted_by_bot) > before)
