@@ -199,6 +199,10 @@ class MessageSync:
             yield
             spec, replaced = message.spec, message.reply if message.spec.to is None else None
             assert spec.screen is not None
+            if reply.is_public and reply.is_private_placeholder:
+                message.is_stale = True  # It is posted in the ordinary way instead.
+                await reply.dismiss()
+                return
             screen, was_stale, message.is_stale = spec.screen(), message.is_stale, False
             try:
                 sent = await reply.send(screen, public=reply.is_public, keep=True)

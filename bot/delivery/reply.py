@@ -14,7 +14,7 @@ from bot.delivery import components
 from bot.delivery.api import Api
 from bot.delivery.components import EPHEMERAL, SILENT, Attached, Json, Payload
 from bot.delivery.render_pool import RenderPool
-from bot.delivery.retry import FAILURES
+from bot.delivery.retry import FAILURES, is_refusal
 from bot.refusal import Refusal
 from bot.screens.layout import ChoiceForm, Download, Form, Screen, as_text
 from bot.screens.routes import Route
@@ -49,6 +49,10 @@ class Reply:
         self._began = time.monotonic()
         self._answering = asyncio.Lock()
         self._is_answered = self._is_thinking = False
+        self._is_in_doubt = False
+        """Whether an initial response failed in such a way that it may have arrived."""
+        self.is_private_placeholder = False
+        """Whether a command was deferred before it was known to be public, which is for good."""
         self._kept: str | None = None
         """The id of the follow-up that `edit` replaces, if it is not the first answer's message."""
         self.is_public = False
@@ -81,15 +85,18 @@ class Reply:
 
     async def defer(self) -> None:
         async with self._answering:
-            if self._is_answered:
-                return
-            with suppress(*FAILURES):
-                if self.interaction.message:
-                    await self._callback(Answer.deferred_message_update)
-                else:
-                    self._is_thinking = True
-                    flags = Payload({"flags": SILENT if self.is_public else EPHEMERAL})
-                    await self._callback(Answer.deferred_channel_message, flags)
+            if not self._is_answered:
+                with suppress(*FAILURES):
+                    await self._defer()
+
+    async def _defer(self) -> None:
+        if self.interaction.message:
+            await self._callback(Answer.deferred_message_update)
+        else:
+            self._is_thinking = True
+            self.is_private_placeholder |= not self.is_public
+            flags = Payload({"flags": SILENT if self.is_public else EPHEMERAL})
+            await self._callback(Answer.deferred_channel_message, flags)
 
     async def send(self, screen: Screen, *, public: bool = False, keep: bool = False) -> Sent:
         """Answer with a new message, which is ephemeral unless `public`, and notifies nobody.
@@ -139,6 +146,7 @@ class Reply:
         await self.defer()
         with suppress(*FAILURES):
             await self._api.request(self._token_route("DELETE"))
+            self._is_thinking = False
 
     async def _show(
         self,
@@ -154,6 +162,10 @@ class Reply:
         try:
             async with self._answering:
                 was_thinking = self._is_thinking
+                if self._is_in_doubt and not self._is_answered:
+                    # Or "already answered" would pass for this answer, and the message that was
+                    # tapped for a hand would be taken for the one that shows it.
+                    await self._defer()
                 message = await request(payload)
         except FAILURES as error:
             self._is_thinking = was_thinking
@@ -182,8 +194,9 @@ class Reply:
             answer = await self._api.request(
                 route, _PATIENCE_SECONDS, params={"with_response": "true"}, **arguments
             )
-        except discord.HTTPException as error:
-            if error.code != _ALREADY_ANSWERED:
+        except FAILURES as error:
+            if not (isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED):
+                self._is_in_doubt |= not is_refusal(error)
                 raise
             # An attempt that seemed to fail had taken effect.
             self._is_answered = True

@@ -48,6 +48,10 @@ class TroubledDiscord(Discord):
             "permission_overwrites": [overwrite(guild, view_channel=False)],
         }
 
+    def click(self, user, message, *given):
+        assert message.reader in (None, user), "nobody can tap a message that they cannot see"
+        return super().click(user, message, *given)
+
     def post(self, channel, *given, **named):
         if channel.is_archived:
             self.set_archived(channel, False)

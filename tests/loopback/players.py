@@ -192,7 +192,8 @@ class Party:
                 self.lobby = message
 
     def _lobbies(self):
-        return [m for m in self.channel.messages.values() if m.content.button("stand")]
+        public = (each for each in self.channel.messages.values() if not each.only_for)
+        return [each for each in public if each.content.button("stand")]
 
     async def sit_down(self, give_up=lambda: False):
         """Each step is tried again until the lobby shows that it has worked."""

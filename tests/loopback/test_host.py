@@ -2,9 +2,10 @@
 
 import asyncio
 import signal
+import sqlite3
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import psutil
 import pytest
@@ -122,3 +123,15 @@ async def test_a_room_whose_answer_was_lost_is_cleared_away_whichever_way_the_cl
         await discord.gateway.go_silent(3)
         await starting
         assert await soon(lambda before=deleted: len(discord.deleted_by_bot) > before)
+
+
+async def test_a_lobby_is_for_everyone_though_the_database_held_up_its_command(club):
+    (host,) = club.members(1)
+    with closing(sqlite3.connect(club.rig.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asked = club.discord.command(host.user, club.channel, "play", game="deberc")
+        await asked.is_answered.wait()
+    assert await soon(lambda: club.offering("join"))
+    await club.falls_quiet()
+    lobbies = [each for each in club.channel.messages.values() if each.content.button("join")]
+    assert [each.only_for for each in lobbies] == [None]

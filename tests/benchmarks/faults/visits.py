@@ -36,6 +36,17 @@ async def _are_dealt_in(club, party):
     return is_dealt()
 
 
+async def _is_told(club, guild, words):
+    """Within 20 s of the bot being up, so that one outage does not use up every table."""
+    began = time.time()
+
+    def is_settled():
+        return club.is_closing or club.times_told(guild, words)
+
+    await until(lambda: is_settled() or club.seconds_up_since(began) > 20, _PATIENCE_SECONDS)
+    return is_settled()
+
+
 async def awkward_server(club, spoil):
     """`spoil` may return the words with which the server's owner must be told, once."""
     guild = club.discord.add_guild(f"the server of {spoil.__name__} {len(club.discord.guilds)}")
@@ -45,7 +56,7 @@ async def awkward_server(club, spoil):
     is_dealt = await _are_dealt_in(club, party)
     if words:
         for _ in range(_TABLES_TO_LEARN - 1):
-            if not await until(lambda: club.is_closing or club.times_told(guild, words), 20):
+            if not await _is_told(club, guild, words):
                 await _are_dealt_in(club, _visitors(club, guild))
         club.causes.append((guild, words, club.is_closing))
     return is_dealt
