@@ -54,7 +54,7 @@ async def play_a_hand(baithak, folder):
 def play_the_demo(tab):
     tab.button("Play").click()
     tab.button("Hint").click()  # A hint takes the weights.
-    tab.button("Close").click()
+    tab.text("💡").wait_for()
     tab.play_until(tab.text("Your lead|Your turn"))
     assert tab.errors == []
 
