@@ -32,7 +32,7 @@ _WORTH_TELLING_SECONDS = 600
 _KINDS = {60003: ProblemKind.TWO_FACTOR, 30013: ProblemKind.CHANNELS_FULL}
 _INVALID_FORM = 50035
 
-Channel = TypeVar("Channel", bound=discord.abc.GuildChannel)
+Created = TypeVar("Created", bound=discord.abc.GuildChannel)
 
 
 class Rooms:
@@ -138,8 +138,8 @@ class Rooms:
         return await self._ordered(guild, name, create)
 
     async def _ordered(
-        self, guild: discord.Guild, name: str, create: Callable[[str], Awaitable[Channel]]
-    ) -> Channel:
+        self, guild: discord.Guild, name: str, create: Callable[[str], Awaitable[Created]]
+    ) -> Created:
         """Create a channel, storing a `ChannelOrder` first so that duplicates can be found.
 
         A request can take effect twice, or succeed with its response lost.

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from weakref import WeakValueDictionary
 
-from bot.demo.loopback.basics import Json
+from bot.delivery.components import Json
 from bot.demo.loopback.commands import SUBCOMMAND
 from bot.demo.loopback.content import Attachment, Content
 from bot.demo.loopback.discord import TOKEN_SECONDS, Discord

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from cachetools import LRUCache
 
 import engine
+from bot.delivery.components import Json
 from bot.demo.club import Club
-from bot.demo.loopback.basics import Json
 from bot.demo.loopback.content import Content
-from bot.demo.loopback.model import CATEGORY, Channel, Message, Notification, Role, User
+from bot.demo.loopback.model import CATEGORY, Channel, GuildRole, Message, Notification, User
 from bot.locales import catalogue
 from bot.screens.routes import Route
 
@@ -94,7 +94,7 @@ class Feed:
         }
 
 
-def _named(things: Iterable[User | Role | Channel]) -> list[Json]:
+def _named(things: Iterable[User | GuildRole | Channel]) -> list[Json]:
     return [{"id": str(each.id), "name": each.name} for each in things]
 
 

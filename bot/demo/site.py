@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from bot.demo.club import Club
-from bot.demo.loopback.api import MAX_REQUEST_BYTES, Api
+from bot.demo.loopback.api import MAX_REQUEST_BYTES, RestServer
 from bot.demo.tab import Tab
 
 HOST = "127.0.0.1"
@@ -55,7 +55,7 @@ def application(club: Club, token: str) -> web.Application:
 
     middlewares = _only_from_the_page, _telling(club)
     app = web.Application(client_max_size=MAX_REQUEST_BYTES, middlewares=middlewares)
-    Api(club.discord, token).add_to(app)
+    RestServer(club.discord, token).add_to(app)
     app.router.add_get("/members/{member}", tab)
     app.router.add_get(r"/files/{id:\d{1,20}}", file)
     app.router.add_get("/{name:[^/]*}", page)

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from aiohttp import web
 
+from bot.delivery.components import Json
 from bot.demo.club import Club
 from bot.demo.feed import Feed
-from bot.demo.loopback.basics import ApiError, Json
+from bot.demo.loopback.basics import ApiError
 from bot.demo.loopback.commands import Argument
 from bot.demo.loopback.content import Attachment
 from bot.demo.loopback.discord import ANSWER_SECONDS

@@ -4,7 +4,7 @@ import asyncio
 
 from aiohttp import web
 
-from bot.demo.loopback.gateway import Gateway
+from bot.demo.loopback.gateway import GatewayServer
 
 _LATENCY_SECONDS = 0.02
 
@@ -16,7 +16,7 @@ class _Socket(web.WebSocketResponse):
         self.is_flowing.set()
 
 
-class TroubledGateway(Gateway):
+class TroubledGateway(GatewayServer):
     def __init__(self, discord):
         super().__init__(discord)
         self._transport, self._socket = None, _Socket()

@@ -13,7 +13,14 @@ from random import Random
 from aiohttp import web
 from PIL import Image
 
-from bot.demo.loopback.api import MAX_REQUEST_BYTES, Api, ids_in, json_response, read_body, refusal
+from bot.demo.loopback.api import (
+    MAX_REQUEST_BYTES,
+    RestServer,
+    ids_in,
+    json_response,
+    read_body,
+    refusal,
+)
 from bot.demo.loopback.basics import ApiError, invalid
 from bot.demo.loopback.content import Attachment
 from tests.loopback.limiter import BAN, GLOBAL, Limiter, Request, TooFast
@@ -48,7 +55,7 @@ class Fault:
         return not is_exempt and self.matches(request.method, request.path)
 
 
-class Rest(Api):
+class Rest(RestServer):
     def __init__(self, discord, seed, *, has_latency=True):
         super().__init__(discord, TOKEN)
         self._rng, self._has_latency = Random(seed), has_latency

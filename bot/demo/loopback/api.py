@@ -16,7 +16,7 @@ MAX_REQUEST_BYTES = 10 << 20
 Ids = dict[str, int | str]
 
 
-class Api:
+class RestServer:
     def __init__(self, discord: Discord, token: str) -> None:
         self.discord, self._token, self._routes = discord, token, Routes(discord)
 

@@ -2,9 +2,6 @@
 
 import time
 from itertools import count
-from typing import Any
-
-Json = dict[str, Any]
 
 _EPOCH = 1_420_070_400
 _serial = count()

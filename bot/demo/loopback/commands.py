@@ -4,21 +4,31 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from bot.demo.loopback.basics import ApiError, Json, snowflake
+from bot.delivery.components import Json
+from bot.demo.loopback.basics import ApiError, snowflake
 from bot.demo.loopback.content import Attachment
-from bot.demo.loopback.model import Channel, Guild, Role, User
+from bot.demo.loopback.model import Channel, Guild, GuildRole, User
 
 SLASH, ENTRY_POINT = 1, 4
 IN_SERVERS, FOR_USERS = 0, 1
 SUBCOMMAND = 1
 # A fraction goes as a whole number would, so that a test can ask for a tenth of a minute.
-_OPTION_TYPES = {str: 3, int: 4, float: 4, bool: 5, User: 6, Channel: 7, Role: 8, Attachment: 11}
-_GROUPS = {User: "users", Role: "roles", Channel: "channels", Attachment: "attachments"}
+_OPTION_TYPES = {
+    str: 3,
+    int: 4,
+    float: 4,
+    bool: 5,
+    User: 6,
+    Channel: 7,
+    GuildRole: 8,
+    Attachment: 11,
+}
+_GROUPS = {User: "users", GuildRole: "roles", Channel: "channels", Attachment: "attachments"}
 
-Argument = str | float | User | Channel | Role | Attachment
+Argument = str | float | User | Channel | GuildRole | Attachment
 
 
-class Commands:
+class CommandRegistry:
     def __init__(self, application_id: int) -> None:
         self._application_id = application_id
         self.registered: dict[str, Json] = {}
@@ -55,7 +65,7 @@ def used(guild: Guild | None, name: str, given: Mapping[str, Argument], focused:
     resolved: defaultdict[str, Json] = defaultdict(dict)
     for option, value in given.items():
         filled = {"name": option, "type": _OPTION_TYPES[type(value)], "value": value}
-        if isinstance(value, User | Channel | Role | Attachment):
+        if isinstance(value, User | Channel | GuildRole | Attachment):
             filled["value"] = str(value.id)
             resolved[_GROUPS[type(value)]][str(value.id)] = value.payload()
         if guild and isinstance(value, User) and value.id in guild.members:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
-from bot.demo.loopback.basics import ApiError, Json, invalid, snowflake
+from bot.delivery.components import Json
+from bot.demo.loopback.basics import ApiError, invalid, snowflake
 
 ROW, BUTTON, SELECT, TEXT_INPUT, TEXT, GALLERY, LABEL = 1, 2, 3, 4, 10, 12, 18
 _LINK_STYLE = 5

@@ -6,19 +6,20 @@ from typing import Any
 
 from discord import Permissions
 
+from bot.delivery.components import Json
 from bot.delivery.permissions import NEEDED
-from bot.demo.loopback.basics import ApiError, Json, invalid, snowflake
-from bot.demo.loopback.commands import Argument, Commands, used
+from bot.demo.loopback.basics import ApiError, invalid, snowflake
+from bot.demo.loopback.commands import Argument, CommandRegistry, used
 from bot.demo.loopback.content import BUTTON, SELECT, Content
-from bot.demo.loopback.gateway import Gateway
+from bot.demo.loopback.gateway import GatewayServer
 from bot.demo.loopback.model import (
     CATEGORY,
     Channel,
     Guild,
+    GuildRole,
     Interaction,
     Message,
     Notification,
-    Role,
     User,
 )
 
@@ -32,7 +33,7 @@ class Discord:
         self.bot = User("Baithak", is_bot=True)
         self.application: Json = {"bot_public": True, "bot_require_code_grant": False}
         """Its settings in the developer portal."""
-        self.commands, self.gateway = Commands(self.bot.id), Gateway(self)
+        self.commands, self.gateway = CommandRegistry(self.bot.id), GatewayServer(self)
         self.users: dict[int, User] = {}
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
@@ -61,8 +62,10 @@ class Discord:
 
     def add_role(
         self, guild: Guild, name: str, *holders: User, is_mentionable: bool = True, **may: bool
-    ) -> Role:
-        role = Role(name, Permissions(**may), holders=set(holders), is_mentionable=is_mentionable)
+    ) -> GuildRole:
+        role = GuildRole(
+            name, Permissions(**may), holders=set(holders), is_mentionable=is_mentionable
+        )
         guild.other_roles[role.id] = role
         self.emit(guild, "GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": role.payload()})
         return role

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 
-from bot.demo.loopback.basics import Json
+from bot.delivery.components import Json
 
 if TYPE_CHECKING:
     from bot.demo.loopback.discord import Discord
@@ -22,7 +22,7 @@ IDENTIFIES_A_DAY = 1000
 Outbox = asyncio.Queue[str]
 
 
-class Gateway:
+class GatewayServer:
     def __init__(self, discord: "Discord") -> None:
         self._discord = discord
         self._session: str | None = None

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from discord import Permissions
 
-from bot.demo.loopback.basics import Json, snowflake
+from bot.delivery.components import Json
+from bot.demo.loopback.basics import snowflake
 from bot.demo.loopback.content import EPHEMERAL, SILENT, V2, Content
-from bot.demo.loopback.form import Form
+from bot.demo.loopback.modal import Modal
 
 TEXT_CHANNEL, DM, CATEGORY, THREAD, PRIVATE_THREAD = 0, 1, 4, 11, 12
 EVERYONE_MAY = Permissions(view_channel=True, send_messages=True, read_message_history=True)
@@ -37,7 +38,7 @@ class User:
 
 
 @dataclass(eq=False)
-class Role:
+class GuildRole:
     name: str
     may: Permissions
     position: int = 1
@@ -50,7 +51,7 @@ class Role:
         return {"id": str(self.id), "mentionable": self.is_mentionable, **about}
 
 
-def overwrite(target: "User | Role | Guild", **permissions: bool) -> Json:
+def overwrite(target: "User | GuildRole | Guild", **permissions: bool) -> Json:
     """For a user, a role, or a server's @everyone. True allows, and False denies."""
     allow, deny = (
         Permissions(**{name: given is wanted for name, given in permissions.items()})
@@ -71,7 +72,7 @@ class Guild:
     members: dict[int, User] = field(default_factory=dict)
     channels: dict[int, "Channel"] = field(default_factory=dict)
     threads: dict[int, "Channel"] = field(default_factory=dict)
-    other_roles: dict[int, Role] = field(default_factory=dict)
+    other_roles: dict[int, GuildRole] = field(default_factory=dict)
     is_available: bool = True
     demands_two_factor: bool = False
     has_uploads_limited: bool = False
@@ -101,9 +102,9 @@ class Guild:
         roles = list(map(str, self._role_ids(user)))
         return {"user": user.payload(), "roles": roles, "joined_at": _SOME_DAY, "flags": 0}
 
-    def roles(self) -> list[Role]:
-        everyone = Role("@everyone", self.everyone_may, 0, self.id)
-        bots = Role("Baithak", self.bot_may, 2, self.bot_role)
+    def roles(self) -> list[GuildRole]:
+        everyone = GuildRole("@everyone", self.everyone_may, 0, self.id)
+        bots = GuildRole("Baithak", self.bot_may, 2, self.bot_role)
         return [everyone, bots, *self.other_roles.values()]
 
     def payload(self, bot: User, channel_payload: Callable[["Channel"], Json]) -> Json:
@@ -223,7 +224,7 @@ class Interaction:
     is_answered: asyncio.Event = field(default_factory=asyncio.Event)
     said: Message | None = None
     """The first new message that came in answer. A newcomer's is followed by an offer."""
-    form: Form | None = None
+    form: Modal | None = None
     """The modal that came in answer."""
     suggestions: list[Json] | None = None
     """The choices that came in answer to an argument that was being typed."""

@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from discord import Permissions
 
-from bot.demo.loopback.basics import ApiError, Json, invalid
+from bot.delivery.components import Json
+from bot.demo.loopback.basics import ApiError, invalid
 from bot.demo.loopback.content import EPHEMERAL, SILENT, Content
 from bot.demo.loopback.discord import Discord
-from bot.demo.loopback.form import Form
-from bot.demo.loopback.model import Channel, Guild, Interaction, Message, Role, User
+from bot.demo.loopback.modal import Modal
+from bot.demo.loopback.model import Channel, Guild, GuildRole, Interaction, Message, User
 
 _NEW_MESSAGE, _THINKING, _UPDATE, _SUGGESTIONS, _MODAL = 4, 5, 7, 8, 9
 _OVERWRITES_TO_A_CHANNEL = 1000
@@ -159,7 +160,7 @@ class Routes:
         elif kind == _SUGGESTIONS:
             interaction.suggestions = data["choices"]
         elif kind == _MODAL:
-            interaction.form = Form(data)
+            interaction.form = Modal(data)
             interaction.has_news.set()
         interaction.answered_at = time.time()
         interaction.is_answered.set()
@@ -219,7 +220,7 @@ class Routes:
     def _edit(self, message: Message, body: Json) -> Message:
         return self.discord.edit(message, _changed(message.content, body, message.channel))
 
-    def _role(self, guild_id: int, role_id: int) -> Role:
+    def _role(self, guild_id: int, role_id: int) -> GuildRole:
         guild = self.discord.guilds[guild_id]
         self.discord.require(guild, manage_roles=True)
         if role_id not in guild.other_roles:

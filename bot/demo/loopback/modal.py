@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from bot.demo.loopback.basics import Json, invalid
+from bot.delivery.components import Json
+from bot.demo.loopback.basics import invalid
 from bot.demo.loopback.content import LABEL, SELECT, TEXT_INPUT
 
 
-class Form:
+class Modal:
     """Each of its fields is in a label, and takes at most one answer."""
 
     def __init__(self, data: Json) -> None:
