@@ -16,7 +16,6 @@ from pydantic import ValidationError
 
 import engine
 from bot.delivery.retry import FAILURES
-from bot.demo import session
 from bot.hosting import maintenance, service, setup
 from bot.hosting.failure import Failure
 from bot.locales import catalogue
@@ -129,6 +128,8 @@ def _run(settings: Settings, *, or_demo: bool) -> None:
 
 
 def _demo(settings: Settings, game: str | None, *, open_browser: bool) -> None:
+    from bot.demo import session  # Here, so that no other command loads a web server.
+
     asyncio.run(session.serve(settings, game, open_browser=open_browser))
 
 

@@ -85,10 +85,8 @@ class Feed:
         return {"id": str(place.id), "kind": kind, "name": name}
 
     def _notification(self, notification: Notification) -> Json:
-        message = notification.message
         return {
-            "message": str(message.id),
-            "place": self._place(message.channel),
+            "place": self._place(notification.message.channel),
             "words": notification.words,
             "at": notification.at,
         }
