@@ -26,7 +26,9 @@ _JOBS_AHEAD, _PROMPTS_AHEAD = 3, 6
 """How many jobs may be running that have not yet sent their request."""
 _PROMPT_LEAD = 4
 """How many of the evenly spaced send times a prompt may skip ahead by."""
-_LATEST_ARRIVAL_SECONDS = 1
+_LATEST_ARRIVAL_SECONDS = 3
+_TRIPS_KEPT = 200
+"""Far more than one stall can delay, so that the quickest of them was not delayed."""
 _BUNCHING = 1.08
 """How far above the even rate any one second may go: 49 requests, at 45 a second."""
 _SHORTEST_SLEEP_SECONDS = 0.002
@@ -63,15 +65,13 @@ class _Flight:
     left_at: float
     answered_at: float | None = None
 
-    def trip(self, now: float) -> float:
-        return (self.answered_at or now) - self.left_at
-
     def arrival(self, quickest_trip: float, now: float) -> float:
         """Estimate when the request reached Discord.
 
         A slow response may mean that it arrived late, so it is counted in a later second.
         """
-        return self.left_at + min(max(self.trip(now) - quickest_trip, 0), _LATEST_ARRIVAL_SECONDS)
+        trip = (self.answered_at or now) - self.left_at
+        return self.left_at + min(max(trip - quickest_trip, 0), _LATEST_ARRIVAL_SECONDS)
 
 
 def is_exempt(route: Route) -> bool:
@@ -100,6 +100,7 @@ class RateLimiter:
         self._alarm: Alarm | None = None
         self._in_line = asyncio.Lock()
         self._flights: deque[_Flight] = deque()
+        self._trips: deque[float] = deque(maxlen=_TRIPS_KEPT)
         self._last_turn = self._lag = 0.0
         self._held_until = self._banned_until = 0.0
 
@@ -140,6 +141,7 @@ class RateLimiter:
         finally:
             if flight:
                 flight.answered_at = time.monotonic()
+                self._trips.append(flight.answered_at - flight.left_at)
 
     def observe(self, route: Route, headers: Mapping[str, str]) -> None:
         self._buckets.observe(route, headers)
@@ -192,7 +194,7 @@ class RateLimiter:
             flights.popleft()
         if len(flights) < most:
             return 0
-        quickest = min((each.trip(now) for each in flights if each.answered_at), default=0)
+        quickest = min(self._trips, default=0)
         arrivals = [at for each in flights if (at := each.arrival(quickest, now)) > now - 1]
         return min(arrivals) + 1 + _SHORTEST_SLEEP_SECONDS - now if len(arrivals) >= most else 0
 

@@ -85,8 +85,11 @@ def test_a_global_wait_is_kept_in_full_and_only_a_ban_holds_answers(
     assert (wait_for(limiter, room()), wait_for(limiter, answer())) == (0, 0)
 
 
+@pytest.mark.parametrize(
+    ("stall", "every", "least_rate"), [(0.15, 3, 43), (0.6, 12, 41), (1.2, 12, 38), (2.5, 12, 33)]
+)
 async def test_requests_that_are_delayed_on_the_way_never_arrive_over_fifty_in_a_second(
-    clock, monkeypatch
+    clock, monkeypatch, stall, every, least_rate
 ):
     """Each takes 25 to 60 ms either way, and every few seconds the way there stalls."""
     limiter, rng, arrivals, on_their_way = RateLimiter(DiscordScheduler(), 45), Random(1), [], []
@@ -103,13 +106,13 @@ async def test_requests_that_are_delayed_on_the_way_never_arrive_over_fifty_in_a
     while clock.now < 1060:
         await (request := AsyncExitStack()).enter_async_context(limiter.sending(room()))
         arrival = clock.now + rng.uniform(0.025, 0.06)
-        arrivals.append(max(arrival, arrival // 3 * 3 + 0.15))
+        arrivals.append(max(arrival, arrival // every * every + stall))
         on_their_way.append((arrivals[-1] + rng.uniform(0.025, 0.06), request))
     for _, request in on_their_way:
         await request.aclose()
     arrivals.sort()
     assert min(late - early for early, late in zip(arrivals, arrivals[50:], strict=False)) > 1
-    assert len(arrivals) / 60 > 43
+    assert len(arrivals) / 60 > least_rate
 
 
 async def test_requests_that_are_cancelled_while_they_wait_do_not_shut_the_limiter():
