@@ -1,6 +1,7 @@
 """What the real process costs and carries, on loopback, beside the last release."""
 
 import asyncio
+import gc
 import time
 
 from tests.benchmarks.load import (
@@ -42,6 +43,8 @@ _QUICK_PARTS = {"match", "capacity", "restart"}
 async def main(given):
     chosen = given.only or (_QUICK_PARTS if given.quick else _USUAL_PARTS)
     report, took = Report(), {}
+    # A full collection would freeze the rig for up to a second, so `Run` makes one between rigs.
+    gc.set_threshold(*gc.get_threshold()[:2], 10**9)
     with release() as root:
         run = Run(report, QUICK if given.quick else FULL, root)
         try:

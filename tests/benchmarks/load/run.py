@@ -1,5 +1,6 @@
 """What the parts of one run share: the report, the release, a rig, and figures already found."""
 
+import gc
 import re
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -57,3 +58,4 @@ class Run:
     async def close(self):
         self.crowd = None
         await self._stack.aclose()
+        gc.collect()
