@@ -4,18 +4,16 @@ import asyncio
 import secrets
 import threading
 import webbrowser
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from aiohttp import web
 from pydantic import AnyHttpUrl, AnyWebsocketUrl
 
 from bot.client import Baithak
 from bot.demo import site
 from bot.demo.club import Club
+from bot.demo.loopback.listening import listening
 from bot.hosting.service import point_at, stop_signal
 from bot.settings import Settings
 from bot.tables.setup import Mode
@@ -24,7 +22,7 @@ from bot.tables.setup import Mode
 async def serve(settings: Settings, game: str | None, *, open_browser: bool) -> None:
     club, token, stopping = Club(), secrets.token_hex(), stop_signal()
     with TemporaryDirectory() as folder:
-        async with _listening(site.application(club, token)) as address:
+        async with listening(site.application(club, token)) as address:
             club.discord.gateway.url = f"ws://{address}/gateway"
             settings = _for_the_demo(settings, Path(folder), address)
             point_at(settings)
@@ -38,18 +36,6 @@ async def serve(settings: Settings, game: str | None, *, open_browser: bool) -> 
                     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
                 await stopping.wait()
                 running.cancel()
-
-
-@asynccontextmanager
-async def _listening(app: web.Application) -> AsyncIterator[str]:
-    """Serve on a free port, and yield the address."""
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, site.HOST, 0).start()
-        yield f"{site.HOST}:{runner.addresses[0][1]}"
-    finally:
-        await runner.cleanup()
 
 
 def _for_the_demo(settings: Settings, folder: Path, address: str) -> Settings:

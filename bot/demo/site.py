@@ -8,9 +8,9 @@ from aiohttp.typedefs import Handler, Middleware
 
 from bot.demo.club import Club
 from bot.demo.loopback.api import MAX_REQUEST_BYTES, RestServer
+from bot.demo.loopback.listening import HOST
 from bot.demo.tab import Tab
 
-HOST = "127.0.0.1"
 _PAGE = Path(__file__).with_name("page")
 _PICTURES = ("image/png", "image/gif", "image/webp")
 _TYPES = {

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from bot.history.boards import BoardPage, BoardResult
 from bot.locales import Catalogue
-from bot.screens.direction import isolated
 from bot.screens.layout import Button, ButtonStyle, Image, Screen, plain, rows, screen, small
 from bot.screens.routes import Route, Verb
-from bot.screens.table_view import SIDE_MARKS, TableView, computer_name, occupant_names
+from bot.screens.table_view import SIDE_MARKS, TableView, computer_name, occupant_names, versus
 from engine import boards
 from engine.boards import Matchpoints
 from engine.notes import Merit
 from engine.rules import Rules
+from renderers.bidi import isolated
 from renderers.names import shortened
 from renderers.open_hands import OpenHandsPicture
 from renderers.phrases import Phrases, figures, stopped
@@ -71,8 +71,7 @@ def _result(view: TableView, result: BoardResult, side: int) -> Iterator[str]:
         who = f"🤖 {words('boards-computers')}"
     else:
         names = [plain(shortened(name, 12)) for name in occupant_names(words, result.seats)]
-        home, away = (" + ".join(names[at] for at in rules.seats_of(s)) for s in (side, 1 - side))
-        who = words("versus", home=home, away=away)
+        who = versus(words, rules, names, side)
     share = result.matchpoints.opponents if side else result.matchpoints
     lead = tuple(-each if side else each for each in result.row.merit)
     line = f"{percent(share)} · {merit(lead)} · {who}"

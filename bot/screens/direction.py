@@ -2,11 +2,12 @@
 
 import re
 
-_LTR, _RTL, _END = "\u2066", "\u2067", "\u2069"
+from renderers.bidi import END, FIRST_STRONG, LEFT_TO_RIGHT, RIGHT_TO_LEFT
+
 _ARABIC = re.compile("[\u0600-\u06ff]")
-_NAME = re.compile("\u2068.*?\u2069")
+_NAME = re.compile(f"{FIRST_STRONG}.*?{END}")
 _LINE = re.compile(r"((?:-# |#+ |- )?)(.*)")
-_LEFT_TO_RIGHT = re.compile(r"`[^`]*`|<t:\d+:\w>|<[@#]&?\d+>|(?<![\w\\])[+−]\d+|(?:10|\w)[♠♥♦♣]")
+_UNTURNED = re.compile(r"`[^`]*`|<t:\d+:\w>|<[@#]&?\d+>|(?<![\w\\])[+−]\d+|(?:10|\w)[♠♥♦♣]")
 """Spans that stay left-to-right: commands, timestamps, mentions, signed numbers and cards."""
 
 
@@ -20,11 +21,6 @@ def _directed(line: str) -> str:
     if found is None or not _ARABIC.search(_NAME.sub("", line)):
         return line
     markdown, words = found.groups()
-    words = _LEFT_TO_RIGHT.sub(rf"{_LTR}\g<0>{_END}", words)
+    words = _UNTURNED.sub(rf"{LEFT_TO_RIGHT}\g<0>{END}", words)
     # Some parsers see no bold between punctuation and a mark, unless there is a space.
-    return markdown + _RTL + words + " " * words.endswith("*") + _END
-
-
-def isolated(text: str) -> str:
-    """Keep a name and its figure together, or a figure apart from the name before it."""
-    return f"\u2068{text}{_END}"
+    return markdown + RIGHT_TO_LEFT + words + " " * words.endswith("*") + END

@@ -17,7 +17,7 @@ from bot.screens.layout import (
     small,
 )
 from bot.screens.routes import Route, Verb
-from bot.screens.table_view import TableView
+from bot.screens.table_view import TableView, versus
 from bot.tables.stage import Stage
 from renderers.names import shortened
 from renderers.phrases import figures
@@ -55,8 +55,7 @@ def _entry(view: TableView) -> Iterator[Part]:
         seated = [names[at] for at, seat in enumerate(table.seats) if seat.player]
         about = [", ".join(seated), words("tables-seats", n=len(seated), of=len(table.seats))]
     elif table.boards:
-        home, away = (" + ".join(names[at] for at in rules.seats_of(side)) for side in (0, 1))
-        about = [words("versus", home=home, away=away), commentary.board(view)]
+        about = [versus(words, rules, names), commentary.board(view)]
     else:
         sides = zip(rules.scorers, table.match.scores, strict=True)
         about = [f"{' + '.join(names[at] for at in seats)}: {figures(n)}" for seats, n in sides]

@@ -9,7 +9,6 @@ from bot.history.results import MatchResult, Occupant
 from bot.history.rules_key import boards_in, title_of
 from bot.locales import Catalogue
 from bot.screens import boards, look_back, result, standings
-from bot.screens.direction import isolated
 from bot.screens.layout import (
     CHOICE_LIMIT,
     Button,
@@ -31,6 +30,7 @@ from bot.screens.table_view import TableView, occupant_names, title
 from bot.tables.seat import Player
 from engine.league.ratings import PlayerRating
 from renderers import sheet
+from renderers.bidi import isolated
 from renderers.graph import GraphPicture
 from renderers.names import shortened
 from renderers.open_hands import OpenHandsPicture

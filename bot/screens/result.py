@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bot.screens import boards, commentary, talk
-from bot.screens.direction import isolated
 from bot.screens.layout import (
     Button,
     ButtonStyle,
@@ -21,6 +20,7 @@ from bot.screens.table_view import SIDE_MARKS, TableView
 from bot.tables.ballot import Sequel
 from bot.tables.named_setups import TITLES
 from bot.tables.stage import Ending, Stage
+from renderers.bidi import isolated
 from renderers.phrases import figures
 
 

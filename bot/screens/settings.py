@@ -4,7 +4,6 @@ from bot import zones
 from bot.locales import LANGUAGES, Catalogue, word_for_language
 from bot.preferences import SWITCHES, Preferences, ServerSetup
 from bot.problems import Problem
-from bot.screens.direction import isolated
 from bot.screens.layout import (
     Button,
     ButtonRow,
@@ -19,6 +18,7 @@ from bot.screens.layout import (
     small,
 )
 from bot.screens.routes import Route, Verb
+from renderers.bidi import isolated
 from renderers.look import Order
 
 AUTOMATIC = "automatic"

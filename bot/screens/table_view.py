@@ -8,13 +8,14 @@ from bot.history.results import Occupant
 from bot.locales import Catalogue
 from bot.namesakes import told_apart
 from bot.preferences import Preferences
-from bot.screens.direction import isolated
 from bot.screens.layout import Button, ButtonStyle, Image, countdown, plain, weekday_and_time
 from bot.screens.routes import Route, Verb
 from bot.tables import days
 from bot.tables.seat import Player, SeatStatus
 from bot.tables.visible import VisibleTable
 from engine import View
+from engine.rules import Rules
+from renderers.bidi import isolated
 from renderers.people import Person
 from renderers.phrases import Phrases
 from renderers.ring import RingPicture
@@ -140,6 +141,13 @@ class TableView:
 
 def computer_name(words: Catalogue, seat: int) -> str:
     return words(f"computer-{seat + 1}")
+
+
+def versus(words: Catalogue, rules: Rules, names: Sequence[str], first_side: int = 0) -> str:
+    """Who plays whom at a table of two sides, given a name for each seat."""
+    sides = first_side, 1 - first_side
+    home, away = (" + ".join(names[at] for at in rules.seats_of(side)) for side in sides)
+    return words("versus", home=home, away=away)
 
 
 def occupant_names(words: Catalogue, seats: Sequence[Occupant]) -> list[str]:

@@ -9,8 +9,8 @@ from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 import psutil
-from aiohttp import web
 
+from bot.demo.loopback.listening import listening
 from tests.loopback.discord import TroubledDiscord
 from tests.loopback.limits import NONE, USUAL
 from tests.loopback.rest import TOKEN, Rest
@@ -42,13 +42,12 @@ class Rig:
         return task
 
     async def launch(self, *arguments, **settings):
-        given = {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}
         pipe, merged = asyncio.subprocess.PIPE, asyncio.subprocess.STDOUT
         return await asyncio.create_subprocess_exec(
             *self.command,
             *arguments,
             cwd=self.folder,
-            env=self.environment | given,
+            env=self.environment | as_environment(settings),
             stdin=pipe,
             stdout=pipe,
             stderr=merged,
@@ -131,28 +130,25 @@ async def loopback(
     The bot's code is taken from `root`. Unless `is_limited`, there are no limits and no latency.
     """
     rig = Rig(folder, seed, command, limits if is_limited else NONE, root)
-    runner = web.AppRunner(rig.rest.app, access_log=None, shutdown_timeout=0.2)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    address = f"127.0.0.1:{runner.addresses[0][1]}"
-    rig.discord.gateway.url = f"ws://{address}/gateway"
-    settings |= {
-        "api_url": f"http://{address}/api",
-        "gateway_url": rig.discord.gateway.url,
-        "cdn_url": f"http://{address}/cdn",
-    }
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith("BAITHAK_")}
-    path = [OFFLINE, root] if command[0] == sys.executable else [OFFLINE]
-    own = {"PYTHONPATH": os.pathsep.join(map(str, path))}
-    rig.environment = inherited | own | {"DISCORD_TOKEN": TOKEN}
-    rig.environment |= {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}
-    try:
-        yield rig
-    finally:
+    async with listening(rig.rest.app) as address:
+        rig.discord.gateway.url = f"ws://{address}/gateway"
+        settings |= {
+            "api_url": f"http://{address}/api",
+            "gateway_url": rig.discord.gateway.url,
+            "cdn_url": f"http://{address}/cdn",
+        }
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("BAITHAK_")}
+        path = [OFFLINE, root] if command[0] == sys.executable else [OFFLINE]
+        own = {"PYTHONPATH": os.pathsep.join(map(str, path)), "DISCORD_TOKEN": TOKEN}
+        rig.environment = inherited | own | as_environment(settings)
         try:
-            await rig.stop()
+            yield rig
         finally:
-            await runner.cleanup()
+            await rig.stop()
+
+
+def as_environment(settings):
+    return {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}
 
 
 async def until(condition, seconds):

@@ -6,10 +6,12 @@ from contextlib import closing, contextmanager, suppress
 
 import psutil
 
+from tests.loopback.rig import as_environment
+
 
 def configure(rig, **settings):
     """For every later start."""
-    rig.environment |= {f"BAITHAK_{name.upper()}": str(value) for name, value in settings.items()}
+    rig.environment |= as_environment(settings)
 
 
 async def start(rig, **settings):
