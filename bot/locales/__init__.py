@@ -6,6 +6,8 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from renderers.bidi import isolated
+
 LANGUAGES = {
     "en": "English",
     "ar": "العربية",
@@ -56,7 +58,7 @@ class Catalogue:
         if self.language in _RIGHT_TO_LEFT:
             return str(text)
         return _ARABIC_OR_ISOLATED.sub(
-            lambda run: f"\u2068{run[1]}\u2069" if run[1] else run[0], str(text)
+            lambda run: isolated(run[1]) if run[1] else run[0], str(text)
         )
 
 

@@ -10,6 +10,7 @@ from typing import Protocol
 from bot.screens.direction import directed
 from bot.screens.routes import Route, Verb
 from bot.text import one_line
+from renderers.bidi import isolated
 
 ROW_LIMIT = 4
 """Discord allows five buttons to a row, but the fifth wraps on a phone."""
@@ -231,7 +232,7 @@ def plain(text: str) -> str:
     escaped = re.sub(r"[\\*_~`|<>#\[\]()-]", r"\\\g<0>", one_line(text))
     inert = re.sub(r"[@:]|\.(?=\S)|(?<=^\d)(?=\.)", "\\g<0>\u200b", escaped)
     # Isolated, or a right-to-left name would pull the figures beside it out of order.
-    return f"\u2068{inert}\u2069" if re.search("[\u0590-\u08ff]", inert) else inert
+    return isolated(inert) if re.search("[\u0590-\u08ff]", inert) else inert
 
 
 def when(moment: float) -> str:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from tests.loopback.rig import OFFLINE, ROOT
+from tests.loopback.rig import OFFLINE, ROOT, as_environment
 
 QUICK = {"computer_seconds": 0.1, "trick_seconds": 0.1}
 
@@ -15,7 +15,7 @@ QUICK = {"computer_seconds": 0.1, "trick_seconds": 0.1}
 @contextmanager
 def demo(folder, *arguments, installed=None, **settings):
     """Yields its address. It can look up no host, and must stop cleanly at Ctrl+C."""
-    given = {f"BAITHAK_{name.upper()}": str(value) for name, value in (QUICK | settings).items()}
+    given = as_environment(QUICK | settings)
     path = [OFFLINE] if installed else [OFFLINE, ROOT]
     command = [installed] if installed else [sys.executable, "-m", "bot"]
     with subprocess.Popen(
