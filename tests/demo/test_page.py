@@ -141,6 +141,19 @@ def test_an_organiser_starts_a_league_and_imports_a_file(open_tab):
     expect(tab.text("Aces")).to_be_attached()
 
 
+def test_the_welcome_teaches_a_game_and_starts_a_clock_once_one_is_picked(open_tab):
+    tab = open_tab("#Oksana/dms")
+    tab.go("New game")
+    tab.main.get_by_label("Tarneeb").check()
+    tab.button("Learn it").click()
+    expect(tab.text("Also called")).to_be_in_viewport()
+    expect(tab.main.locator("time", has_text="seconds")).to_have_count(0)
+    tab.go("New game")
+    tab.main.get_by_label("Clock").select_option("60")
+    tab.button("Play").click()
+    expect(tab.main.locator("time", has_text=re.compile(r"in [45]\d seconds"))).to_be_visible()
+
+
 def test_a_game_that_is_asked_for_is_dealt_and_can_be_played_by_keyboard(browser, tmp_path):
     with demo(tmp_path, "--game", "klabor", expert=False) as address:
         tab = Tab(browser.new_context(viewport=PHONE), address)
