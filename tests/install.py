@@ -71,7 +71,9 @@ def main(source, python):
     with TemporaryDirectory() as name:
         baithak = install(source, python, folder := Path(name))
         (packages,) = folder.glob("venv/lib/*/site-packages")
-        assert data_files(packages) == data_files(ROOT), data_files(packages) ^ data_files(ROOT)
+        # A checkout in which the tests have run has numba's cache too.
+        wanted = {each for each in data_files(ROOT) if "__pycache__" not in each.parts}
+        assert data_files(packages) == wanted, data_files(packages) ^ wanted
         asyncio.run(play_a_hand(baithak, folder))
         with (
             sync_playwright() as playwright,
